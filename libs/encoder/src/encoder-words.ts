@@ -1,0 +1,44 @@
+import { normalizeMapped, type Range } from '@bolchal/text';
+
+/** A word as the models read it, with its place in the caller's text. */
+export type EncoderWord = Range & { readonly form: string };
+
+const WORD = new RegExp(
+  [
+    String.raw`(?<link>(?:https?://|www\.)\S+)`,
+    String.raw`(?<=\p{L})['’](?:s|t|d|m|re|ve|ll)(?![\p{L}\p{N}])`,
+    String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*(?:(?<=\d)[.,]\d+)*`,
+    String.raw`\.{2,}`,
+    String.raw`[^\s\p{M}\p{Cc}\p{Cf}\p{Emoji_Modifier}]`,
+  ].join('|'),
+  'giu',
+);
+const MOST_REPEATED_SYMBOLS = 3;
+
+function formOf(word: string): string {
+  if (word.startsWith('..')) return '...';
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\u200c\u200d\ufe0f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/([\p{L}\p{M}])\1{2,}/gu, '$1$1');
+}
+
+/**
+ * What every model sees of a text: lower-case words, and punctuation and emoji one by one, so that spacing never
+ * changes an answer. A stretched letter stays doubled, and a link is one word. The trunk is frozen on this view.
+ */
+export function encoderWords(text: string): EncoderWord[] {
+  const normal = normalizeMapped(text);
+  const words: EncoderWord[] = [];
+  let repeats = 0;
+  for (const match of normal.text.matchAll(WORD)) {
+    const form = match.groups?.link ? 'http' : formOf(match[0]);
+    repeats = form === words.at(-1)?.form && !/[\p{L}\p{N}]/u.test(form) ? repeats + 1 : 0;
+    if (!form || repeats >= MOST_REPEATED_SYMBOLS) continue;
+    words.push({ form, ...normal.original({ start: match.index, end: match.index + match[0].length }) });
+  }
+  return words;
+}

@@ -1,0 +1,1 @@
+export { encoderWords, type EncoderWord } from './encoder-words';

@@ -1,0 +1,32 @@
+export type ErrorCode =
+  | 'invalid_input'
+  | 'too_large'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'not_found'
+  | 'busy'
+  | 'closed'
+  | 'bad_model'
+  | 'worker_failed';
+
+export type ErrorDetails = ErrorOptions & { readonly retryAfterSeconds?: number };
+
+/** The one error that Bolchal throws: a stable code, and a message that names the cause and the remedy. */
+export class BolchalError extends Error {
+  override readonly name = 'BolchalError';
+  readonly code: ErrorCode;
+  readonly retryAfterSeconds?: number;
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
+    super(message, details);
+    this.code = code;
+    this.retryAfterSeconds = details.retryAfterSeconds;
+  }
+}
+
+/** Returns `value` if it is among `known`; otherwise fails with the list of valid values. */
+export function oneOf<Known extends string>(kind: string, value: string, known: readonly Known[]): Known {
+  const found = known.find((name) => name === value);
+  if (found !== undefined) return found;
+  throw new BolchalError('invalid_input', `Unknown ${kind} "${value}". Choose from: ${known.join(', ')}.`);
+}

@@ -1,0 +1,9 @@
+/** A half-open range of UTF-16 units. */
+export type Range = { readonly start: number; readonly end: number };
+
+/** A piece of the caller's unchanged string: `input.slice(start, end) === text`. */
+export type Span = Range & { readonly text: string };
+
+export function spanOf(input: string, start: number, end: number): Span {
+  return { text: input.slice(start, end), start, end };
+}
