@@ -1,0 +1,6 @@
+export type { TableFormat } from './format';
+export { TABLE_LIMITS } from './limits';
+export { readTable, type TableOptions } from './read-table';
+export { readTextRows, type TextRow, type TextRowOptions } from './read-text-rows';
+export type { TableRow } from './rows';
+export { writeCsv, type CsvOptions } from './write-csv';

@@ -1,0 +1,44 @@
+import { BolchalError } from '@bolchal/text';
+
+export type Limits = { readonly maxBytes: number; readonly maxRows: number };
+
+export const TABLE_LIMITS: Limits = { maxBytes: 200 * 1024 * 1024, maxRows: 2_000_000 };
+
+export function limitsOf(options: Partial<Limits>): Limits {
+  return { maxBytes: options.maxBytes ?? TABLE_LIMITS.maxBytes, maxRows: options.maxRows ?? TABLE_LIMITS.maxRows };
+}
+
+export function tooLarge(what: string, limit: number, unit: string): BolchalError {
+  const size = `${limit.toLocaleString('en')} ${unit}`;
+  return new BolchalError('too_large', `${what} is over the limit of ${size}. Split it into smaller files.`);
+}
+
+/** Passes rows on, and fails at the first one past the limit. */
+export async function* limitRows<Row>(rows: AsyncIterable<Row>, maxRows: number): AsyncGenerator<Row> {
+  let count = 0;
+  for await (const row of rows) {
+    if (++count > maxRows) throw tooLarge('The input', maxRows, 'rows');
+    yield row;
+  }
+}
+
+const [LINE_FEED, CARRIAGE_RETURN, QUOTE, SPACE, COMMA, SEMICOLON] = Buffer.from('\n\r" ,;');
+
+/** Counts rows without parsing them, so that an oversized file fails before any work is spent on it. */
+export async function estimateRows(chunks: AsyncIterable<Buffer>, hasQuotedFields: boolean): Promise<number> {
+  let rows = 0;
+  let quoted = false;
+  let filled = false;
+  for await (const chunk of chunks) {
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index]!;
+      if (byte === QUOTE && hasQuotedFields) quoted = !quoted;
+      else if (byte > SPACE!) filled ||= byte !== COMMA && byte !== SEMICOLON;
+      else if (filled && !quoted && (byte === LINE_FEED || byte === CARRIAGE_RETURN)) {
+        rows++;
+        filled = false;
+      }
+    }
+  }
+  return rows;
+}
