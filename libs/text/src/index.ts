@@ -1,4 +1,11 @@
 export { BolchalError, oneOf, type ErrorCode } from './error';
+export { TEXT_LANGUAGES } from './languages';
 export { MappedText } from './mapped-text';
-export { normalize, normalizeMapped } from './normalize';
+export { normalize, normalizeMapped, type NormalizeOptions } from './normalize';
+export { scriptOf, SCRIPTS, type Script } from './scripts';
+export { sentences } from './sentences';
 export { spanOf, type Range, type Span } from './span';
+export { foldSpelling } from './spelling';
+export { stem } from './stem';
+export { isStopWord } from './stop-words';
+export { tokens, words, type Token, type TokenKind } from './words';

@@ -1,0 +1,96 @@
+import { LANGUAGES } from './languages';
+import { spanOf, type Span } from './span';
+import { tokens, type Token } from './words';
+
+const tables = Object.values(LANGUAGES);
+const TITLES = new Set(tables.flatMap(({ titles }) => titles));
+const ABBREVIATIONS = new Set(tables.flatMap(({ abbreviations }) => abbreviations));
+const BEFORE_NUMBERS = new Set(tables.flatMap(({ abbreviationsBeforeNumbers }) => abbreviationsBeforeNumbers));
+const STARTERS = new Set(tables.flatMap(({ sentenceStarters }) => sentenceStarters));
+
+const TERMINAL = /^(?:[.!?।॥۔؟…。|]|\.{2,})$/;
+const CLOSER = /^[)\]"'”’»]$/;
+const INITIALS = /^(?:[A-Z]|(?:[A-Za-z]\.)+[A-Z]?)$/;
+const LIST_LABEL = /^(?:\p{Nd}{1,3}(?:\.\p{Nd}{1,2})*|[ivx]{1,4}|[IVX]{1,4}|[a-zA-Z])$/u;
+const LIST_ITEM = /^(?:[•*▪-]|\p{Nd}{1,2}[.)]) /u;
+const startsLower = (token: Token): boolean => /^\p{Ll}/u.test(token.text);
+const startsUpper = (token: Token): boolean => /^\p{Lu}/u.test(token.text);
+const isTerminal = ({ text, kind }: Token): boolean => TERMINAL.test(text) || (kind === 'word' && text.endsWith('.'));
+const opensSentence = (token: Token): boolean => !startsLower(token) && STARTERS.has(token.text.toLowerCase());
+
+/** A mark that may end a sentence, the word before it, and what follows it and any closing quotes. */
+type Stop = {
+  readonly mark: Token;
+  readonly before?: Token;
+  readonly next: Token;
+  readonly isQuoted: boolean;
+  readonly isSpaced: boolean;
+  readonly followsFirstToken: boolean;
+};
+
+function fullStopEnds({ before, next, isSpaced, followsFirstToken }: Stop): boolean {
+  if (!before) return false;
+  const word = before.text.toLowerCase();
+  if (TITLES.has(word) || (followsFirstToken && LIST_LABEL.test(before.text))) return false;
+  if (BEFORE_NUMBERS.has(word) && (next.kind === 'number' || /^(?:[([:-]|[IVXLC]+$)/.test(next.text))) return false;
+  if (ABBREVIATIONS.has(word) || INITIALS.test(before.text)) return opensSentence(next);
+  // People leave out the space, but so do file names and "B.Tech".
+  return isSpaced || (before.kind === 'word' && word.length > 2 && /^(?:\p{Lu}\p{Ll}|\p{Lo})/u.test(next.text));
+}
+
+function ends(stop: Stop): boolean {
+  const { mark, before, next, isQuoted, isSpaced } = stop;
+  if (/^[,;:]$/.test(next.text) || (isQuoted && startsLower(next))) return false;
+  if (mark.kind === 'word') return opensSentence(next);
+  if (mark.text === '.') return fullStopEnds(stop);
+  if (mark.text === '|') return /[\u0900-\u0b7f]$/.test(before?.text ?? '');
+  if (mark.text === '…' || mark.text.startsWith('..')) return before !== undefined && isSpaced && startsUpper(next);
+  return true;
+}
+
+/** A blank line or a list item starts a sentence. A lone line break does not: documents are wrapped. */
+function layoutBreaks(text: string, last: Token, next: Token): boolean {
+  const breaks = text.slice(last.end, next.start).split('\n').length - 1;
+  if (breaks > 1) return !startsLower(next) && last.text !== ',';
+  if (breaks === 0 || BEFORE_NUMBERS.has(last.text.toLowerCase()) || last.text === '.') return false;
+  return LIST_ITEM.test(text.slice(next.start, next.start + 4));
+}
+
+/** The index of the last token that trails the mark at `index`: more marks, closing quotes and emoji. */
+function endOfTrail(all: readonly Token[], index: number): number {
+  for (let next = all[index + 1]; next; next = all[++index + 1]) {
+    const gap = next.start - all[index]!.end;
+    const trails = TERMINAL.test(next.text) || next.kind === 'emoji' ? gap < 2 : gap === 0 && CLOSER.test(next.text);
+    if (!trails) break;
+  }
+  return index;
+}
+
+/** Splits a text into sentences, reading through initials, abbreviations, amounts and links. */
+export function sentences(text: string): Span[] {
+  const all = tokens(text);
+  const found: Span[] = [];
+  let first = 0;
+  for (let index = 0; index < all.length; index++) {
+    const markIndex = index;
+    const mark = all[index]!;
+    if (isTerminal(mark)) index = endOfTrail(all, index);
+    const last = all[index]!;
+    const next = all[index + 1];
+    if (next && !layoutBreaks(text, last, next)) {
+      if (!isTerminal(mark)) continue;
+      const stop: Stop = {
+        mark: all.slice(markIndex, index + 1).findLast((token) => /^[!?।॥۔]$/.test(token.text)) ?? mark,
+        before: markIndex > first ? all[markIndex - 1] : undefined,
+        next,
+        isQuoted: CLOSER.test(last.text),
+        isSpaced: next.start > last.end,
+        followsFirstToken: markIndex === first + 1,
+      };
+      if (!ends(stop)) continue;
+    }
+    found.push(spanOf(text, all[first]!.start, last.end));
+    first = index + 1;
+  }
+  return found;
+}
