@@ -1,7 +1,10 @@
 import { normalizeMapped, type Range } from '@bolchal/text';
 
-/** A word as the models read it, with its place in the caller's text. */
-export type EncoderWord = Range & { readonly form: string };
+/** A word as the models read it, with its place in the caller's text. `shape` keeps the case that `form` loses. */
+export type EncoderWord = Range & { readonly form: string; readonly shape: number };
+
+/** A word's shape is the first of these that it fits: no case, lower, Title, UPPER, miXed. */
+const SHAPES = [/^[^\p{Ll}\p{Lu}]*$/u, /^\P{Lu}*$/u, /^\p{Lu}\P{Lu}*$/u, /^\P{Ll}*$/u, /(?:)/];
 
 const WORD = new RegExp(
   [
@@ -38,7 +41,8 @@ export function encoderWords(text: string): EncoderWord[] {
     const form = match.groups?.link ? 'http' : formOf(match[0]);
     repeats = form === words.at(-1)?.form && !/[\p{L}\p{N}]/u.test(form) ? repeats + 1 : 0;
     if (!form || repeats >= MOST_REPEATED_SYMBOLS) continue;
-    words.push({ form, ...normal.original({ start: match.index, end: match.index + match[0].length }) });
+    const shape = SHAPES.findIndex((pattern) => pattern.test(match[0]));
+    words.push({ form, shape, ...normal.original({ start: match.index, end: match.index + match[0].length }) });
   }
   return words;
 }

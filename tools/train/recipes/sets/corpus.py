@@ -1,0 +1,83 @@
+"""Every set by name, as examples from which all development and test texts have been kept out of training."""
+
+import json
+import pickle
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from recipes.rows import Example, Row
+from recipes.sets import entities, plain, sentiment
+from recipes.sets.files import EXAMPLES
+from recipes.words import examples_of
+
+OWN = "examples/"
+READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
+    "sentiment/sentimix-hinglish": sentiment.sentimix,
+    "sentiment/iitp-hindi-reviews": sentiment.iitp,
+    "sentiment/app-reviews-india": sentiment.app_reviews,
+    "sentiment/product-reviews-india": sentiment.product_reviews,
+    "sentiment/hsac-amazon-hindi": sentiment.hsac,
+    "sentiment/m-absa": sentiment.m_absa,
+    "sentiment/absa-mix-hinglish": sentiment.absa_mix,
+    "sentiment/dravidian-codemix": sentiment.dravidian,
+    "sentiment/telugu-actsa-sentiraama": sentiment.actsa,
+    "examples/sentiment": sentiment.written_reviews,
+    "examples/parallel": sentiment.written_translations,
+    "ner/hiner": entities.hiner,
+    "ner/hinglish-tweets": entities.hinglish_tweets,
+    "ner/il-ner": entities.il_ner,
+    "ner/bengali-news-ner": entities.bengali_news,
+    "ner/wikiann": entities.wikiann,
+    "ner/en-worldwide-newswire": entities.newswire,
+    "ner/ijcnlp2008-hi": entities.ijcnlp,
+    "ner/legal-ner-en": entities.legal,
+    "examples/entities": entities.written_names,
+    "railway/hinglish-top": plain.hinglish_top,
+    "railway/massive-hi-en": plain.massive,
+    "language/sib200-flores": plain.sib200,
+    "transliteration/dakshina-sentences": plain.dakshina_sentences,
+    "moderation/thar": plain.thar,
+    "moderation/trac-hindi": plain.trac,
+}
+
+
+@dataclass
+class Corpus:
+    data: Path
+    sets: dict[str, list[Example]]
+
+    def examples(self, name: str, split: str, languages: str = "") -> list[Example]:
+        """`languages` is a space-separated list; a set that was left out gives nothing."""
+        return [
+            example
+            for example in self.sets.get(name, [])
+            if example.split == split and (not languages or example.language in languages.split())
+        ]
+
+    def credit(self, name: str) -> str:
+        """A row of the table in a model's card."""
+        if name.startswith(OWN):
+            return f"| `tools/train/{name}` | Model-labelled examples written for Bolchal | MIT |"
+        source = json.loads((self.data / name / "source.json").read_text())
+        return f"| {source['name']} | {source['credit']} | {source['licence']} |"
+
+
+def read_sets(data: Path, names: list[str]) -> dict[str, list[Example]]:
+    rows = {name: list(READERS[name]((EXAMPLES.parent if name.startswith(OWN) else data) / name)) for name in names}
+    held_out = {row.text.strip() for found in rows.values() for row in found if row.split != "train"}
+    sets = {}
+    for name, found in rows.items():
+        usable = [row for row in found if row.split == "dev" or row.text.strip() not in held_out]
+        sets[name] = examples_of(list({row.text: row for row in usable}.values()))
+    return sets
+
+
+def load_corpus(data: Path, work: Path, leave_out: list[str]) -> Corpus:
+    names = [name for name in READERS if name.split("/")[1] not in leave_out]
+    cache = work / "corpus.pickle"
+    sets = pickle.loads(cache.read_bytes()) if cache.exists() else {}
+    if list(sets) != names:
+        sets = read_sets(data, names)
+        cache.write_bytes(pickle.dumps(sets))
+    return Corpus(data, sets)

@@ -1,0 +1,36 @@
+"""Reading the files of a data set's folder."""
+
+import csv
+import gzip
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+import openpyxl
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def read_bytes(path: Path) -> bytes:
+    return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+
+
+def read_text(path: Path) -> str:
+    return read_bytes(path).decode("utf-8-sig")
+
+
+def read_lines(path: Path) -> list[str]:
+    return read_text(path).replace("\r\n", "\n").removesuffix("\n").split("\n")
+
+
+def read_csv(path: Path) -> Iterator[dict[str, str]]:
+    return csv.DictReader(io.StringIO(read_text(path), newline=""))
+
+
+def read_tsv(path: Path) -> Iterator[dict[str, str]]:
+    return csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE)
+
+
+def read_xlsx(path: Path) -> Iterator[dict[str, str]]:
+    header, *rows = openpyxl.load_workbook(io.BytesIO(read_bytes(path)), read_only=True).worksheets[0].values
+    return ({name: str(cell or "") for name, cell in zip(header, row, strict=False)} for row in rows)

@@ -1,0 +1,70 @@
+"""The word tagger that both entity models end in: a BiLSTM and a CRF."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from recipes.rows import SHAPES, TAGS, UNKNOWN
+
+IMPOSSIBLE = -1e4
+
+
+def allowed_tags(sentences: list[list[str]]) -> Tensor:
+    """For sentences of one length: which tags each word may take."""
+    return torch.tensor([[[tag in (name, UNKNOWN) for name in TAGS] for tag in tags] for tags in sentences])
+
+
+class Crf(nn.Module):
+    """A sentence starts and ends as if beside an O."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.learned = nn.Parameter(torch.zeros(len(TAGS), len(TAGS)))
+
+    def transitions(self) -> Tensor:
+        invalid = [[after[0] == "I" and after[1:] != before[1:] for after in TAGS] for before in TAGS]
+        return self.learned.masked_fill(self.learned.new_tensor(invalid, dtype=torch.bool), IMPOSSIBLE)
+
+    def log_total(self, emissions: Tensor) -> Tensor:
+        transitions = self.transitions()
+        totals = transitions[0] + emissions[:, 0]
+        for step in emissions.unbind(1)[1:]:
+            totals = (totals[:, :, None] + transitions).logsumexp(1) + step
+        return (totals + transitions[:, 0]).logsumexp(1)
+
+    def loss(self, emissions: Tensor, allowed: Tensor) -> Tensor:
+        """Minus the log probability of all the paths that the labels allow, per word."""
+        everything, right = self.log_total(torch.cat([emissions, emissions.masked_fill(~allowed, IMPOSSIBLE)])).chunk(2)
+        return (everything - right).mean() / emissions.shape[1]
+
+    def decode(self, emissions: Tensor) -> list[list[str]]:
+        transitions = self.transitions()
+        best, origins = transitions[0] + emissions[:, 0], []
+        for step in emissions.unbind(1)[1:]:
+            best, origin = (best[:, :, None] + transitions).max(1)
+            best = best + step
+            origins.append(origin)
+        path = [(best + transitions[:, 0]).argmax(1, keepdim=True)]
+        for origin in reversed(origins):
+            path.append(origin.gather(1, path[-1]))
+        return [[TAGS[tag] for tag in tags] for tags in torch.cat(path[::-1], dim=1).tolist()]
+
+
+class Tagger(nn.Module):
+    def __init__(self, features: int, width: int, hidden: int, dropout: float) -> None:
+        super().__init__()
+        self.dropout = dropout
+        self.project = nn.Linear(features, width)
+        self.shapes = nn.Embedding(len(SHAPES), width)
+        nn.init.normal_(self.shapes.weight, std=0.3)
+        self.lstm = nn.LSTM(width, hidden, batch_first=True, bidirectional=True)
+        self.emit = nn.Linear(2 * hidden, len(TAGS))
+        self.crf = Crf()
+
+    def forward(self, features: Tensor, shapes: Tensor) -> Tensor:
+        """Sentences of a batch have the same number of words, so nothing is padded."""
+        # One mask for the whole sentence: a strong regularizer, and far cheaper to draw.
+        features = features * functional.dropout(torch.ones_like(features[:, :1]), self.dropout, self.training)
+        words = functional.gelu(self.project(features)) + self.shapes(shapes)
+        states, _ = self.lstm(functional.dropout(words, self.dropout / 2, self.training))
+        return self.emit(functional.dropout(states, self.dropout, self.training))

@@ -1,0 +1,45 @@
+"""Splits texts into words by running the product's own TypeScript."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from recipes.rows import UNKNOWN, Example, Row
+
+REPOSITORY = Path(__file__).parents[3]
+Word = tuple[str, int, int, int]
+
+
+def split_words(texts: list[str]) -> list[list[Word]]:
+    """Each text's words as (form, shape, start, end), in UTF-16 units."""
+    lines = "".join(json.dumps(text) + "\n" for text in texts)
+    command = ["node", "--import", "tsx", "tools/train/words-bridge.ts"]
+    done = subprocess.run(command, cwd=REPOSITORY, input=lines.encode(), stdout=subprocess.PIPE, check=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def tags_of(row: Row, words: list[Word]) -> list[str]:
+    tags = ["O"] * len(words)
+    for *ends, kind in row.entities:
+        start, end = (len(row.text[: int(offset)].encode("utf-16-le")) // 2 for offset in ends)
+        inside = [index for index, word in enumerate(words) if start <= word[2] < end]
+        for index in inside:
+            tags[index] = UNKNOWN if kind == UNKNOWN else f"{'B' if index == inside[0] else 'I'}-{kind}"
+    return tags
+
+
+def examples_of(rows: list[Row]) -> list[Example]:
+    split = split_words([text for row in rows for text in (row.text, row.translation)])
+    return [
+        Example(
+            words=[word[0] for word in words],
+            shapes=[word[1] for word in words],
+            split=row.split,
+            language=row.language,
+            label=row.label,
+            tags=tags_of(row, words),
+            anchor=[word[0] for word in translation],
+        )
+        for row, words, translation in zip(rows, split[::2], split[1::2], strict=True)
+        if words
+    ]
