@@ -67,6 +67,13 @@ async function* records(lines: Lookahead<Line>, separator: string, width: number
   }
 }
 
+/** Tables typed by hand have a space after each separator, which would hide the quote that follows it. */
+function withSpace(separator: string, lines: readonly Line[]): string {
+  const spaced = `${separator} `;
+  const isSpaced = ({ text }: Line): boolean => text.split(spaced).length === text.split(separator).length;
+  return lines.every(isSpaced) ? spaced : separator;
+}
+
 /** Reads CSV, TSV and their kin. The separator is the header's own, unless Excel's `sep=` line names it. */
 export async function* readDelimited(source: AsyncGenerator<Line>, options: HeaderOptions): AsyncGenerator<TableRow> {
   const lines = new Lookahead(source);
@@ -79,8 +86,9 @@ export async function* readDelimited(source: AsyncGenerator<Line>, options: Head
     const found = findHeader(sample, options.isExpectedColumn);
     if (!found) return;
     lines.drop(sample.indexOf(found));
-    const header = await takeRecord(lines, found, found.separator, found.quotes === 'open' ? 1000 : found.cells.length);
-    const rows = new Lookahead(records(lines, found.separator, header.cells.length));
+    const separator = withSpace(found.separator, sample.slice(sample.indexOf(found)));
+    const header = await takeRecord(lines, found, separator, found.quotes === 'open' ? 1000 : found.cells.length);
+    const rows = new Lookahead(records(lines, separator, header.cells.length));
     yield* keyRows(header, await rows.sample(HEADER_SAMPLE), rows.rest(), options);
   } finally {
     await lines.close();

@@ -1,3 +1,4 @@
+import { BolchalError } from '@bolchal/text';
 import { isSafeNumber, parse } from 'lossless-json';
 import { HEADER_SAMPLE } from './header';
 import type { Line } from './lines';
@@ -26,7 +27,13 @@ function parseLine({ row, text, error }: Line): TableRow {
 }
 
 async function* parseLines(lines: AsyncIterable<Line>): AsyncGenerator<TableRow> {
-  for await (const line of lines) if (isFilled(line.text)) yield parseLine(line);
+  for await (const line of lines) {
+    if (line.row === 1 && /^\s*\[\s*(?:\{|$)/.test(line.text)) {
+      const remedy = "Write one object on each line, for example with jq -c '.[]'.";
+      throw new BolchalError('invalid_input', `The file is one JSON array, not JSON Lines. ${remedy}`);
+    }
+    if (isFilled(line.text)) yield parseLine(line);
+  }
 }
 
 /** Reads JSON Lines. Its columns are the keys of the first objects. */

@@ -37,6 +37,7 @@ test.each([
   ['semicolons', SEMICOLONS],
   ['tabs', SEMICOLONS.replaceAll(';', '\t')],
   ['pipes', SEMICOLONS.replaceAll(';', '|')],
+  ['a space after each separator', CLEAN.replaceAll(/,(?! )/g, ', ')],
   ['a byte-order mark', `\ufeff${CLEAN}`],
   ['UTF-16', utf16(CLEAN)],
   ['big-endian UTF-16', utf16(CLEAN).swap16()],
@@ -104,6 +105,7 @@ test.each<[string, string | Uint8Array, TextRowOptions, string]>([
   ['a.csv', CLEAN, { maxRows: 1 }, 'too_large'],
   ['a.xlsx', zipSync({ 'xl/sheet.xml': new Uint8Array(1e6) }), { maxBytes: 1e5 }, 'too_large'],
   ['a.xlsx', CLEAN, {}, 'invalid_input'],
+  ['a.json', '[\n{"text":"a"}\n]', {}, 'invalid_input'],
   ['a.xls', CLEAN, {}, 'invalid_input'],
   ['a.csv', Buffer.from(CLEAN, 'utf16le'), {}, 'invalid_input'],
   ['a.csv', utf16('text\n\ud83d'), {}, 'invalid_input'],
@@ -147,6 +149,14 @@ test('a sheet gives its own row numbers, and dates and numbers as people write t
   expect(await read('a.xlsx', bytes)).toEqual([
     { row: 4, fields: { order: '402123456789012', day: '2026-03-10', total: '0.3' }, text: 'बढ़िया' },
   ]);
+});
+
+test('a cover sheet is passed over', async () => {
+  const sheets = [
+    { name: 'Cover', rows: [['Notes'], ['March'], ['Draft']] },
+    { name: 'Data', rows: [['text'], ['accha']] },
+  ];
+  expect(texts(await read('a.xlsx', await writeXlsx({ sheets })))).toEqual(['accha']);
 });
 
 test('readTable names empty and repeated columns', async () => {

@@ -11,6 +11,9 @@ const PLAIN_NUMBER = new Intl.NumberFormat('en', { useGrouping: false, maximumSi
 /** An empty cell takes no room in the file, but this many bytes once its row is read. */
 const BYTES_PER_CELL = 8;
 
+/** Each sheet costs another reading of the workbook's strings. */
+const SHEETS_SEARCHED = 10;
+
 function showDate(date: Date): string {
   const iso = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString();
   const [day, time] = [iso.slice(0, 10), iso.slice(11, 19)];
@@ -27,51 +30,65 @@ function showCell(value: CellValue): string {
   return Number.isNaN(value.getTime()) ? '#VALUE!' : showDate(value);
 }
 
-/** Checks the sizes that the archive declares; the reader itself refuses a part that outgrows its declaration. */
-function checkUnpackedSize(bytes: Uint8Array, maxBytes: number): void {
+/** Counts the sheets and checks the declared sizes; the reader itself refuses a part that outgrows its declaration. */
+function inspectArchive(bytes: Uint8Array, maxBytes: number): { sheetCount: number } {
   let total = 0;
+  let sheetCount = 0;
   unzipSync(bytes, {
-    filter: ({ size, originalSize }) => {
+    filter: ({ name, size, originalSize }) => {
       // A declared size of zero would go unchecked, so such a part counts as the most that deflate can give.
       total += originalSize || size * 1032;
+      if (/worksheets\/[^/]+\.xml$/i.test(name)) sheetCount++;
       return false;
     },
   });
   if (total > maxBytes) throw tooLarge('Unpacked, the workbook', maxBytes, 'bytes');
+  return { sheetCount };
 }
 
 /** The reader cannot be paused, so the sheet is taken whole; the limits bound its size. */
-async function readSheet(bytes: Uint8Array, { maxBytes, maxRows }: Limits): Promise<CellRow[]> {
+async function readSheet(bytes: Uint8Array, sheet: number, { maxBytes, maxRows }: Limits): Promise<CellRow[]> {
   const rows: CellRow[] = [];
   let cellCount = 0;
-  try {
-    checkUnpackedSize(bytes, maxBytes);
-    for await (const { index, values } of streamXlsxRows(bytes)) {
-      cellCount += values.length;
-      if (cellCount * BYTES_PER_CELL > maxBytes) throw tooLarge('Unpacked, the workbook', maxBytes, 'bytes');
-      const cells = values.map(showCell);
-      if (cells.some(isFilled)) rows.push({ row: index + 1, cells });
-      if (rows.length > maxRows + HEADER_SAMPLE) throw tooLarge('The sheet', maxRows, 'rows');
-    }
-  } catch (cause) {
-    if (cause instanceof BolchalError) throw cause;
-    const problem = `The file is damaged, password-protected or not an XLSX workbook (${(cause as Error).message}).`;
-    throw new BolchalError('invalid_input', `${problem} Save it again as XLSX or CSV.`, { cause });
+  for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
+    cellCount += values.length;
+    if (cellCount * BYTES_PER_CELL > maxBytes) throw tooLarge('Unpacked, the workbook', maxBytes, 'bytes');
+    const cells = values.map(showCell);
+    if (cells.some(isFilled)) rows.push({ row: index + 1, cells });
+    if (rows.length > maxRows + HEADER_SAMPLE) throw tooLarge('The sheet', maxRows, 'rows');
   }
   return rows;
 }
 
-/** Reads a workbook's first sheet, with every cell as a string. */
+/** The first sheet that has an expected column; failing that the longest, since a cover sheet may come first. */
+async function chooseSheet(bytes: Uint8Array, options: HeaderOptions & Limits): Promise<CellRow[]> {
+  const { isExpectedColumn = () => true } = options;
+  const { sheetCount } = inspectArchive(bytes, options.maxBytes);
+  let longest: CellRow[] = [];
+  for (let sheet = 0; sheet < Math.min(Math.max(sheetCount, 1), SHEETS_SEARCHED); sheet++) {
+    const rows = await readSheet(bytes, sheet, options);
+    const header = findHeader(rows.slice(0, HEADER_SAMPLE), options.isExpectedColumn);
+    if (header !== rows.at(-1) && header?.cells.some((cell) => isExpectedColumn(cell.trim()))) return rows;
+    if (rows.length > longest.length) longest = rows;
+  }
+  return longest;
+}
+
+function explainDamage(cause: Error): never {
+  if (cause instanceof BolchalError) throw cause;
+  const problem = `The file is damaged, password-protected or not an XLSX workbook (${cause.message}).`;
+  throw new BolchalError('invalid_input', `${problem} Save it again as XLSX or CSV.`, { cause });
+}
+
+/** Reads one sheet of a workbook, with every cell as a string. */
 export async function* readXlsx(
   bytes: Uint8Array,
   options: HeaderOptions & Limits & { onProgress?: (fraction: number) => void },
 ): AsyncGenerator<TableRow> {
-  const rows = await readSheet(bytes, options);
+  const rows = await chooseSheet(bytes, options).catch(explainDamage);
   const sample = rows.slice(0, HEADER_SAMPLE);
   const header = findHeader(sample, options.isExpectedColumn);
-  if (!header) {
-    throw new BolchalError('invalid_input', "The workbook's first sheet is empty. Move the table to the first sheet.");
-  }
+  if (!header) return;
   // Cells of a sheet cannot slip sideways, so those beyond the header are unnamed columns and not an error.
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(isFilled) + 1), 0);
   const cells = Array.from({ length: width }, (_, index) => header.cells[index] ?? '');
