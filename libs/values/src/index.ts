@@ -1,0 +1,6 @@
+export { findDates, type DateOptions, type DateValue } from './dates';
+export { findMoney, type Money } from './money';
+export { findNumbers } from './numbers';
+export { findPii, maskPii } from './pii';
+export type { PiiType } from './pii-types';
+export { findTimes, type TimeValue } from './times';

@@ -1,0 +1,164 @@
+import type { Span } from '@bolchal/text';
+import { isFalseNumber, readNumber, tidy, type NumberReading } from './numbers';
+import { continuesCode, digitsFollow, scan, skip, type Reading, type Tokens } from './tokens';
+import {
+  AFTER_NON_CURRENCY,
+  AFTER_SUM,
+  CUE_FILLERS,
+  CURRENCY_NAMES,
+  CURRENCY_SIGNS,
+  DOUBTFUL_NAMES,
+  MINOR_UNITS,
+  MONEY_CUES,
+  OF,
+  RANGE_WORDS,
+} from './words/currencies';
+import { AND, COUNTED, DOUBTFUL_NUMBERS, SCALES } from './words/numbers';
+
+/** Major units and an ISO 4217 code. A range has `amountMax`. */
+export type Money = { amount: number; amountMax?: number; currency: string };
+
+type MoneyReading = Reading<Money> | undefined;
+
+/** Round figures such as 1999 and 2000 are far more often prices. */
+function isYearLike({ value }: Reading<number>): boolean {
+  return Number.isInteger(value) && value > 1900 && value < 2100 && value % 50 !== 0 && value % 100 !== 99;
+}
+
+/** A number that is whole in itself, and not the start of a longer figure such as 1,2345. */
+function readSum(tokens: Tokens, at: number): NumberReading | undefined {
+  const sum = readNumber(tokens, at, true);
+  return sum && !isFalseNumber(tokens, at) && !digitsFollow(tokens, sum.end, ',:') ? sum : undefined;
+}
+
+/** Whether a sign between two numbers goes with the second: "2 ₹500", but "500 rs 2 baar". */
+function belongsToNext(tokens: Tokens, sum: NumberReading, sign: Reading<string>): boolean {
+  const at = skip(tokens, sign.end, '.');
+  const next = tokens[at]?.kind === 'numeral' ? readSum(tokens, at) : undefined;
+  if (!next || tokens[sum.end]!.glued || MINOR_UNITS.has(tokens, next.end)) return false;
+  if (tokens[at]!.glued) return true;
+  if (COUNTED.has(tokens, next.end)) return false;
+  const hasOwnSign = CURRENCY_SIGNS.has(tokens, next.end) && tokens[next.end + 1]?.kind !== 'numeral';
+  return !hasOwnSign && (tokens[sum.end]!.kind === 'symbol' || next.value > sum.value || isYearLike(sum));
+}
+
+/** The currency that follows `sum`. */
+function readCurrencyAfter(tokens: Tokens, sum: NumberReading): Reading<string> | undefined {
+  const at = tokens[sum.end]?.glued && tokens[sum.end + 1]?.glued ? skip(tokens, sum.end, '-') : sum.end;
+  const name = CURRENCY_NAMES.read(tokens, at);
+  if (name) {
+    const isWeight = name.value === 'GBP' && AFTER_NON_CURRENCY.has(tokens, name.end);
+    return isWeight || (DOUBTFUL_NAMES.has(tokens, at) && sum.scale === 1) ? undefined : name;
+  }
+  const sign = CURRENCY_SIGNS.read(tokens, sum.end);
+  if (sign) return belongsToNext(tokens, sum, sign) ? undefined : sign;
+  const end = skipOnlyMark(tokens, sum.end);
+  return end > sum.end ? (CURRENCY_NAMES.read(tokens, end) ?? { value: 'INR', end }) : undefined;
+}
+
+/** Passes the "/-" that closes an Indian price. */
+function skipOnlyMark(tokens: Tokens, at: number): number {
+  return tokens[at]?.text === '/' && skip(tokens, at + 1, '-=') > at + 1 && tokens[at + 1]!.glued ? at + 2 : at;
+}
+
+/** Closes a sum, with the paise or cents that follow it. */
+function finish(tokens: Tokens, money: Money, at: number): MoneyReading {
+  const minor = money.amountMax === undefined ? readSum(tokens, AND.skip(tokens, at)) : undefined;
+  const unit = minor && minor.value < 100 ? MINOR_UNITS.read(tokens, minor.end) : undefined;
+  if (minor && unit) return { value: { ...money, amount: tidy(money.amount + minor.value / 100) }, end: unit.end };
+  return { value: money, end: skipOnlyMark(tokens, at) };
+}
+
+/** In "7-9 lakh" the scale counts for both ends; in "500 se 2 lakh" it does not. */
+function rangeOf(low: NumberReading, high: NumberReading, currency: string): Money | undefined {
+  const shared = tidy(low.value * (high.scale / low.scale));
+  const amount = shared < high.value && (low.scale === 1 || high.scale > 1e9) ? shared : low.value;
+  return amount < high.value ? { amount, amountMax: high.value, currency } : undefined;
+}
+
+/** A sum after its currency has nothing to close it, so a doubtful last part is left out. */
+function readOpenSum(tokens: Tokens, at: number): NumberReading | undefined {
+  const sum = readSum(tokens, at);
+  if (!sum) return undefined;
+  if (readCurrencyAfter(tokens, sum)) return sum;
+  if (tokens[at]!.kind === 'word' && sum.end === at + 1) return undefined;
+  // Only words carry on a sum in words or in thousands: "2 hazaar 500", but not "5 lakh 2020 mein".
+  const carriesOn = sum.shorter?.scale === 1000 && sum.value % 50 === 0 && !COUNTED.has(tokens, sum.end);
+  return carriesOn ? sum : (sum.shorter ?? sum);
+}
+
+/** ₹500, Rs. 7-9 lakh, रुपये 200. */
+function readCurrencyFirst(tokens: Tokens, at: number): MoneyReading {
+  const name = CURRENCY_NAMES.read(tokens, at);
+  const sign = CURRENCY_SIGNS.read(tokens, at) ?? (name?.value === 'INR' ? name : undefined);
+  if (!sign) return undefined;
+  const start = skip(tokens, skip(tokens, sign.end, '.:॰'), '-₹');
+  const sum = readOpenSum(tokens, start);
+  if (!sum || (sign === name && COUNTED.has(tokens, sum.end)) || tokens[sum.end]?.text === '%') return undefined;
+  // In "rs. 2 log aaye" the full stop ends a sentence.
+  if (start > sign.end && !tokens[start]!.glued && sum.value < 10 && COUNTED.has(tokens, sum.end)) return undefined;
+  const currency = sign.value;
+
+  const close = (money: Money, last: NumberReading): MoneyReading => {
+    const after = readCurrencyAfter(tokens, last);
+    const isName = after && CURRENCY_NAMES.has(tokens, last.end);
+    // "$5 Canadian dollars" is told by its name.
+    if (isName && tokens[at]!.text === '$') return finish(tokens, { ...money, currency: after.value }, after.end);
+    const repeats = after?.value === currency && (isName || tokens[after.end]?.kind !== 'numeral');
+    return finish(tokens, money, repeats ? after.end : last.end);
+  };
+  const link = RANGE_WORDS.read(tokens, sum.end);
+  const again = link && CURRENCY_SIGNS.read(tokens, link.end);
+  const high = link && readOpenSum(tokens, again?.value === currency ? skip(tokens, again.end, '.') : link.end);
+  const range = high && !COUNTED.has(tokens, high.end) ? rangeOf(sum, high, currency) : undefined;
+  return high && range ? close(range, high) : close({ amount: sum.value, currency }, sum);
+}
+
+/** Whether the words around a sum with no currency say that it is money. */
+function hasMoneyCue(tokens: Tokens, at: number, sum: NumberReading): boolean {
+  const isRound = sum.scale >= 1000 || tokens[at]!.text.includes(',');
+  if (!isRound && (tokens[at]!.kind !== 'numeral' || sum.value <= 10 || sum.value >= 1e4 || isYearLike(sum)))
+    return false;
+  if (isRound && OF.has(tokens, sum.end) && MONEY_CUES.has(tokens, sum.end + 1)) return true;
+  const next = tokens[sum.end];
+  const isClosed = !next || '.,!?।\n'.includes(next.text) || AFTER_SUM.has(tokens, sum.end);
+  let cue = at - 1;
+  while (cue > at - 3 && CUE_FILLERS.has(tokens, cue)) cue--;
+  return isClosed && MONEY_CUES.has(tokens, cue);
+}
+
+/** The upper end of "7-9 lakh", "5 se 10 hazaar" or "do teen sau". */
+function readUpperEnd(tokens: Tokens, at: number, low: NumberReading): NumberReading | undefined {
+  const link = RANGE_WORDS.read(tokens, low.end);
+  if (link) return isYearLike(low) ? undefined : readSum(tokens, link.end);
+  const inWords = tokens[at]!.kind === 'word' && tokens[low.end]?.kind === 'word' && low.scale === 1;
+  const high = inWords ? readSum(tokens, low.end) : undefined;
+  return high && high.value / high.scale <= 2 * low.value && high.value / high.scale > low.value ? high : undefined;
+}
+
+/** 500 rupaye, 7-9 lakh रुपये, 499/-, 50 paise, and "budget 20k". */
+function readSumFirst(tokens: Tokens, at: number): MoneyReading {
+  const sum = readSum(tokens, at);
+  if (!sum || continuesCode(tokens, at) || (SCALES.has(tokens, at) && tokens[at - 1]?.kind === 'numeral'))
+    return undefined;
+
+  const high = readUpperEnd(tokens, at, sum);
+  const last = high && rangeOf(sum, high, '') ? high : sum;
+  const money = (currency: string): Money =>
+    last === sum ? { amount: sum.value, currency } : rangeOf(sum, last, currency)!;
+  const currency = readCurrencyAfter(tokens, last);
+  if (currency) return finish(tokens, money(currency.value), currency.end);
+
+  const unit = MINOR_UNITS.read(tokens, tokens[sum.end]?.glued ? skip(tokens, sum.end, '-') : sum.end);
+  // "ek paisa" and "do paise" are turns of phrase, and "500 paise kat gaye" means rupees.
+  const isIdiom = unit?.value === 'INR' && (sum.value >= 100 || (tokens[at]!.kind === 'word' && sum.value < 5));
+  if (unit && !isIdiom && !DOUBTFUL_NUMBERS.has(tokens, at) && !AFTER_NON_CURRENCY.has(tokens, unit.end)) {
+    return { value: { amount: tidy(sum.value / 100), currency: unit.value }, end: unit.end };
+  }
+  return hasMoneyCue(tokens, at, last) ? { value: money('INR'), end: last.end } : undefined;
+}
+
+/** Finds sums of money in Devanagari, Hinglish and English. */
+export function findMoney(text: string): (Span & { value: Money })[] {
+  return scan(text, (tokens, at) => readCurrencyFirst(tokens, at) ?? readSumFirst(tokens, at));
+}

@@ -1,0 +1,33 @@
+import { Lexicon } from '../lexicon';
+
+export type DayPart = 'am' | 'pm' | 'morning' | 'afternoon' | 'evening' | 'night';
+
+export const DAY_PARTS = new Lexicon<DayPart>([
+  ['morning', 'सुबह सवेरे तड़के प्रातः subah subha subeh ~savere morning in_the_morning'],
+  ['afternoon', 'दोपहर दिन_में dopahar dopehar dophar din_me din_mein afternoon in_the_afternoon'],
+  ['evening', 'शाम सायं ~shaam saam evening in_the_evening'],
+  ['night', 'रात रात्रि ~raat night tonight at_night'],
+]);
+
+export const MERIDIEMS = new Lexicon<DayPart>([
+  ['am', 'am a.m. a.m एएम पूर्वाह्न'],
+  ['pm', 'pm p.m. p.m पीएम अपराह्न'],
+]);
+
+export const NAMED_HOURS = new Lexicon([
+  [12, 'noon midday'],
+  [0, 'midnight आधी_रात ~aadhi_raat'],
+]);
+
+export const O_CLOCK = Lexicon.of("बजे बजा baje bje bajey baja o'clock o’clock oclock");
+export const PAST_THE_HOUR = Lexicon.of('बजकर बज_कर बजके bajkar baj_kar bajke baj_ke');
+export const TO_THE_HOUR = Lexicon.of('बजने_में bajne_me bajne_mein');
+export const MINUTES = Lexicon.of('मिनट minute minutes min mins minat mint');
+export const PART_LINKS = Lexicon.of('ko ke me mein at को के में');
+
+/** Minutes from the hour that follows. */
+export const ENGLISH_FRACTIONS = new Lexicon([
+  [30, 'half_past'],
+  [15, 'quarter_past'],
+  [-15, 'quarter_to'],
+]);
