@@ -22,6 +22,8 @@ describe.each([
   ['2024-07-04', ['4 July ko gaya tha', 'pichle saal 4 july']],
   ['2025-05-05', ['5 may ko', 'on 5 may we met', '5th may']],
   ['2023-12-12', ['डेढ़ साल पहले']],
+  ['2025-06-27', ['27 ko aaunga', 'चौथे शुक्रवार', 'this Friday, 27 June']],
+  ['2010-03', ['मार्च दो हज़ार दस']],
   ['2025-W25', ['agle hafte']],
   ['2025-05', ['पिछले महीने', 'in May', 'last may', 'मई 2025', '05/2025']],
   ['2019', ['सन 2019', '2019 mein', 'since 2019']],
@@ -62,6 +64,8 @@ test.each([
   'order 403-12-2024-77',
   'delivered in 2 days',
   'the sun is up',
+  'every Saturday',
+  '27 ko 3 se guna karo',
 ])('no date in %j', (text) => expect(dates(text)).toEqual([]));
 
 test('each clause has its own tense', () => {

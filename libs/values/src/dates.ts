@@ -3,7 +3,14 @@ import { dayInIndia, formatDay } from './calendar';
 import type { DateContext, DateReading } from './date-parts';
 import { readNamedDate } from './named-dates';
 import { readNumericDate } from './numeric-dates';
-import { readAnyWeekday, readNamedDay, readOffset, readRelativePeriod, readWeekday } from './relative-dates';
+import {
+  readAnyWeekday,
+  readNamedDay,
+  readNthWeekday,
+  readOffset,
+  readRelativePeriod,
+  readWeekday,
+} from './relative-dates';
 import { scan, skip } from './tokens';
 import { COUNTED_FROM, WEEKDAYS } from './words/calendar';
 import type { Tense } from './words/tense';
@@ -21,7 +28,8 @@ export type DateValue = { date: string };
 /** A calendar date, with the weekday that may stand before or after it. */
 function readCalendarDate(context: DateContext, at: number): DateReading {
   const { tokens } = context;
-  const weekday = readAnyWeekday(tokens, at);
+  // In "this Friday, 13 June" the date says it all.
+  const weekday = readAnyWeekday(tokens, /^(?:this|इस)$/.test(tokens[at]!.key) ? at + 1 : at);
   const start = weekday ? skip(tokens, weekday.end, ',-') : at;
   const date = readNumericDate(context, start) ?? readNamedDate(context, start);
   if (date?.value.precision !== 'day') return weekday ? undefined : date;
@@ -32,6 +40,7 @@ function readDate(context: DateContext, at: number): DateReading {
   const date =
     readCalendarDate(context, at) ??
     readNamedDay(context, at) ??
+    readNthWeekday(context, at) ??
     readWeekday(context, at) ??
     readRelativePeriod(context, at);
   if (!date) return readOffset(context, at);

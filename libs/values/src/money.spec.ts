@@ -28,6 +28,10 @@ describe.each([
 
 test.each([
   ['salary 6 lakh hai', [600_000]],
+  ['5₹ lakh', [500_000]],
+  ['30 MUSD', [3e7]],
+  ['it is 12 dollars 50.', [12.5]],
+  ['40 Algerian dinars', [40]],
   ['20k ka loan', [20_000]],
   ['price 499 only', [499]],
   ['Rs 500 k liye', [500]],

@@ -8,12 +8,14 @@ import {
   CURRENCY_NAMES,
   CURRENCY_SIGNS,
   DOUBTFUL_NAMES,
+  MILLIONS_OF,
   MINOR_UNITS,
   MONEY_CUES,
   OF,
   RANGE_WORDS,
 } from './words/currencies';
 import { AND, COUNTED, DOUBTFUL_NUMBERS, SCALES } from './words/numbers';
+import { worldCurrencies } from './words/world-currencies';
 
 /** Major units and an ISO 4217 code. A range has `amountMax`. */
 export type Money = { amount: number; amountMax?: number; currency: string };
@@ -52,6 +54,8 @@ function readCurrencyAfter(tokens: Tokens, sum: NumberReading): Reading<string> 
   }
   const sign = CURRENCY_SIGNS.read(tokens, sum.end);
   if (sign) return belongsToNext(tokens, sum, sign) ? undefined : sign;
+  if (tokens[at]?.kind === 'word')
+    return tokens[at + 1]?.kind === 'word' ? worldCurrencies().read(tokens, at) : undefined;
   const end = skipOnlyMark(tokens, sum.end);
   return end > sum.end ? (CURRENCY_NAMES.read(tokens, end) ?? { value: 'INR', end }) : undefined;
 }
@@ -66,6 +70,14 @@ function finish(tokens: Tokens, money: Money, at: number): MoneyReading {
   const minor = money.amountMax === undefined ? readSum(tokens, AND.skip(tokens, at)) : undefined;
   const unit = minor && minor.value < 100 ? MINOR_UNITS.read(tokens, minor.end) : undefined;
   if (minor && unit) return { value: { ...money, amount: tidy(money.amount + minor.value / 100) }, end: unit.end };
+  // English drops the word "cents" at the end of a sentence: "15 dollars 50."
+  const isCents =
+    minor &&
+    /^(?:dollars?|euros?|pounds?)$/.test(tokens[at - 1]!.key) &&
+    '.!?'.includes(tokens[minor.end]?.text ?? '.');
+  if (isCents && minor.value < 100 && Number.isInteger(minor.value)) {
+    return { value: { ...money, amount: tidy(money.amount + minor.value / 100) }, end: minor.end };
+  }
   return { value: money, end: skipOnlyMark(tokens, at) };
 }
 
@@ -147,12 +159,26 @@ function readSumFirst(tokens: Tokens, at: number): MoneyReading {
   const money = (currency: string): Money =>
     last === sum ? { amount: sum.value, currency } : rangeOf(sum, last, currency)!;
   const currency = readCurrencyAfter(tokens, last);
-  if (currency) return finish(tokens, money(currency.value), currency.end);
+  if (currency) {
+    // The scale may come last: "5₹ lakh", "75 USD million".
+    const scale =
+      last === sum && sum.scale === 1 && CURRENCY_SIGNS.has(tokens, sum.end) && SCALES.read(tokens, currency.end);
+    if (scale) return { value: { amount: tidy(sum.value * scale.value), currency: currency.value }, end: scale.end };
+    return finish(tokens, money(currency.value), currency.end);
+  }
+  const millions = MILLIONS_OF.read(tokens, sum.end);
+  if (millions) return { value: { amount: tidy(sum.value * 1e6), currency: millions.value }, end: millions.end };
 
   const unit = MINOR_UNITS.read(tokens, tokens[sum.end]?.glued ? skip(tokens, sum.end, '-') : sum.end);
   // "ek paisa" and "do paise" are turns of phrase, and "500 paise kat gaye" means rupees.
   const isIdiom = unit?.value === 'INR' && (sum.value >= 100 || (tokens[at]!.kind === 'word' && sum.value < 5));
-  if (unit && !isIdiom && !DOUBTFUL_NUMBERS.has(tokens, at) && !AFTER_NON_CURRENCY.has(tokens, unit.end)) {
+  if (
+    unit &&
+    !isIdiom &&
+    !SCALES.has(tokens, at - 1) &&
+    !DOUBTFUL_NUMBERS.has(tokens, at) &&
+    !AFTER_NON_CURRENCY.has(tokens, unit.end)
+  ) {
     return { value: { amount: tidy(sum.value / 100), currency: unit.value }, end: unit.end };
   }
   return hasMoneyCue(tokens, at, last) ? { value: money('INR'), end: last.end } : undefined;

@@ -14,6 +14,7 @@ import {
 import { continuesCode, digitsFollow, skip, type Reading, type Tokens } from './tokens';
 import * as words from './words/calendar';
 import { CURRENCY_SIGNS } from './words/currencies';
+import { SCALES } from './words/numbers';
 
 function readMonth(tokens: Tokens, at: number): Reading<number> | undefined {
   const month = words.MONTHS.read(tokens, at);
@@ -54,6 +55,12 @@ function complete(context: DateContext, start: number, monthAt: number, date: nu
   return exactly(withoutYear(today, month, date, tenseOf(context, start, end)), end);
 }
 
+/** "27 ko aaunga" names a day, but "27 ko 3 se guna karo" and "un 5 ko bulaya" do not: it takes a verb of going or meeting. */
+function isBareDay({ tokens }: DateContext, at: number, end: number): boolean {
+  if (tokens[at]!.kind !== 'numeral' || !/^(?:ko|को)$/.test(tokens[end]?.key ?? '')) return false;
+  return words.TRAVEL_VERB.test(tokens[end + 1]?.key ?? '') && !words.PLURAL_POINTERS.has(tokens, at - 1);
+}
+
 /** 15 अगस्त 1947, 5th of May, 05-Aug-16, and "22 tareekh" with no month. */
 function readDayFirst(context: DateContext, at: number): DateReading {
   const { tokens, today } = context;
@@ -65,7 +72,7 @@ function readDayFirst(context: DateContext, at: number): DateReading {
   // पहले is also "before", and then the month has a day of its own.
   const isBefore = /^(?:पहले|pehle|pahle)$/.test(tokens[at]!.key);
   if (month && !isBefore) return complete(context, at, monthAt, date.value, month.end);
-  if (afterWord === date.end || isBefore) return undefined;
+  if (isBefore || (afterWord === date.end && !isBareDay(context, at, date.end))) return undefined;
   const now = partsOf(today);
   const days = [-2, -1, 0, 1, 2].map((offset) => dayOf(now.year, now.month + offset, date.value));
   return exactly(choose(days, today, tenseOf(context, at, afterWord)), afterWord);
@@ -85,7 +92,7 @@ function readMonthFirst(context: DateContext, at: number): DateReading {
   }
   // In "july twenty twenty twelve" the first number is the day.
   const date = readDayNumber(tokens, skip(tokens, linked, '-/'));
-  if (year && !(date && readYear(tokens, date.end)))
+  if (year && !(date && !SCALES.has(tokens, date.end) && readYear(tokens, date.end)))
     return exactly(monthStart(year.value, month.value), year.end, 'month');
 
   if (

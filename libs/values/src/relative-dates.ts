@@ -66,7 +66,7 @@ export function readWeekday(context: DateContext, at: number): DateReading {
   const { tokens, today } = context;
   const direction = readDirection(tokens, at);
   const weekday = words.WEEKDAYS.read(tokens, direction?.end ?? at);
-  if (!weekday || /^(?:black|good|cyber|ब्लैक|गुड)$/.test(tokens[at - 1]?.key ?? '')) return undefined;
+  if (!weekday || words.BEFORE_NON_WEEKDAY.has(tokens, at - 1)) return undefined;
   const { value, end } = weekday;
   const week = direction ? undefined : readPeriod(tokens, end);
   if (week?.value.unit === 'week') return exactly(inWeek(today, week.value.step, value), week.end);
@@ -89,6 +89,17 @@ function readDayWithin(tokens: Tokens, at: number, first: Day): DateReading {
   return end > number.end || /^(?:ko|को)$/.test(tokens[end]?.key ?? '')
     ? exactly(dayOf(year, month, number.value), end)
     : undefined;
+}
+
+/** "दूसरे रविवार", of this month. Where the text names another month, it gets no value. */
+export function readNthWeekday(context: DateContext, at: number): DateReading {
+  const { tokens, today } = context;
+  if (!words.ORDINALS.has(tokens, at) || !words.WEEKDAYS.has(tokens, at + 1)) return undefined;
+  // पहले is also "before": "isse pehle somvar ko".
+  if (/(?:se|से)$/.test(tokens[at - 1]?.key ?? '')) return undefined;
+  const isOfOther = words.LINKS.has(tokens, at - 1) || /^(?:of|in)$/.test(tokens[at + 2]?.key ?? '');
+  if (isOfOther || words.BEFORE_NON_WEEKDAY.has(tokens, at - 1)) return exactly(undefined, at + 2);
+  return readDayWithin(tokens, at, today - partsOf(today).date + 1);
 }
 
 /** "agle mahine", "पिछले साल", "last March", and a day within one: "अगले हफ़्ते सोमवार". */

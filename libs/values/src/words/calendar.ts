@@ -87,6 +87,15 @@ export const ORDINAL_ENDINGS = Lexicon.of('st nd rd th वीं वें व�
 
 export const DAY_OF_MONTH = Lexicon.of('तारीख़ ~taareekh ~taareek ~taarikh');
 
+/** The start of a word for coming, going or meeting. Matched against a token's key. */
+export const TRAVEL_VERB =
+  /^(?:aa[uyn]|ja+[uyn]|wapas|vapas|nikal|pahun?ch|mil[eu]n|आ[एउन]|जा[एउन]|वापस|निकल|पहुंच|मिल[ेु]ं)/;
+
+export const PLURAL_POINTERS = Lexicon.of('un in sab sabhi baaki उन इन सब सभी बाक़ी');
+
+/** After these a weekday is a habit or a holiday, and no one date. */
+export const BEFORE_NON_WEEKDAY = Lexicon.of('every each har हर प्रत्येक black good cyber ब्लैक गुड');
+
 /** Days from today. */
 export const NAMED_DAYS = new Lexicon([
   [0, 'आज ~aaj today tonight टुडे'],

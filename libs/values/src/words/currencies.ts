@@ -2,7 +2,7 @@ import { Lexicon } from '../lexicon';
 
 /** Signs and abbreviations, which stand before or after a number. The ISO code itself is one of them. */
 const SIGNS = {
-  INR: '₹ ₨ rs रु',
+  INR: '₹ ₨ rs रु ரூ రూ ರೂ രൂ રૂ ਰੁ',
   USD: '$ us$ u.s$ u.s.$ यूएस$ यू.एस.$',
   EUR: '€',
   GBP: '£',
@@ -24,6 +24,10 @@ const SIGNS = {
   ILS: '₪',
   VND: '₫',
   CRC: '₡',
+  PHP: '₱',
+  KZT: '₸',
+  AZN: '₼',
+  GEL: '₾',
   LAK: '₭',
   CHF: '',
   SAR: '',
@@ -39,7 +43,7 @@ const SIGNS = {
 };
 
 // These codes are words too ("rub", Hinglish "sar"), so only their signs and names count.
-const WORD_CODES = new Set(['RUB', 'SAR', 'LAK', 'ZAR', 'OMR']);
+const WORD_CODES = new Set(['RUB', 'SAR', 'LAK', 'ZAR', 'OMR', 'GEL', 'PHP']);
 
 export const CURRENCY_SIGNS = new Lexicon([
   ...Object.entries(SIGNS).map(
@@ -103,6 +107,9 @@ export const CURRENCY_NAMES = new Lexicon([
   ['ZAR', 'rand रैंड'],
   ['XBT', 'bitcoin bitcoins बिटकॉइन'],
 ]);
+
+/** Financial shorthand, as in "30 MUSD". */
+export const MILLIONS_OF = new Lexicon(['USD', 'EUR', 'GBP', 'INR'].map((code) => [code, `M${code}`] as const));
 
 /** Names that are also everyday words, and so need a scale word before them: "2 won". */
 export const DOUBTFUL_NAMES = Lexicon.of('won rand');
