@@ -91,6 +91,9 @@ export async function* keyRows(
   const used = columns.filter((_, index) => inUse[index]);
   if (used.length === 1 && isExpectedColumn && !isExpectedColumn(used[0]!)) checkSoleName(header, used[0]!);
   onColumns?.(used);
+  // Where the header has a space after each separator, such a space is no part of a value.
+  const isSpaced = names.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(' '));
+  const valueOf = (cell = ''): string => (isSpaced ? cell.replace(/^ /, '') : cell);
 
   for await (const { row, cells, error } of rows) {
     if (!error && !cells.some(isFilled)) continue;
@@ -99,7 +102,7 @@ export async function* keyRows(
     if (error) yield { row, fields: {}, error };
     else if (cells.slice(names.length).some(isFilled)) yield { row, fields: {}, error: tooWide(row, cells, names) };
     else {
-      const entries = columns.map((column, index) => [column, cells[index] ?? ''] as const);
+      const entries = columns.map((column, index) => [column, valueOf(cells[index])] as const);
       yield { row, fields: Object.fromEntries(entries.filter(([, cell], index) => inUse[index] || isFilled(cell))) };
     }
   }

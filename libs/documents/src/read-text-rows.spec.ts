@@ -66,6 +66,7 @@ test.each([
   ['text\nsasta, accha\nslow, mehnga\nok, theek', ['sasta, accha', 'slow, mehnga', 'ok, theek']],
   ['March export\n\ntext\na', ['a']],
   ['id,text\n1,5" screen\n2,"Best" app', ['5" screen', '"Best" app']],
+  ['id, text\n1, a\n2,"b, c"', ['a', 'b, c']],
   ['text,stars\na', ['a']],
   ['text\nkept \ufffd as written', ['kept \ufffd as written']],
   ['', []],
