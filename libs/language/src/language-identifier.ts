@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import { openModelFolder, shippedModels } from '@bolchal/runtime';
+import { foldSpelling, normalize, oneOf, stem, TEXT_LANGUAGES, tokens, type Span } from '@bolchal/text';
+import { wordLanguages } from './code-mixing';
+import { OTHER, settingsSchema } from './settings';
+import { textProbabilities } from './text-probabilities';
+import { hasLanguage, WordModel, type ReadWord } from './word-model';
+
+export type LanguageResult = {
+  /** ISO 639; `und` when there are no words, when no language is likely enough, or for any other language. */
+  readonly code: string;
+  /** ISO 15924: the script of most of that language's words; `Zyyy` when there are no words. */
+  readonly script: string;
+  /** The probability of `code`; 0 for `und`. */
+  readonly score: number;
+  readonly codeMixed: boolean;
+  /** The fraction of the words that is in each language. */
+  readonly shares: Readonly<Record<string, number>>;
+};
+
+export type Word = Span & { readonly language: string; readonly normal: string; readonly stem: string };
+
+const UNDETERMINED = 'und';
+const LEAST_SCORE = 0.4;
+// Below this share, a second language is a name or a loanword rather than mixing.
+const LEAST_MIXED_SHARE = 0.1;
+
+function sharesOf(words: readonly ReadWord[], keys: readonly string[]): Record<string, number> {
+  const counts = new Map<string, number>();
+  words.forEach((word, index) => counts.set(keys[index]!, (counts.get(keys[index]!) ?? 0) + word.weight));
+  const total = words.reduce((sum, word) => sum + word.weight, 0);
+  const largestFirst = [...counts].sort((left, right) => right[1] - left[1]);
+  return Object.fromEntries(largestFirst.map(([key, count]) => [key, count / total]));
+}
+
+function mainScript(words: readonly ReadWord[]): string {
+  const scripts = words.map(({ script }) => script);
+  return Object.keys(sharesOf(words, scripts))[0] ?? 'Zyyy';
+}
+
+function describeWord({ text, start, end }: Span, language: string): Word {
+  const repaired = normalize(text);
+  const isHinglish = language === 'hi' && /^[a-z]+$/i.test(repaired);
+  const normal = isHinglish ? foldSpelling(repaired) : language === UNDETERMINED ? repaired : repaired.toLowerCase();
+  const hasStems = TEXT_LANGUAGES.some((code) => code === language);
+  return { text, start, end, language, normal, stem: hasStems ? stem(normal, language) : normal };
+}
+
+/** Names the language of whole texts and of each word, in native scripts and in Latin letters. */
+export class LanguageIdentifier {
+  /** The codes that `identify` can give, besides `und`. */
+  readonly languages: readonly string[];
+
+  constructor(private readonly model: WordModel) {
+    this.languages = model.codes.filter((code) => code !== OTHER);
+  }
+
+  /** The probability of each known language and of `other`. A text with no words gets the priors. */
+  probabilities(text: string): Record<string, number> {
+    const probabilities = textProbabilities(this.model.readText(text), this.model);
+    return Object.fromEntries(this.model.codes.map((code, index) => [code, probabilities[index]!]));
+  }
+
+  identify(text: string): LanguageResult {
+    const words = this.model.readText(text);
+    const { code, score, languages } = this.judge(words);
+    const shares = sharesOf(words, languages);
+    const own = words.filter((_, index) => languages[index] === code);
+    const mixed = Object.values(shares).filter((share) => share >= LEAST_MIXED_SHARE);
+    return { code, script: mainScript(own.length ? own : words), score, codeMixed: mixed.length > 1, shares };
+  }
+
+  /** Each word with its language. A caller who knows which language is mixed with English may name it. */
+  words(text: string, language?: string): Word[] {
+    if (language !== undefined) oneOf('language', language, this.languages);
+    const all = tokens(text).filter(({ kind }) => kind !== 'punctuation');
+    const read = all.filter(hasLanguage).map((token) => this.model.read(normalize(token.text)));
+    const languages = language && language !== 'en' ? this.label(read, language) : this.judge(read).languages;
+    let next = 0;
+    return all.map((token) => describeWord(token, hasLanguage(token) ? languages[next++]! : UNDETERMINED));
+  }
+
+  private judge(words: readonly ReadWord[]): { code: string; score: number; languages: string[] } {
+    const { codes } = this.model;
+    const probabilities = textProbabilities(words, this.model);
+    const ranked = codes
+      .map((code, index) => ({ code, score: probabilities[index]! }))
+      .sort((left, right) => right.score - left.score);
+    const best = ranked[0]!;
+    if (!words.length || best.code === OTHER) {
+      return { code: UNDETERMINED, score: 0, languages: words.map(() => UNDETERMINED) };
+    }
+    // A stray word in an English text says little about its language, so the prior counts once more.
+    const { priors } = this.model.settings;
+    const plausibility = ({ code, score }: typeof best): number => score * (best.code === 'en' ? priors[code]! : 1);
+    const host = ranked
+      .filter(({ code }) => code !== 'en' && code !== OTHER)
+      .reduce((left, right) => (plausibility(right) > plausibility(left) ? right : left));
+    const languages = this.label(words, host.code);
+    return best.score < LEAST_SCORE ? { code: UNDETERMINED, score: 0, languages } : { ...best, languages };
+  }
+
+  private label(words: readonly ReadWord[], language: string): string[] {
+    return wordLanguages(words, language, this.model).map((code) => (code === OTHER ? UNDETERMINED : code));
+  }
+}
+
+export async function loadLanguageIdentifier(modelsFolder: string = shippedModels): Promise<LanguageIdentifier> {
+  const folder = await openModelFolder(join(modelsFolder, 'language'), settingsSchema);
+  const weights = new Map<string, Int8Array>();
+  for (const [script, { classes }] of Object.entries(folder.settings.scripts)) {
+    if (classes.length === 1) continue;
+    const bytes = await folder.read(`${script}.bin`);
+    weights.set(script, new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+  }
+  return new LanguageIdentifier(new WordModel(folder.settings, weights));
+}

@@ -1,0 +1,1 @@
+export { convertScript, type Scheme } from './convert-script';
