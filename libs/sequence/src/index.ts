@@ -1,0 +1,6 @@
+export { roundScore, softmax } from './probabilities';
+export { marginals, viterbi, type Chain } from './viterbi';
+export { Beam, beamSearch, type BeamOptions, type Hypothesis } from './beam-search';
+export { trainKneserNey, type KneserNeyOptions } from './kneser-ney';
+export { decodeNgrams, encodeNgrams } from './ngram-bytes';
+export { BOUNDARY, COST_STEP, NgramModel, NO_CONTEXT } from './ngram-model';
