@@ -18,7 +18,7 @@ from recipes.start import Start
 from recipes.tagger import Tagger, allowed_tags
 
 SENTIMENT = [
-    Share("sentiment/sentimix-hinglish", 13_000),
+    Share("sentiment/sentimix-hinglish", 16_000),
     Share("sentiment/iitp-hindi-reviews", 9_000, romanized=0.45),
     Share("sentiment/app-reviews-india", 6_000, longest=40, balanced=True),
     Share("sentiment/product-reviews-india", 2_500, longest=36, balanced=True),
@@ -27,13 +27,13 @@ SENTIMENT = [
     Share("sentiment/absa-mix-hinglish", 2_500, romanized=0.85, longest=28),
     Share("sentiment/dravidian-codemix", 5_000, longest=20, balanced=True),
     Share("sentiment/telugu-actsa-sentiraama", 1_200, longest=20),
-    Share("examples/sentiment", 12_000, romanized=0.5),
+    Share("examples/sentiment", 14_000, romanized=0.5),
     Share("examples/parallel", 9_000, "mr bn ta te kn ml", romanized=0.25),
     Share("examples/parallel", 600, "en"),
     Share("railway/hinglish-top", 400),
 ]
 ENTITIES = [
-    Share("ner/hiner", 11_000, romanized=0.3, longest=60, plain=0.6),
+    Share("ner/hiner", 13_000, romanized=0.3, longest=60, plain=0.6),
     Share("ner/hinglish-tweets", 3_000, plain=0.6),
     Share("ner/il-ner", 1_500, "hi", romanized=0.3, plain=0.1),
     Share("ner/il-ner", 2_200, "ur or te", longest=30, plain=0.08),

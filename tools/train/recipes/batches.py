@@ -11,7 +11,6 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 Item = TypeVar("Item")
-LONGEST_WORD = 16
 
 
 def grouped(
@@ -46,7 +45,7 @@ class Splitter:
 
     def pieces(self, word: str) -> list[int]:
         if word not in self.known:
-            self.known[word] = self.tokenizer.encode(word).ids[:LONGEST_WORD]
+            self.known[word] = self.tokenizer.encode(word).ids
         return self.known[word]
 
     def length(self, words: list[str]) -> int:

@@ -35,6 +35,6 @@ class Job:
     def spellings(self) -> Spellings:
         return dakshina_spellings(self.data / LEXICONS)
 
-    def romanizer(self) -> Romanizer:
-        """A new one each time, so that a resumed run draws the same stream."""
-        return Romanizer(self.spellings, random.Random(self.seed))
+    def romanizer(self, stage: int = 0) -> Romanizer:
+        """A new one each time, so that a resumed run draws the same stream, and each stage another."""
+        return Romanizer(self.spellings, random.Random(self.seed + 1000 * stage))

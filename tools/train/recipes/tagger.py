@@ -68,3 +68,28 @@ class Tagger(nn.Module):
         words = functional.gelu(self.project(features)) + self.shapes(shapes)
         states, _ = self.lstm(functional.dropout(words, self.dropout / 2, self.training))
         return self.emit(functional.dropout(states, self.dropout, self.training))
+
+
+class SpellingTagger(nn.Module):
+    """The BiLSTM-CRF that needs no trunk: it reads word embeddings and a character CNN."""
+
+    # A longer word is read by its first and last halves of this; letter 0 pads, and word 0 is any unknown word.
+    LETTERS = 16
+    ALPHABET = 4096
+
+    def __init__(self, vectors: Tensor) -> None:
+        super().__init__()
+        self.words = nn.Embedding.from_pretrained(vectors, freeze=False, sparse=True)
+        self.letters = nn.Embedding(self.ALPHABET, 24, padding_idx=0)
+        self.convolve = nn.Conv1d(24, 96, kernel_size=4)
+        self.tagger = Tagger(vectors.shape[1] + 96, width=192, hidden=128, dropout=0.25)
+
+    @classmethod
+    def spell(cls, word: str) -> list[int]:
+        half = (cls.LETTERS - 2) // 2
+        kept = word if len(word) <= 2 * half else word[:half] + word[-half:]
+        return [0, *(1 + ord(letter) % (cls.ALPHABET - 1) for letter in kept)] + [0] * (cls.LETTERS - 1 - len(kept))
+
+    def forward(self, words: Tensor, letters: Tensor, shapes: Tensor) -> Tensor:
+        spelling = self.convolve(self.letters(letters).flatten(0, 1).transpose(1, 2)).amax(-1)
+        return self.tagger(torch.cat([self.words(words), spelling.unflatten(0, words.shape)], dim=-1), shapes)

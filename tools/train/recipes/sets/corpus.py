@@ -55,6 +55,10 @@ class Corpus:
             if example.split == split and (not languages or example.language in languages.split())
         ]
 
+    def development(self, name: str, scale: float) -> list[Example]:
+        """A trial run on a fraction of the rows is also judged on that fraction."""
+        return self.examples(name, "dev")[:: max(1, round(1 / scale))]
+
     def credit(self, name: str) -> str:
         """A row of the table in a model's card."""
         if name.startswith(OWN):

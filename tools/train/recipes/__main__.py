@@ -1,0 +1,44 @@
+"""Trains a model and writes its folder: weights, manifest and card. Run it again to resume a stopped run."""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+from recipes.bilstm import train_bilstm
+from recipes.entities import train_entities
+from recipes.job import CHECKPOINTS, Job
+from recipes.sentiment import train_sentiment
+from recipes.trunk import train_trunk
+from recipes.words import REPOSITORY
+
+RECIPES = {
+    "trunk": [train_trunk],
+    "sentiment": [train_sentiment],
+    "entities": [train_entities],
+    "entities-bilstm": [train_bilstm],
+    "branches": [train_sentiment, train_entities],
+    "all": [train_trunk, train_sentiment, train_entities, train_bilstm],
+}
+
+parser = argparse.ArgumentParser(prog="python -m recipes", description=__doc__)
+parser.add_argument("model", choices=RECIPES)
+parser.add_argument("--data", type=Path, required=True, help="the folder of data sets")
+parser.add_argument(
+    "--checkpoint", default="minilm", help=f"{', '.join(CHECKPOINTS)}, or any BERT by hub name or folder"
+)
+parser.add_argument("--out", type=Path, default=REPOSITORY / "models", help="where the models' folders go")
+parser.add_argument("--work", type=Path, help="checkpoints and caches (default: .work/CHECKPOINT)")
+parser.add_argument("--leave-out", nargs="+", default=[], metavar="SET", help="labelled sets not to learn from")
+parser.add_argument("--scale", type=float, default=1, help="multiplies the number of training rows")
+parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
+options = parser.parse_args()
+
+work = options.work or REPOSITORY / ".work" / Path(options.checkpoint).name
+work.mkdir(parents=True, exist_ok=True)
+torch.set_default_device(options.device)
+checkpoint = CHECKPOINTS.get(options.checkpoint, options.checkpoint)
+job = Job(options.data, work, options.out, checkpoint, options.leave_out, options.scale, options.seed)
+for recipe in RECIPES[options.model]:
+    recipe(job)

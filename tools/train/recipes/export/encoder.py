@@ -1,0 +1,58 @@
+"""The trunk and the text branches as ONNX graphs."""
+
+from typing import Any
+
+import numpy as np
+
+from recipes.export.graph import FLOAT, INT, Graph, Ranges
+from recipes.network import TextBranch, Trunk
+
+# The trunk's outputs, from the embeddings up; a text branch reads only the last.
+TAPS = ["embedded", "early_states", "late_states", "states"]
+
+
+def add_and_normalize(graph: Graph, value: str, residual: str, norm: Any) -> str:
+    return graph.op("SkipLayerNormalization", value, residual, norm.weight, norm.bias, epsilon=norm.eps)
+
+
+def apply_layer(graph: Graph, layer: Any, states: str, queries: str = "") -> str:
+    if queries:
+        query, (key, value) = graph.linear(queries, layer.query), graph.linears(states, layer.key, layer.value)
+    else:
+        query, key, value = graph.linears(states, layer.query, layer.key, layer.value)
+    attended = graph.op("MultiHeadAttention", query, key, value, "", "lengths", num_heads=layer.heads)
+    mixed = add_and_normalize(graph, graph.linear(attended, layer.mix), queries or states, layer.mix_norm)
+    widened = graph.op("Gelu", graph.linear(mixed, layer.widen))
+    return add_and_normalize(graph, graph.linear(widened, layer.narrow), mixed, layer.norm)
+
+
+def first_positions(graph: Graph, table: Any, like: str) -> str:
+    """As many rows of `table` as the batch `like` has positions."""
+    return graph.op("Slice", table, [0], graph.op("Shape", like, start=1, end=2))
+
+
+def trunk_graph(trunk: Trunk, ranges: Ranges, window: int) -> Graph:
+    graph = Graph(ranges)
+    ids = graph.input("ids", INT, ["texts", "pieces"])
+    graph.input("lengths", INT, ["texts"])
+    placed = graph.op(
+        "Add", graph.embed(ids, trunk.pieces.weight), first_positions(graph, trunk.positions[:window], ids)
+    )
+    states = [graph.op("LayerNormalization", placed, trunk.norm.weight, trunk.norm.bias, epsilon=trunk.norm.eps)]
+    for layer in trunk.layers:
+        states.append(apply_layer(graph, layer, states[-1]))
+    for name, depth in zip(TAPS, trunk.taps, strict=True):
+        graph.output(name, states[depth])
+    return graph
+
+
+def text_branch_graph(name: str, branch: TextBranch, ranges: Ranges, window: int) -> Graph:
+    graph = Graph(ranges)
+    states = graph.input("states", FLOAT, ["texts", "pieces", branch.head.in_features])
+    lengths = graph.op("Unsqueeze", graph.input("lengths", INT, ["texts"]), [1, 2])
+    states = apply_layer(graph, branch.lower, states)
+    real = graph.op("Less", first_positions(graph, np.arange(window, dtype=np.int32), states), lengths)
+    weights = graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
+    summary = apply_layer(graph, branch.upper, states, queries=graph.op("MatMul", weights, states))
+    graph.output(name, graph.linear(summary, branch.head))
+    return graph

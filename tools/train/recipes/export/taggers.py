@@ -1,0 +1,63 @@
+"""The two entity taggers as ONNX graphs. They end in emissions: the product runs Viterbi itself."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from recipes.export.encoder import TAPS, first_positions
+from recipes.export.graph import FLOAT, INT, Graph, Ranges
+from recipes.rows import TAGS
+from recipes.tagger import SpellingTagger, Tagger
+
+
+def lstm_weights(tagger: Tagger, name: str) -> Tensor:
+    """Both directions, with PyTorch's gates (input, forget, cell, output) in ONNX's order."""
+    gates = [getattr(tagger.lstm, f"{name}_l0{direction}").chunk(4) for direction in ("", "_reverse")]
+    return torch.stack([torch.cat([entry, output, forget, cell]) for entry, forget, cell, output in gates])
+
+
+def add_emissions(graph: Graph, tagger: Tagger, features: str) -> None:
+    shapes = graph.op("Gather", tagger.shapes.weight, graph.input("shapes", INT, ["texts", "words"]))
+    words = graph.op("Add", graph.op("Gelu", graph.linear(features, tagger.project)), shapes)
+    states = graph.op(
+        "LSTM",
+        graph.op("Transpose", words, perm=[1, 0, 2]),
+        lstm_weights(tagger, "weight_ih"),
+        lstm_weights(tagger, "weight_hh"),
+        torch.cat([lstm_weights(tagger, "bias_ih"), lstm_weights(tagger, "bias_hh")], dim=1),
+        graph.input("word_counts", INT, ["texts"]),
+        direction="bidirectional",
+        hidden_size=tagger.lstm.hidden_size,
+    )
+    by_text = graph.op("Reshape", graph.op("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, -1])
+    graph.output("entities", graph.linear(by_text, tagger.emit))
+
+
+def trunk_tagger_graph(tagger: Tagger, ranges: Ranges, window: int) -> Graph:
+    graph = Graph(ranges)
+    taps = [graph.input(name, FLOAT, ["texts", "pieces", tagger.project.in_features // len(TAPS)]) for name in TAPS]
+    # Each piece's word, or -1. There are as many rows for words as there are pieces, so shapes depend on length alone.
+    owners = graph.input("owners", INT, ["texts", "pieces"])
+    words = first_positions(graph, np.arange(window, dtype=np.int32)[:, None], owners)
+    member = graph.op("Cast", graph.op("Equal", graph.op("Unsqueeze", owners, [1]), words), to=FLOAT)
+    pooling = graph.op("Div", member, graph.op("Max", graph.op("ReduceSum", member, [2]), np.float32(1)))
+    add_emissions(graph, tagger, graph.op("MatMul", pooling, graph.op("Concat", *taps, axis=2)))
+    return graph
+
+
+def spelling_tagger_graph(model: SpellingTagger, ranges: Ranges) -> Graph:
+    graph = Graph(ranges)
+    words = graph.embed(graph.input("words", INT, ["texts", "words"]), model.words.weight)
+    letters = graph.input("letters", INT, ["texts", "words", model.LETTERS])
+    # [text, channel, word, letter], so that one convolution covers all words.
+    spelt = graph.op("Transpose", graph.op("Gather", model.letters.weight, letters), perm=[0, 3, 1, 2])
+    found = graph.op("Conv", spelt, model.convolve.weight[:, :, None], model.convolve.bias)
+    strongest = graph.op("Transpose", graph.op("ReduceMax", found, [3], keepdims=0), perm=[0, 2, 1])
+    add_emissions(graph, model.tagger, graph.op("Concat", words, strongest, axis=2))
+    return graph
+
+
+def decoding_settings(tagger: Tagger) -> dict[str, Any]:
+    return {"tags": TAGS, "transitions": [[round(score, 4) for score in row] for row in tagger.crf.learned.tolist()]}
