@@ -1,1 +1,3 @@
+export { Encoder, type Branch, type Reading } from './encoder';
 export { encoderWords, type EncoderWord } from './encoder-words';
+export { paddedLength, windowsOver } from './windows';

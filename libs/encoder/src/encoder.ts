@@ -1,0 +1,126 @@
+import { openModelFolder, type Inference, type ModelFolder, type Outputs, type Tensors } from '@bolchal/runtime';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import { encoderWords, type EncoderWord } from './encoder-words';
+import { PieceSplitter } from './piece-splitter';
+import { paddedLength, windowsOver, type Window } from './windows';
+
+/** A model on top of the trunk, whose one output is called `name`. */
+export type Branch = { readonly name: string; readonly path: string; readonly labelsWords: boolean };
+
+export type Reading = {
+  readonly words: readonly EncoderWord[];
+  /** For a branch that labels whole texts: its output for each window, and the window's share of the text. */
+  ofWindows(branch: Branch): { values: Float32Array; share: number }[];
+  /** For a branch that labels words: its output for each word, from the window that has the word nearest its middle. */
+  ofWords(branch: Branch): Float32Array[];
+};
+
+const settingsSchema = z.object({ firstPiece: z.number(), lastPiece: z.number(), window: z.number() });
+type Settings = z.infer<typeof settingsSchema>;
+
+/** Each piece's id, and the index of its word. */
+type Pieces = { readonly ids: number[]; readonly owners: number[] };
+
+const WINDOW_OVERLAP = 32;
+const END_PIECES = 2;
+
+/** Sends a text once through the trunk, and from there through the branches that were asked for. */
+export class Encoder {
+  private constructor(
+    private readonly folder: ModelFolder<Settings>,
+    private readonly path: string,
+    private readonly splitter: PieceSplitter,
+    private readonly inference: Inference,
+  ) {}
+
+  static async open(trunkFolder: string, inference: Inference): Promise<Encoder> {
+    const folder = await openModelFolder(trunkFolder, settingsSchema);
+    const [path, tokenizer] = await Promise.all([folder.verifiedPath('model.onnx'), folder.read('tokenizer.json')]);
+    return new Encoder(folder, path, await PieceSplitter.fromJson(String(tokenizer)), inference);
+  }
+
+  async branch(folder: ModelFolder<{ trunk: string }>, labelsWords: boolean): Promise<Branch> {
+    if (folder.settings.trunk !== this.folder.checksums['model.onnx']) {
+      const problem = `The ${folder.name} model was trained on another trunk than ${this.path}.`;
+      throw new BolchalError('bad_model', `${problem} Train it on this trunk, into the same models folder.`);
+    }
+    return { name: folder.name, path: await folder.verifiedPath('model.onnx'), labelsWords };
+  }
+
+  async piecesOf(words: readonly EncoderWord[]): Promise<Pieces> {
+    const pieces: Pieces = { ids: [], owners: [] };
+    for (const [owner, ids] of (await this.splitter.split(words.map(({ form }) => form))).entries()) {
+      for (const id of ids) {
+        pieces.ids.push(id);
+        pieces.owners.push(owner);
+      }
+    }
+    return pieces;
+  }
+
+  async read(text: string, branches: readonly Branch[]): Promise<Reading> {
+    const words = encoderWords(text);
+    const pieces = await this.piecesOf(words);
+    const windows = windowsOver(pieces.ids.length, this.folder.settings.window - END_PIECES, WINDOW_OVERLAP);
+    const outputs = await Promise.all(windows.map((window) => this.run(words, pieces, window, branches)));
+    const { owners } = pieces;
+    return {
+      words,
+      ofWindows: ({ name }) =>
+        windows.map(({ kept }, index) => ({
+          values: outputs[index]![name]!,
+          share: (kept.end - kept.start) / owners.length,
+        })),
+      ofWords: ({ name }) =>
+        windows.flatMap(({ start, end, kept }, index) => {
+          const values = outputs[index]![name]!;
+          const width = values.length / paddedLength(end - start + END_PIECES);
+          const opening = owners
+            .slice(kept.start, kept.end)
+            .filter((owner, at) => owner !== owners[kept.start + at - 1]);
+          return opening.map((owner) => values.subarray((owner - owners[start]!) * width).subarray(0, width));
+        }),
+    };
+  }
+
+  private run(
+    words: readonly EncoderWord[],
+    pieces: Pieces,
+    window: Window,
+    branches: readonly Branch[],
+  ): Promise<Outputs> {
+    const { firstPiece, lastPiece } = this.folder.settings;
+    const length = window.end - window.start + END_PIECES;
+    const size = paddedLength(length);
+    const ids = new Int32Array(size).fill(lastPiece);
+    ids.set([firstPiece, ...pieces.ids.slice(window.start, window.end)]);
+    const labelsWords = branches.some((branch) => branch.labelsWords);
+    return this.inference.run({
+      models: [this.path, ...branches.map(({ path }) => path)],
+      outputs: branches.map(({ name }) => name),
+      size,
+      inputs: {
+        ids: { data: ids, dims: [size] },
+        lengths: { data: Int32Array.of(length), dims: [] },
+        ...(labelsWords && wordInputs(words, pieces.owners.slice(window.start, window.end), size)),
+      },
+    });
+  }
+}
+
+/** What a tagger needs besides the states: each position's word, counted from the window's first, and its shape. */
+function wordInputs(words: readonly EncoderWord[], owners: readonly number[], size: number): Tensors {
+  const first = owners[0]!;
+  const own = words.slice(first, owners.at(-1)! + 1);
+  const positions = new Int32Array(size).fill(-1);
+  positions.set(
+    owners.map((owner) => owner - first),
+    1,
+  );
+  return {
+    owners: { data: positions, dims: [size] },
+    shapes: { data: Int32Array.from({ length: size }, (_, index) => own[index]?.shape ?? 0), dims: [size] },
+    word_counts: { data: Int32Array.of(own.length), dims: [] },
+  };
+}

@@ -1,0 +1,12 @@
+import type { Span } from '@bolchal/text';
+import type { DateValue, Money } from '@bolchal/values';
+
+export type NameType = 'PER' | 'ORG' | 'LOC';
+
+/** `id` is there when the name is on the caller's own list. */
+export type Name = Span & { type: NameType; score: number; id?: string };
+
+export type Entity =
+  | Name
+  | (Span & { type: 'DATE'; score: number; value?: DateValue })
+  | (Span & { type: 'CUR'; score: number; value: Money });

@@ -1,0 +1,49 @@
+import type { Entity, LinkEntry, TaggerName } from '@bolchal/entities';
+import type { LanguageResult, Word } from '@bolchal/language';
+import type { Sentiment } from '@bolchal/sentiment';
+import type { Span } from '@bolchal/text';
+import type { PiiType } from '@bolchal/values';
+
+/** What each task adds to a result. */
+export type TaskResults = {
+  sentences: { sentences: Span[] };
+  words: { words: Word[] };
+  language: { language: LanguageResult };
+  sentiment: { sentiment: Sentiment };
+  entities: { entities: Entity[] };
+  pii: { pii: (Span & { type: PiiType })[]; masked: string };
+};
+
+export type Task = keyof TaskResults;
+
+export const TASKS = ['sentences', 'words', 'language', 'sentiment', 'entities', 'pii'] as const satisfies Task[];
+export const DEFAULT_TASKS = ['language', 'sentiment', 'entities'] as const satisfies Task[];
+export type DefaultTask = (typeof DEFAULT_TASKS)[number];
+
+type AllResults = TaskResults['sentences'] &
+  TaskResults['words'] &
+  TaskResults['language'] &
+  TaskResults['sentiment'] &
+  TaskResults['entities'] &
+  TaskResults['pii'];
+
+export type PartialAnalysis = { text: string } & Partial<AllResults>;
+
+/** The text, and the fields of the tasks that were asked for. */
+export type Analysis<Asked extends Task = DefaultTask> = { text: string } & Pick<
+  AllResults,
+  Asked | ('pii' extends Asked ? 'masked' : never)
+>;
+
+export type AnalyzeOptions<Asked extends Task = Task> = {
+  /** By default `language`, `sentiment` and `entities`. */
+  readonly tasks?: readonly Asked[];
+  /** The moment that dates such as "kal" count from. A string is ISO 8601, in India's time zone unless it names one. */
+  readonly now?: Date | string;
+  /** Which model finds names: `transformer`, the default, is the more accurate, and `bilstm` the quicker. */
+  readonly tagger?: TaggerName;
+  /** Your own names and their aliases. An entity that matches one gets its `id`. Reuse the array: it is indexed once. */
+  readonly names?: readonly LinkEntry[];
+  /** Stops work that has not started yet. */
+  readonly signal?: AbortSignal;
+};

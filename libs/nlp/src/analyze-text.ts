@@ -1,0 +1,37 @@
+import { withValues, type Linker, type Name } from '@bolchal/entities';
+import { unknownSentiment } from '@bolchal/sentiment';
+import { sentences } from '@bolchal/text';
+import { findPii, maskPii } from '@bolchal/values';
+import type { PartialAnalysis } from './analysis';
+import type { Models } from './models';
+import type { Plan } from './plan';
+
+function linked(name: Name, linker?: Linker): Name {
+  const match = linker?.(name.text);
+  return match ? { ...name, id: match.id } : name;
+}
+
+/** Runs a plan's tasks on one text. However many of them need the trunk, the text passes through it once. */
+export async function analyzeText(text: string, plan: Plan, models: Models): Promise<PartialAnalysis> {
+  const { tasks } = plan;
+  const sentimentModel = tasks.has('sentiment') ? await models.sentiment() : undefined;
+  const sentiment = sentimentModel?.covers(text) ? sentimentModel : undefined;
+  const tagger = tasks.has('entities') ? await models.taggers[plan.tagger]() : undefined;
+  const branches = [sentiment?.branch, tagger?.branch].filter((branch) => branch !== undefined);
+  const reading = branches.length ? await (await models.encoder()).read(text, branches) : undefined;
+
+  const result: PartialAnalysis = { text };
+  if (tasks.has('sentences')) result.sentences = sentences(text);
+  if (tasks.has('words')) result.words = (await models.identifier()).words(text);
+  if (tasks.has('language')) result.language = (await models.identifier()).identify(text);
+  if (tasks.has('sentiment')) result.sentiment = sentiment ? sentiment.decide(reading!) : unknownSentiment();
+  if (tagger) {
+    const names = (await tagger.findNames(text, reading)).map((name) => linked(name, plan.linker));
+    result.entities = withValues(text, names, plan.now);
+  }
+  if (tasks.has('pii')) {
+    result.pii = findPii(text);
+    result.masked = maskPii(text, result.pii);
+  }
+  return result;
+}

@@ -1,0 +1,133 @@
+import { Backlog, closedError, Inference } from '@bolchal/runtime';
+import { BolchalError } from '@bolchal/text';
+import type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';
+import type { Analysis, AnalyzeOptions, DefaultTask, Task } from './analysis';
+import { analyzeText } from './analyze-text';
+import { checkText } from './check-text';
+import { costOf, mapInTurns } from './in-turns';
+import { Models } from './models';
+import { planOf } from './plan';
+
+export type LoadOptions = {
+  /** A folder of your own models, as the training recipes write it. Models that it lacks are the shipped ones. */
+  readonly models?: string;
+  /** The most inference processes; by default one for each core, up to 16. */
+  readonly workers?: number;
+  /** The longest text; 50,000 by default. */
+  readonly maxCharacters?: number;
+  /** Refuses, with the code `busy`, a call that could not finish this soon behind the others. By default calls wait. */
+  readonly deadlineSeconds?: number;
+};
+
+type Texts = string | readonly string[];
+/** One result for a text, and an array of them for an array. */
+type OneEach<Input, Result> = Input extends string ? Result : Result[];
+type Cancellable = Pick<AnalyzeOptions, 'signal'>;
+
+export const MAX_CHARACTERS = 50_000;
+const CHARACTERS_IN_TURN = 24_000;
+
+export class Bolchal {
+  private readonly inference: Inference;
+  private readonly models: Models;
+  private readonly backlog: Backlog;
+  private readonly maxCharacters: number;
+  private readonly calls = new Set<Promise<unknown>>();
+  private closed = false;
+
+  constructor({ models, workers, maxCharacters = MAX_CHARACTERS, deadlineSeconds = Infinity }: LoadOptions) {
+    for (const [name, value] of Object.entries({ workers, maxCharacters, deadlineSeconds })) {
+      if (value !== undefined && !(value > 0)) {
+        throw new BolchalError('invalid_input', `"${name}" must be a number above 0, not ${value}.`);
+      }
+    }
+    this.inference = new Inference(workers);
+    this.models = new Models(this.inference, models);
+    this.backlog = new Backlog(deadlineSeconds, CHARACTERS_IN_TURN);
+    this.maxCharacters = maxCharacters;
+  }
+
+  /** Runs tasks on a text, or on each text of an array. */
+  async analyze<Input extends Texts, Asked extends Task = DefaultTask>(
+    input: Input,
+    options: AnalyzeOptions<Asked> = {},
+  ): Promise<OneEach<Input, Analysis<Asked>>> {
+    const plan = planOf(options);
+    return this.map(input, options.signal, (text) => analyzeText(text, plan, this.models) as Promise<Analysis<Asked>>);
+  }
+
+  /** Rewrites a text, or each text of an array, in another script. */
+  transliterate<Input extends Texts>(
+    input: Input,
+    options: TransliterateOptions & Cancellable,
+  ): Promise<OneEach<Input, string>> {
+    return this.map(input, options?.signal, async (text) =>
+      (await this.models.transliterator()).transliterate(text, options),
+    );
+  }
+
+  /** A word's likeliest spellings in the other script, best first: native for Latin letters, and the reverse. */
+  candidates<Input extends Texts>(
+    input: Input,
+    options: WordOptions & Cancellable = {},
+  ): Promise<OneEach<Input, string[]>> {
+    return this.map(input, options.signal, async (word) =>
+      (await this.models.transliterator()).candidates(word, options),
+    );
+  }
+
+  /** Known words that a misspelt one may stand for, best first. */
+  suggestions<Input extends Texts>(
+    input: Input,
+    options: WordOptions & Cancellable = {},
+  ): Promise<OneEach<Input, string[]>> {
+    return this.map(input, options.signal, async (word) =>
+      (await this.models.transliterator()).suggestions(word, options),
+    );
+  }
+
+  /** The ISO 15924 code of the script that a language is written in. */
+  async scriptOf(language: string): Promise<string> {
+    return (await this.models.transliterator()).scriptOf(language);
+  }
+
+  /** Lets the calls under way finish, and ends the inference processes. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.allSettled(this.calls);
+    await this.inference.close();
+  }
+
+  private async map<Input extends Texts, Result>(
+    input: Input,
+    signal: AbortSignal | undefined,
+    work: (text: string) => Promise<Result>,
+  ): Promise<OneEach<Input, Result>> {
+    if (this.closed) throw closedError();
+    const isList = Array.isArray(input);
+    const texts: readonly string[] = isList ? [...input] : [input as string];
+    texts.forEach((text, index) =>
+      checkText(text, this.maxCharacters, isList ? `The text at index ${index}` : undefined),
+    );
+
+    const ticket = this.backlog.admit(texts.reduce((total, text) => total + costOf(text), 0));
+    const call = mapInTurns(texts, CHARACTERS_IN_TURN, async (text) => {
+      signal?.throwIfAborted();
+      const result = await work(text);
+      ticket.done(costOf(text));
+      return result;
+    });
+    this.calls.add(call);
+    try {
+      return (isList ? await call : (await call)[0]) as OneEach<Input, Result>;
+    } finally {
+      this.calls.delete(call);
+      ticket.leave();
+    }
+  }
+}
+
+/** A ready instance. Each model opens on first use, and an idle instance never keeps the process alive. */
+export async function load(options: LoadOptions = {}): Promise<Bolchal> {
+  return new Bolchal(options);
+}

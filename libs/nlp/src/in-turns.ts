@@ -1,0 +1,36 @@
+import { setImmediate } from 'node:timers/promises';
+
+/**
+ * Maps texts in order, with about `turn` characters under way at a time. That is enough to fill every core's batches,
+ * while memory stays flat and other callers get their turn.
+ */
+export async function mapInTurns<Result>(
+  texts: readonly string[],
+  turn: number,
+  work: (text: string) => Promise<Result>,
+): Promise<Result[]> {
+  const started: Promise<Result>[] = [];
+  let oldest = 0;
+  let underWay = 0;
+  for (const text of texts) {
+    if (underWay > turn) {
+      while (underWay > turn / 2) {
+        await started[oldest];
+        underWay -= costOf(texts[oldest++]!);
+      }
+      // Tasks with no model never wait for anything, and would hold the event loop.
+      await setImmediate();
+    }
+    const result = work(text);
+    // The first failure is thrown in order; later ones must not count as unhandled meanwhile.
+    result.catch(() => {});
+    started.push(result);
+    underWay += costOf(text);
+  }
+  return Promise.all(started);
+}
+
+/** Even the shortest text costs about as much as this many characters more. */
+const FIXED_COST = 16;
+
+export const costOf = (text: string): number => text.length + FIXED_COST;

@@ -1,0 +1,13 @@
+export { createLinker, TAGGERS } from '@bolchal/entities';
+export type { Entity, Linker, LinkEntry, Name, NameType, TaggerName } from '@bolchal/entities';
+export type { LanguageResult, Word } from '@bolchal/language';
+export { SENTIMENT_LABELS, type Sentiment, type SentimentLabel } from '@bolchal/sentiment';
+export { BolchalError, foldSpelling, isStopWord, normalize, sentences, stem, words } from '@bolchal/text';
+export type { ErrorCode, NormalizeOptions, Span } from '@bolchal/text';
+export type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';
+export { findDates, findMoney, findNumbers, findPii, findTimes, maskPii } from '@bolchal/values';
+export type { DateOptions, DateValue, Money, PiiType, TimeValue } from '@bolchal/values';
+export { DEFAULT_TASKS, TASKS } from './analysis';
+export type { Analysis, AnalyzeOptions, PartialAnalysis, Task } from './analysis';
+export { load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from './bolchal';
+export { checkText } from './check-text';

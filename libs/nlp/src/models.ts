@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Encoder } from '@bolchal/encoder';
+import { openBilstmTagger, openTransformerTagger } from '@bolchal/entities';
+import { loadLanguageIdentifier } from '@bolchal/language';
+import { shippedModels, type Inference } from '@bolchal/runtime';
+import { SentimentModel } from '@bolchal/sentiment';
+import { BolchalError } from '@bolchal/text';
+import { loadTransliterator } from '@bolchal/transliteration';
+
+const MODEL_NAMES = ['trunk', 'sentiment', 'entities', 'entities-bilstm', 'language', 'transliteration'];
+
+/** Opens on the first call. A failure is not remembered, so that a repaired file needs no restart. */
+function lazily<Model>(open: () => Promise<Model>): () => Promise<Model> {
+  let opening: Promise<Model> | undefined;
+  return () =>
+    (opening ??= open().catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
+}
+
+/** The models of one instance. Those that the user's folder holds replace the shipped ones. */
+export class Models {
+  readonly identifier = lazily(() => loadLanguageIdentifier(this.homeOf('language')));
+  readonly transliterator = lazily(() => loadTransliterator(this.homeOf('transliteration')));
+  readonly encoder = lazily(() => Encoder.open(this.pathOf('trunk'), this.inference));
+  readonly sentiment = lazily(async () =>
+    SentimentModel.open(this.pathOf('sentiment'), await this.encoder(), await this.identifier()),
+  );
+  readonly taggers = {
+    transformer: lazily(async () => openTransformerTagger(this.pathOf('entities'), await this.encoder())),
+    bilstm: lazily(() => openBilstmTagger(this.pathOf('entities-bilstm'), this.inference)),
+  };
+  private readonly folder: string;
+
+  constructor(
+    private readonly inference: Inference,
+    folder = shippedModels,
+  ) {
+    this.folder = resolve(folder);
+    if (!MODEL_NAMES.some((name) => existsSync(join(this.folder, name)))) {
+      const remedy = `Give the folder that holds one or more of: ${MODEL_NAMES.join(', ')}.`;
+      throw new BolchalError('bad_model', `There are no models in "${folder}". ${remedy}`);
+    }
+  }
+
+  private homeOf(name: string): string {
+    return existsSync(join(this.folder, name)) ? this.folder : shippedModels;
+  }
+
+  private pathOf(name: string): string {
+    return join(this.homeOf(name), name);
+  }
+}

@@ -1,0 +1,50 @@
+import { createLinker, TAGGERS, type Linker, type LinkEntry, type TaggerName } from '@bolchal/entities';
+import { BolchalError, oneOf } from '@bolchal/text';
+import { z } from 'zod';
+import { DEFAULT_TASKS, TASKS, type AnalyzeOptions, type Task } from './analysis';
+
+/** The options of one call, checked and with their defaults. */
+export type Plan = {
+  readonly tasks: ReadonlySet<Task>;
+  readonly now: Date;
+  readonly tagger: TaggerName;
+  readonly linker?: Linker;
+};
+
+const INDIA = '+05:30';
+const linkers = new WeakMap<readonly LinkEntry[], Linker>();
+const isoMoment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
+
+function momentOf(now: Date | string): Date {
+  if (typeof now !== 'string') return new Date(now);
+  if (!isoMoment.safeParse(now).success) return new Date(NaN);
+  const withTime = now.includes('T') ? now : `${now}T00:00`;
+  return new Date(/(?:Z|[+-]\d\d:\d\d)$/.test(withTime) ? withTime : withTime + INDIA);
+}
+
+function linkerOf(names: readonly LinkEntry[]): Linker {
+  const linker = linkers.get(names) ?? createLinker(names);
+  linkers.set(names, linker);
+  return linker;
+}
+
+export function planOf({
+  tasks = DEFAULT_TASKS,
+  now = new Date(),
+  tagger = 'transformer',
+  names,
+}: AnalyzeOptions): Plan {
+  if (!Array.isArray(tasks) || !tasks.length) {
+    throw new BolchalError('invalid_input', `"tasks" must be a list of at least one of: ${TASKS.join(', ')}.`);
+  }
+  const moment = momentOf(now);
+  if (Number.isNaN(moment.getTime())) {
+    throw new BolchalError('invalid_input', `"${now}" is not an ISO 8601 time. Write it as 2026-03-10T09:00:00+05:30.`);
+  }
+  return {
+    tasks: new Set(tasks.map((task) => oneOf('task', task, TASKS))),
+    now: moment,
+    tagger: oneOf('tagger', tagger, TAGGERS),
+    linker: names && linkerOf(names),
+  };
+}

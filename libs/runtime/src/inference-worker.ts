@@ -1,0 +1,39 @@
+// A child process that runs one job at a time on one core. A process, because ONNX Runtime blocks its thread, and
+// takes the whole process down with it when it crashes.
+import ort, { type InferenceSession, type Tensor } from 'onnxruntime-node';
+import type { Job, Reply } from './messages';
+
+const sessions = new Map<string, InferenceSession>();
+
+async function sessionOf(path: string): Promise<InferenceSession> {
+  const session = sessions.get(path) ?? (await ort.InferenceSession.create(path, { intraOpNumThreads: 1 }));
+  sessions.set(path, session);
+  return session;
+}
+
+async function run({ models, inputs, outputs }: Job): Promise<Reply> {
+  const chain: InferenceSession[] = [];
+  for (const path of models) chain.push(await sessionOf(path));
+  const needed = new Set([...outputs, ...chain.flatMap((session) => session.inputNames)]);
+  const values: Record<string, Tensor> = {};
+  for (const [name, { data, dims }] of Object.entries(inputs)) {
+    values[name] = new ort.Tensor(data instanceof Int32Array ? 'int32' : 'float32', data, dims);
+  }
+  for (const session of chain) {
+    const feeds = Object.fromEntries(session.inputNames.map((name) => [name, values[name]!]));
+    const fetches = session.outputNames.filter((name) => needed.has(name));
+    Object.assign(values, await session.run(feeds, fetches));
+  }
+  return { outputs: Object.fromEntries(outputs.map((name) => [name, values[name]!.data as Float32Array])) };
+}
+
+let previous: Promise<unknown> = Promise.resolve();
+process.on('message', (job: Job) => {
+  previous = previous
+    .then(() => run(job))
+    .catch((error: Error): Reply => ({ failure: error.message }))
+    .then((reply) => process.send!(reply, undefined, undefined, () => {}));
+});
+
+// Ctrl-C reaches the whole process group. The parent may still be finishing requests; this process ends with it.
+process.on('SIGINT', () => {}).on('SIGTERM', () => {});

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Inference } from './inference';
+import { shippedModels } from './model-folder';
+
+const request = (id, model = join(shippedModels, 'trunk/model.onnx')) => ({
+  models: [model],
+  outputs: ['states'],
+  size: 64,
+  inputs: { ids: { data: new Int32Array(64).fill(id), dims: [64] }, lengths: { data: Int32Array.of(60), dims: [] } },
+});
+
+let inference;
+beforeEach(() => (inference = new Inference(2)));
+afterEach(() => inference.close());
+
+test('one request starts one worker, and a crowd starts the rest', async () => {
+  await inference.run(request(10));
+  expect(inference.workerIds).toHaveLength(1);
+  await Promise.all(Array.from({ length: 12 }, (_, id) => inference.run(request(id))));
+  expect(inference.workerIds).toHaveLength(2);
+});
+
+test('a killed worker is replaced, and its requests get their answers', async () => {
+  const expected = await inference.run(request(10));
+  const [victim] = inference.workerIds;
+  process.kill(victim, 'SIGSTOP');
+  const answers = Promise.all(Array.from({ length: 12 }, () => inference.run(request(10))));
+  await setImmediate();
+  process.kill(victim, 'SIGKILL');
+  for (const { states } of await answers) expect(states.join()).toBe(expected.states.join());
+  expect(inference.workerIds).not.toContain(victim);
+});
+
+test('a model that cannot run fails its own requests only', async () => {
+  const broken = inference.run(request(10, join(shippedModels, 'trunk/tokenizer.json')));
+  const sound = inference.run(request(10));
+  await expect(broken).rejects.toMatchObject({ code: 'bad_model' });
+  expect((await sound).states.length).toBeGreaterThan(0);
+});

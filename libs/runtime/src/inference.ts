@@ -1,0 +1,88 @@
+import { availableParallelism } from 'node:os';
+import { BolchalError } from '@bolchal/text';
+import { BatchQueue, jobOf, partOf, type Request } from './batch-queue';
+import type { Outputs } from './messages';
+import { Worker } from './worker';
+
+type Waiting = {
+  readonly request: Request;
+  readonly resolve: (outputs: Outputs) => void;
+  readonly reject: (error: BolchalError) => void;
+  crashes: number;
+};
+
+// Past this, the one JavaScript thread that feeds the workers cannot keep up.
+const MOST_WORKERS_BY_DEFAULT = 16;
+// A worker has its next batch at hand while the last one's answer travels back.
+const BATCHES_IN_FLIGHT = 2;
+const MOST_CRASHES = 3;
+
+export const closedError = (): BolchalError =>
+  new BolchalError('closed', 'This instance has been closed. Call load() for a new one.');
+
+/** Runs ONNX models in child processes, started as the load calls for them, and batches all callers' requests. */
+export class Inference {
+  private workers: Worker[] = [];
+  private readonly queue = new BatchQueue<Waiting>();
+  private scheduled = false;
+  private closed = false;
+
+  constructor(private readonly mostWorkers = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT)) {}
+
+  get workerIds(): number[] {
+    return this.workers.flatMap(({ alive, pid }) => (alive && pid ? [pid] : []));
+  }
+
+  run(request: Request): Promise<Outputs> {
+    return new Promise((resolve, reject) => this.enqueue({ request, resolve, reject, crashes: 0 }));
+  }
+
+  /** Ends the workers at once; requests still waiting fail. */
+  async close(): Promise<void> {
+    this.closed = true;
+    while (!this.queue.isEmpty) for (const { reject } of this.queue.takeBatch()) reject(closedError());
+    await Promise.all(this.workers.map((worker) => worker.stop()));
+  }
+
+  private enqueue(waiting: Waiting): void {
+    if (this.closed) return waiting.reject(closedError());
+    this.queue.add(waiting);
+    if (this.scheduled) return;
+    // Requests made in the same turn of the event loop share batches.
+    this.scheduled = true;
+    setImmediate(() => {
+      this.scheduled = false;
+      this.dispatch();
+    });
+  }
+
+  private dispatch(): void {
+    while (!this.queue.isEmpty) {
+      const worker = this.freeWorker();
+      if (!worker) return;
+      void this.runBatch(worker, this.queue.takeBatch());
+    }
+  }
+
+  private freeWorker(): Worker | undefined {
+    this.workers = this.workers.filter(({ alive }) => alive).sort((left, right) => left.load - right.load);
+    if (this.workers[0]?.load !== 0 && this.workers.length < this.mostWorkers) this.workers.unshift(new Worker());
+    return this.workers[0]!.load < BATCHES_IN_FLIGHT ? this.workers[0] : undefined;
+  }
+
+  private async runBatch(worker: Worker, batch: Waiting[]): Promise<void> {
+    const reply = await worker.run(jobOf(batch.map(({ request }) => request)));
+    for (const [index, waiting] of batch.entries()) {
+      if (!reply && ++waiting.crashes < MOST_CRASHES) this.enqueue(waiting);
+      else if (reply && 'outputs' in reply) waiting.resolve(partOf(reply.outputs, index, batch.length));
+      else waiting.reject(failureOf(reply?.failure));
+    }
+    this.dispatch();
+  }
+}
+
+function failureOf(reason: string | undefined): BolchalError {
+  if (reason !== undefined) return new BolchalError('bad_model', `A model failed to run (${reason}). Export it again.`);
+  const problem = `The inference process died ${MOST_CRASHES} times in a row.`;
+  return new BolchalError('worker_failed', `${problem} See its output on standard error, and check free memory.`);
+}

@@ -1,0 +1,12 @@
+export type Tensor = { readonly data: Int32Array | Float32Array; readonly dims: readonly number[] };
+export type Tensors = Readonly<Record<string, Tensor>>;
+
+/** ONNX files that run in turn, each reading the inputs and the outputs of those before it. */
+export type Job = {
+  readonly models: readonly string[];
+  readonly inputs: Tensors;
+  readonly outputs: readonly string[];
+};
+
+export type Outputs = Readonly<Record<string, Float32Array>>;
+export type Reply = { readonly outputs: Outputs } | { readonly failure: string };

@@ -1,0 +1,1 @@
+export { SENTIMENT_LABELS, SentimentModel, unknownSentiment, type Sentiment, type SentimentLabel } from './sentiment';

@@ -1,0 +1,11 @@
+export function softmax(scores: readonly number[]): number[] {
+  const greatest = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - greatest));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}
+
+/** Six places: more would only be noise in a result. */
+export function roundScore(score: number): number {
+  return Math.round(score * 1e6) / 1e6;
+}
