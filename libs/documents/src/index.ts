@@ -4,3 +4,4 @@ export { readTable, type TableOptions } from './read-table';
 export { readTextRows, type TextRow, type TextRowOptions } from './read-text-rows';
 export type { TableRow } from './rows';
 export { writeCsv, type CsvOptions } from './write-csv';
+export { readConll, type ConllToken } from './read-conll';

@@ -1,0 +1,73 @@
+import { DEFAULT_TASKS, TAGGERS, TASKS } from '@bolchal/nlp';
+import type { Analysis, LoadOptions, Span, TaggerName, Task } from '@bolchal/nlp';
+import { Option, type Command } from 'commander';
+import type { Column } from './formats';
+import { readNames } from './names-file';
+import { commaList, withModelOptions, withModels } from './options';
+import { runTextJob, textCommand, type TextFlags } from './text-command';
+
+type Flags = TextFlags & LoadOptions & { tasks: Task[]; now?: string; tagger?: TaggerName; names?: string };
+type Result = Analysis<Task>;
+
+const listed = (spans: readonly (Span & { type?: string })[]): string =>
+  spans.map(({ type, text }) => (type ? `${text} (${type})` : text)).join(' · ') || '-';
+
+const spansColumn = (name: 'sentences' | 'words' | 'entities' | 'pii'): Column<Result> => ({
+  name,
+  value: (result) => result[name],
+  show: (result) => listed(result[name]),
+});
+
+const COLUMNS: Record<Task, Column<Result>[]> = {
+  sentences: [spansColumn('sentences')],
+  words: [spansColumn('words')],
+  language: [
+    { name: 'language', value: ({ language }) => language.code, width: 8 },
+    { name: 'script', value: ({ language }) => language.script, width: 6 },
+    { name: 'language_score', value: ({ language }) => language.score, detail: true },
+    { name: 'code_mixed', value: ({ language }) => language.codeMixed, detail: true },
+  ],
+  sentiment: [
+    { name: 'sentiment', value: ({ sentiment }) => sentiment.label, width: 9 },
+    {
+      name: 'sentiment_score',
+      value: ({ sentiment }) => sentiment.score,
+      show: ({ sentiment }) => sentiment.score.toFixed(2),
+      width: 15,
+    },
+  ],
+  entities: [spansColumn('entities')],
+  pii: [spansColumn('pii'), { name: 'masked', value: ({ masked }) => masked }],
+};
+
+export const taggerOption = (): Option => new Option('--tagger <model>', 'the model that finds names').choices(TAGGERS);
+
+export function addAnalyzeCommand(program: Command): void {
+  withModelOptions(textCommand(program, 'analyze', 'find sentiment, entities, language and more'))
+    .addOption(
+      new Option('--tasks <a,b>', TASKS.join(', ')).argParser(commaList).default(DEFAULT_TASKS, DEFAULT_TASKS.join()),
+    )
+    .option('--now <time>', 'the ISO 8601 time that dates such as "kal" count from')
+    .addOption(taggerOption())
+    .option('--names <file>', 'a table with the columns id and name, to link entities to')
+    .action(async (words: string[], flags: Flags) => {
+      const { tasks, tagger, now = new Date() } = flags;
+      const options = {
+        tasks,
+        tagger,
+        now,
+        names: flags.names === undefined ? undefined : await readNames(flags.names),
+      };
+      await withModels(flags, async (nlp) => {
+        // Checks the options before any input is read.
+        await nlp.analyze([], options);
+        await runTextJob(words, flags, {
+          work: (text) => nlp.analyze(text, options),
+          columns: [
+            { name: 'text', value: ({ text }) => text },
+            ...[...new Set(tasks)].flatMap((task) => COLUMNS[task]),
+          ],
+        });
+      });
+    });
+}

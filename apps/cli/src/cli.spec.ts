@@ -1,0 +1,92 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packageRoot } from '@bolchal/runtime';
+
+const COMMAND = join(packageRoot, 'dist/cli.js');
+const folder = mkdtempSync(join(tmpdir(), 'bolchal-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function bolchal(line, { files = {}, input = '' } = {}) {
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return spawnSync(process.execPath, [COMMAND, ...line.split(' ')], { cwd: folder, input, encoding: 'utf8' });
+}
+const rowsOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('a text comes from the arguments or from standard input', () => {
+  const [given] = rowsOf(bolchal('analyze --tasks sentiment ekdum ghatiya saman'));
+  expect(given).toMatchObject({ text: 'ekdum ghatiya saman', sentiment: { label: 'negative' } });
+  expect(rowsOf(bolchal('analyze --tasks sentiment', { input: 'ekdum ghatiya saman\n' }))).toEqual([given]);
+});
+
+test('rows come out in order with their other fields, and a bad row stays in its place', () => {
+  const files = { 'reviews.csv': `id;Review Text\n1;bahut badhiya\n2;\n3;${'x'.repeat(50_001)}\n4;ekdum ghatiya\n` };
+  const done = bolchal('analyze --tasks sentiment --input reviews.csv --format json', { files });
+  expect(JSON.parse(done.stdout)).toMatchObject([
+    { input: { id: '1' }, sentiment: { label: 'positive' } },
+    { input: { id: '2' }, row: 3, error: { code: 'invalid_input' } },
+    { input: { id: '3' }, row: 4, error: { code: 'too_large' } },
+    { input: { id: '4' }, sentiment: { label: 'negative' } },
+  ]);
+  expect(done).toMatchObject({ status: 0, stderr: expect.stringContaining('2 of 4 rows') });
+});
+
+test("CSV keeps a user's column that is named like ours, and runs no formula", () => {
+  const files = { 'rows.jsonl': '{"text":"=1+1","result":"mine"}\n' };
+  expect(bolchal('normalize --input rows.jsonl --format csv', { files }).stdout).toMatch(
+    /^input_result,text,result,error.*\nmine,"'=1\+1","'=1\+1"/,
+  );
+});
+
+test('a table passes no control codes to the terminal', () => {
+  expect(bolchal('normalize --format table', { input: 'a\u001b[2Jb\n' }).stdout).toBe('a [2Jb\n');
+});
+
+test('transliterates, and links names from a file', () => {
+  expect(rowsOf(bolchal('transliterate --to Deva mera ghar'))).toEqual([{ text: 'mera ghar', result: 'मेरा घर' }]);
+  const files = { 'names.csv': 'id,name\nINFY,इंफोसिस\nINFY,Infosys Ltd\nINFY,Infosys\n' };
+  const [{ entities }] = rowsOf(
+    bolchal('analyze --tasks entities --names names.csv Infosys opened an office.', { files }),
+  );
+  expect(entities).toMatchObject([{ text: 'Infosys', id: 'INFY' }]);
+});
+
+test('eval scores a labelled table and a CoNLL file', () => {
+  const files = {
+    'labelled.tsv': 'text\tlabel\nbahut badhiya\tPOS\nekdum ghatiya\tnegative\nekdum bekaar\tpositive\n',
+    'names.conll': 'Infosys B-ORG\nopened O\nin O\nHyderabad B-LOC\n\nchai B-ORG\nthandi O\nthi O\n',
+  };
+  const [sentiment] = rowsOf(bolchal('eval sentiment --data labelled.tsv --format json', { files }));
+  expect(sentiment).toMatchObject({ rows: 3, accuracy: 2 / 3, confusion: { positive: { positive: 1, negative: 1 } } });
+  expect(rowsOf(bolchal('eval entities --data names.conll --format json'))).toMatchObject([
+    { f1: 0.8, types: { LOC: { f1: 1 } } },
+  ]);
+});
+
+test.each([
+  { line: 'analyze', message: 'The input is empty' },
+  { line: 'analyze ', message: 'The text is empty' },
+  { line: 'analyze --tasks mood ok', message: 'Unknown task "mood"' },
+  { line: 'analyze --input absent.csv', message: 'no file "absent.csv"' },
+  { line: 'analyze --input stars.csv --column body', message: '"label"' },
+  { line: 'eval sentiment --data stars.csv', message: 'Row 2 has the label "5"' },
+  { line: 'transliterate --to Cyrl ghar', message: 'Deva' },
+  { line: 'serve --port eighty', message: 'whole number' },
+])('"$line" exits with 2 and names the cause', ({ line, message }) => {
+  const done = bolchal(line, { files: { 'stars.csv': 'text,label\nbadhiya,5\n' } });
+  expect(done).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('a line is answered before the input ends', async () => {
+  const child = spawn(process.execPath, [COMMAND, 'normalize']);
+  child.stdin.write('namaste\n');
+  expect(String(await once(child.stdout, 'data'))).toContain('namaste');
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});

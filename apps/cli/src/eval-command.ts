@@ -1,0 +1,52 @@
+import type { ClassScores } from '@bolchal/metrics';
+import type { LoadOptions, TaggerName } from '@bolchal/nlp';
+import { Option, type Command } from 'commander';
+import { taggerOption } from './analyze-command';
+import { scoreEntities } from './score-entities';
+import { scoreSentiment, type SentimentFlags } from './score-sentiment';
+import { withModelOptions, withModels, withTableOptions } from './options';
+
+type Flags = LoadOptions & { data: string; format: string };
+
+const formatOption = (): Option => new Option('--format <format>').choices(['table', 'json', 'jsonl']).default('table');
+const rounded = (score: number): number => Number(score.toFixed(3));
+
+function printScores(rows: Record<string, ClassScores>): void {
+  const cells = Object.entries(rows).map(([name, { precision, recall, f1, support }]) => [
+    name,
+    { precision: rounded(precision), recall: rounded(recall), F1: rounded(f1), support },
+  ]);
+  console.table(Object.fromEntries(cells));
+}
+
+export function addEvalCommand(program: Command): void {
+  const command = program.command('eval').description('score a model on your own labelled data');
+
+  withModelOptions(withTableOptions(command.command('sentiment')))
+    .description('accuracy, F1 and confusion on a table of texts and labels')
+    .requiredOption('--data <file>', 'a CSV, TSV, XLSX or JSONL table')
+    .option('--label-column <name>', "the label's column (default: found by its name)")
+    .addOption(formatOption())
+    .action(async (flags: Flags & SentimentFlags) => {
+      const report = await withModels(flags, (nlp) => scoreSentiment(nlp, flags));
+      if (flags.format !== 'table') return console.log(JSON.stringify(report));
+      const { rows, accuracy, macroF1, weightedF1 } = report;
+      console.log(
+        `${rows} rows: accuracy ${rounded(accuracy)}, macro F1 ${rounded(macroF1)}, weighted F1 ${rounded(weightedF1)}`,
+      );
+      printScores(report.classes);
+      console.log('Confusion: your labels down, our answers across');
+      console.table(report.confusion);
+    });
+
+  withModelOptions(command.command('entities'))
+    .description('entity F1 on a CoNLL file')
+    .requiredOption('--data <file>', 'a word and its tag on each line, and an empty line after each sentence')
+    .addOption(taggerOption())
+    .addOption(formatOption())
+    .action(async (flags: Flags & { tagger?: TaggerName }) => {
+      const report = await withModels(flags, (nlp) => scoreEntities(nlp, flags.data, flags.tagger));
+      if (flags.format !== 'table') return console.log(JSON.stringify(report));
+      printScores({ ...report.types, all: report });
+    });
+}

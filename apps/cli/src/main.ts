@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { BolchalError } from '@bolchal/text';
+import { Command, CommanderError } from 'commander';
+import { addAnalyzeCommand } from './analyze-command';
+import { addEvalCommand } from './eval-command';
+import { addNormalizeCommand } from './normalize-command';
+import { addServeCommand } from './serve-command';
+import { printable } from './terminal';
+import { addTransliterateCommand } from './transliterate-command';
+
+const BAD_INPUT = 2;
+const FAULT = 1;
+
+const program = new Command('bolchal')
+  .description('Hindi, Hinglish and Indic language understanding, on a plain CPU.')
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+for (const add of [addServeCommand, addAnalyzeCommand, addNormalizeCommand, addTransliterateCommand, addEvalCommand]) {
+  add(program);
+}
+
+// A reader such as `head` has all that it wants.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`error: Cannot write the output (${error.message}).`);
+  process.exit(error.code === 'EPIPE' ? 0 : FAULT);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && BAD_INPUT;
+  else if (error instanceof BolchalError) {
+    console.error(`error: ${printable(error.message)}`);
+    process.exitCode = ['invalid_input', 'too_large', 'not_found'].includes(error.code) ? BAD_INPUT : FAULT;
+  } else throw error;
+}

@@ -1,0 +1,30 @@
+import { Readable } from 'node:stream';
+import type { TextRow } from '@bolchal/documents';
+import { checkText } from '@bolchal/nlp';
+import type { BolchalError } from '@bolchal/text';
+
+export type Outcome<Result> = { row: number; fields: Record<string, unknown> } & (
+  { result: Result; label?: string } | { error: BolchalError }
+);
+
+// Enough for the runtime to find texts of equal length to batch.
+const ROWS_UNDER_WAY = 256;
+
+/** Works on many rows at once and yields them in order. A row whose text is unusable carries its error. */
+export function mapRows<Result>(
+  rows: AsyncIterable<TextRow> | Iterable<TextRow>,
+  maxCharacters: number,
+  work: (text: string) => Promise<Result> | Result,
+): AsyncIterable<Outcome<Result>> {
+  async function outcomeOf(source: TextRow): Promise<Outcome<Result>> {
+    if ('error' in source) return source;
+    const { text, label, ...place } = source;
+    try {
+      checkText(text, maxCharacters, `The text of row ${place.row}`);
+    } catch (error) {
+      return { ...place, error: error as BolchalError };
+    }
+    return { ...place, label, result: await work(text) };
+  }
+  return Readable.from(rows).map(outcomeOf, { concurrency: ROWS_UNDER_WAY });
+}

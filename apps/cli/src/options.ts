@@ -1,0 +1,53 @@
+import { TABLE_LIMITS } from '@bolchal/documents';
+import { load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from '@bolchal/nlp';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+export function wholeNumber(least: number, greatest = Number.MAX_SAFE_INTEGER): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= greatest) return Number(value);
+    const range = greatest === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${greatest}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+export const commaList = (value: string): string[] => value.split(/\s*,\s*/).filter(Boolean);
+
+/** An option that can also be set in the environment: `--max-texts` as `BOLCHAL_MAX_TEXTS`. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`BOLCHAL_${option.name().replaceAll('-', '_').toUpperCase()}`);
+}
+
+export function limit(flags: string, description: string, byDefault?: number): Option {
+  return setting(flags, description).argParser(wholeNumber(1)).default(byDefault);
+}
+
+export const maxCharactersOption = (): Option => limit('--max-characters <n>', 'the longest text', MAX_CHARACTERS);
+
+export function withModelOptions(command: Command): Command {
+  return command
+    .addOption(setting('--models <folder>', 'a folder of your own models'))
+    .addOption(limit('--workers <n>', 'the most inference processes (default: one for each core)'))
+    .addOption(maxCharactersOption());
+}
+
+export type TableFlags = { column?: string; maxTableBytes: number; maxTableRows: number };
+
+export function withTableOptions(command: Command): Command {
+  return command
+    .option('--column <name>', "the text's column (default: found by its name)")
+    .addOption(limit('--max-table-bytes <n>', 'the largest file', TABLE_LIMITS.maxBytes))
+    .addOption(limit('--max-table-rows <n>', 'the most rows', TABLE_LIMITS.maxRows));
+}
+
+export async function withModels<Result>(
+  options: LoadOptions,
+  use: (nlp: Bolchal) => Promise<Result>,
+): Promise<Result> {
+  const nlp = await load(options);
+  try {
+    return await use(nlp);
+  } finally {
+    await nlp.close();
+  }
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { readTextRows, type TextRow } from '@bolchal/documents';
+import { checkText } from '@bolchal/nlp';
+import { BolchalError } from '@bolchal/text';
+import { Option, type Command } from 'commander';
+import { FORMATS, type Column } from './formats';
+import { mapRows, type Outcome } from './map-rows';
+import { withTableOptions, type TableFlags } from './options';
+import { printable, showProgress, type Progress } from './terminal';
+
+export type TextFlags = TableFlags & { input?: string; format?: keyof typeof FORMATS; maxCharacters: number };
+
+export type TextJob<Result> = {
+  readonly work: (text: string) => Promise<Result> | Result;
+  readonly columns: readonly Column<Result>[];
+};
+
+/** Declares a command that takes its text as an argument, on standard input or from a file. */
+export function textCommand(program: Command, name: string, description: string): Command {
+  const format = new Option('--format <format>', 'default: table on a terminal, otherwise jsonl');
+  const command = program
+    .command(name)
+    .description(description)
+    .argument('[text...]', 'the text; without it, each line of standard input is one')
+    .option('--input <file>', 'lines of text, or a CSV, TSV, XLSX or JSONL table')
+    .addOption(format.choices(Object.keys(FORMATS)));
+  return withTableOptions(command);
+}
+
+function rowsOf(words: readonly string[], flags: TextFlags, progress: Progress): AsyncIterable<TextRow> | TextRow[] {
+  const { input, column, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
+  if (!words.length) {
+    const source = input === undefined || input === '-' ? process.stdin : input;
+    return readTextRows(source, { column, maxBytes, maxRows, onProgress: progress.read });
+  }
+  if (input !== undefined) throw new BolchalError('invalid_input', 'Give a text or --input, not both.');
+  const text = words.join(' ');
+  checkText(text, flags.maxCharacters);
+  return [{ row: 1, fields: {}, text }];
+}
+
+/** Streams one row out for each row in. A bad row is reported in its place, and fails the command only if all are. */
+export async function runTextJob<Result>(
+  words: readonly string[],
+  flags: TextFlags,
+  job: TextJob<Result>,
+): Promise<void> {
+  const { stdout } = process;
+  const progress = showProgress(flags.input !== undefined && !stdout.isTTY);
+  const started = performance.now();
+  let rows = 0;
+  let failed = 0;
+  let firstError: BolchalError | undefined;
+
+  async function* counted(): AsyncIterable<Outcome<Result>> {
+    for await (const outcome of mapRows(rowsOf(words, flags, progress), flags.maxCharacters, job.work)) {
+      progress.count(++rows);
+      if ('error' in outcome && failed++ === 0) firstError = outcome.error;
+      yield outcome;
+    }
+    if (!rows) throw new BolchalError('invalid_input', 'The input is empty. Give a text, or a file with some rows.');
+  }
+
+  try {
+    for await (const chunk of FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'jsonl')](counted(), job.columns)) {
+      if (!stdout.write(chunk)) await once(stdout, 'drain');
+    }
+  } finally {
+    progress.stop();
+  }
+  if (failed === rows) throw firstError;
+  if (flags.input !== undefined)
+    console.error(`${rows} rows in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
+  if (firstError)
+    console.error(`${failed} of ${rows} rows could not be read. The first: ${printable(firstError.message)}`);
+}

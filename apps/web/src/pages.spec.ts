@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { packageRoot } from '@bolchal/runtime';
+import { chromium } from 'playwright-core';
+
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+  ['chromium', 'google-chrome'].map((name) => join(folder, name)),
+);
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+
+// `npm test` needs only Node, so without a browser these are skipped. CI has one.
+(executablePath ? describe : describe.skip)('in a browser', () => {
+  let server, url, browser, page;
+
+  beforeAll(async () => {
+    const env = { ...process.env, BOLCHAL_API_KEY: 'secret' };
+    server = spawn(process.execPath, [join(packageRoot, 'dist/cli.js'), 'serve', '--port', '0'], { env });
+    [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+    browser = await chromium.launch({ executablePath });
+    page = await browser.newPage();
+    await page.goto(url);
+    await page.locator('textarea').fill('namaste');
+    await page.getByLabel('API key').fill('secret');
+  });
+
+  afterAll(async () => {
+    await browser.close();
+    server.kill();
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  });
+
+  test('a typed text gets its sentiment and its spans, and stays text', async () => {
+    const text = '🎉 Samsung ka phone ₹9,999 mein bahut badhiya nikla <b>wah</b>';
+    await page.locator('textarea').fill(text);
+    await page.locator('mark.CUR').waitFor();
+    expect(await page.getByRole('region', { name: 'Sentiment' }).locator('.verdict').textContent()).toBe('positive');
+    expect(await page.locator('mark').allTextContents()).toEqual(['Samsung', '₹9,999']);
+    expect(await page.locator('.highlighted').textContent()).toBe(text);
+  });
+
+  test('typing turns words into Devanagari, however quick, and offers other spellings', async () => {
+    await page.getByRole('link', { name: 'Type' }).click();
+    await page.locator('#typing').pressSequentially('mera ghar bada hai, ki');
+    await page.waitForFunction(() => document.querySelector('textarea').value.endsWith('है, ki'));
+    await page.getByRole('button', { name: 'कि', exact: true }).click();
+    expect(await page.locator('#typing').inputValue()).toBe('मेरा घर बड़ा है, कि ');
+  });
+});

@@ -1,0 +1,18 @@
+FROM node:22-slim AS build
+ENV ONNXRUNTIME_NODE_INSTALL=skip
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/models models
+COPY --from=build /app/dist dist
+USER node
+ENV BOLCHAL_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8080/ready').then((reply) => process.exit(+!reply.ok))"]
+ENTRYPOINT ["node", "dist/cli.js"]
+CMD ["serve"]

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Route } from './route';
+
+const json = (schema: object): object => ({ 'application/json': { schema } });
+
+const ERROR_REPLY = {
+  description: 'An error whose message names the cause and the remedy.',
+  content: json(z.toJSONSchema(z.object({ error: z.object({ code: z.string(), message: z.string() }) }))),
+};
+
+function operationOf({ method, path, summary, schema, errorBody }: Route): object {
+  const input = z.toJSONSchema(schema, { io: 'input' });
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  const inQuery = Object.entries(input.properties ?? {}).map(([name, schema]) => ({ name, in: 'query', schema }));
+  return {
+    summary,
+    parameters: method === 'get' ? [...inPath, ...inQuery] : inPath,
+    ...(method === 'post' && { requestBody: { required: true, content: json(input) } }),
+    responses: {
+      200: { description: 'The result.', content: json({}) },
+      default: errorBody ? { description: "An error in the client's own shape." } : ERROR_REPLY,
+    },
+  };
+}
+
+/** Describes the routes from the schemas that check their requests, so that the two cannot differ. */
+export function openApiOf(routes: readonly Route[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) (paths[route.path.replace(/:(\w+)/g, '{$1}')] ??= {})[route.method] = operationOf(route);
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Bolchal', version: '1' },
+    paths,
+    components: { securitySchemes: { apiKey: { type: 'http', scheme: 'bearer' } } },
+    security: [{}, { apiKey: [] }],
+  };
+}

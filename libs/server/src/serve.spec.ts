@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import { route, serve } from './index';
+
+let hold = async () => {};
+const echo = {
+  name: 'echo',
+  warmUp: async () => {},
+  routes: [
+    route({
+      method: 'post',
+      path: '/echo/:word',
+      summary: 'Gives the body back',
+      schema: z.object({ text: z.string() }),
+      async handle({ body }) {
+        if (body.text === 'busy') throw new BolchalError('busy', 'Busy.', { retryAfterSeconds: 7 });
+        await hold();
+        return body;
+      },
+    }),
+  ],
+};
+const settings = {
+  host: '127.0.0.1',
+  port: 0,
+  allowedHosts: ['nlp.test'],
+  corsOrigins: ['https://shop.test'],
+  maxBodyBytes: 100,
+};
+const open = await serve([echo], settings);
+const keyed = await serve([echo], { ...settings, apiKey: 'secret' });
+afterAll(() => Promise.all([open.close(), keyed.close()]));
+
+async function post({ url }, { path = '/echo/private', body = '{"text":"hi"}', headers = {} } = {}) {
+  const [response] = await once(request(url + path, { method: 'POST', headers }).end(body), 'response');
+  return { status: response.statusCode, headers: response.headers, body: await json(response) };
+}
+
+test.each([
+  { name: 'a listed host', headers: { host: 'nlp.test' } },
+  { name: 'its own origin', headers: { origin: open.url } },
+  { name: "curl's content type", headers: { 'content-type': 'application/x-www-form-urlencoded' } },
+])('accepts $name', async (call) => {
+  const reply = await post(open, call);
+  expect(reply).toMatchObject({ status: 200, body: { text: 'hi' } });
+  expect(reply.headers).not.toHaveProperty('access-control-allow-origin');
+});
+
+test.each([
+  { headers: { host: 'other.test' }, status: 403, message: 'host "other.test"' },
+  { headers: { origin: 'https://other.test' }, status: 403, message: 'origin "https://other.test"' },
+  { headers: { origin: 'null' }, status: 403, message: 'origin "null"' },
+  { body: '{"text":', status: 400, message: 'cannot be read' },
+  { body: '{"text":1}', status: 400, message: '"text": Invalid input: expected string' },
+  { body: Buffer.from('{"text":"\xe9"}', 'latin1'), status: 400, message: 'not valid UTF-8' },
+  { body: JSON.stringify({ text: 'x'.repeat(100) }), status: 413, message: 'limit of 100 bytes' },
+  { path: '/echo/%E0', status: 400, message: 'cannot be read' },
+  { path: '/other', status: 404, message: 'openapi.json' },
+])('answers $status with $message', async ({ status, message, ...call }) => {
+  expect(await post(open, call)).toMatchObject({
+    status,
+    body: { error: { message: expect.stringContaining(message) } },
+  });
+});
+
+test('a busy service says when to come back', async () => {
+  expect(await post(open, { body: '{"text":"busy"}' })).toMatchObject({ status: 429, headers: { 'retry-after': '7' } });
+});
+
+test('a listed origin may read the reply', async () => {
+  const { headers } = await post(open, { headers: { origin: 'https://shop.test' } });
+  expect(headers['access-control-allow-origin']).toBe('https://shop.test');
+});
+
+test.each([
+  [undefined, 401],
+  ['Bearer wrong', 401],
+  ['Bearer secret', 200],
+  ['secret', 200],
+])('with a key, %s gets %i', async (authorization, status) => {
+  expect((await post(keyed, { headers: authorization && { authorization } })).status).toBe(status);
+});
+
+test('probes need no key, and metrics hold no text from a path', async () => {
+  await post(keyed, { headers: { authorization: 'secret' } });
+  for (const path of ['/health', '/ready']) expect((await fetch(keyed.url + path)).status).toBe(200);
+  const metrics = await (await fetch(`${keyed.url}/metrics`)).text();
+  expect(metrics).toContain('route="/echo/:word",status="200"');
+  expect(metrics).not.toContain('private');
+  const { paths } = await (await fetch(`${keyed.url}/openapi.json`)).json();
+  expect(paths['/echo/{word}'].post.requestBody.content['application/json'].schema.required).toEqual(['text']);
+});
+
+test('it refuses the network without a key, and a port in use', async () => {
+  await expect(serve([echo], { ...settings, host: '0.0.0.0' })).rejects.toThrow('BOLCHAL_API_KEY');
+  await expect(serve([echo], { ...settings, port: Number(new URL(open.url).port) })).rejects.toThrow('port is in use');
+});
+
+test('closing waits for a request under way', async () => {
+  const server = await serve([echo], settings);
+  let closed;
+  hold = async () => void (closed = server.close());
+  expect((await post(server)).status).toBe(200);
+  await closed;
+  await expect(post(server)).rejects.toThrow();
+});

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { BolchalError } from '@bolchal/text';
+import { destination, pino } from 'pino';
+import { createApp } from './app';
+import type { Service } from './route';
+import { isLoopback, type ServerSettings } from './settings';
+
+export type RunningServer = {
+  readonly url: string;
+  /** Stops listening, and waits for the requests under way. */
+  close(): Promise<void>;
+};
+
+const DRAIN_MILLISECONDS = 30_000;
+// Longer than the minute after which load balancers drop a connection, so that they never reuse one as it closes.
+const KEEP_ALIVE_MILLISECONDS = 65_000;
+
+/** Serves the services on one port. It listens once their models have opened, so a damaged one stops the start. */
+export async function serve(services: readonly Service[], settings: ServerSettings): Promise<RunningServer> {
+  const { host, port } = settings;
+  if (!isLoopback(host) && !settings.apiKey) {
+    const remedy = 'Set BOLCHAL_API_KEY, or listen on 127.0.0.1.';
+    throw new BolchalError('invalid_input', `Listening on "${host}" would let others in without a key. ${remedy}`);
+  }
+  await Promise.all(services.map((service) => service.warmUp()));
+
+  const app = createApp(services, settings, pino(destination(process.stderr.fd)));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS }, app);
+  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    const problem = cause.code === 'EADDRINUSE' ? 'the port is in use' : cause.code;
+    throw new BolchalError(
+      'invalid_input',
+      `Cannot listen on ${host}:${port} (${problem}). Choose another --port or --host.`,
+      { cause },
+    );
+  });
+
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      // A kept-alive connection becomes idle only once its reply has gone out.
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MILLISECONDS);
+      await new Promise((resolve) => server.close(resolve));
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
+  };
+}
