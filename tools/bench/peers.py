@@ -1,0 +1,54 @@
+"""The Python peer of the benchmark, and the int8 export that the transformers.js peer runs.
+
+The checkpoint's classification head is untrained, which changes its answers but not its speed.
+"""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from transformers import AutoModelForSequenceClassification, AutoTokenizer, logging, pipeline
+
+CHECKPOINT = "google-bert/bert-base-multilingual-cased"
+
+
+def export(folder: Path) -> None:
+    model = AutoModelForSequenceClassification.from_pretrained(CHECKPOINT, num_labels=3, attn_implementation="eager")
+    tokenizer = AutoTokenizer.from_pretrained(CHECKPOINT)
+    tokenizer.save_pretrained(folder)
+    model.config.save_pretrained(folder)
+    inputs = dict(tokenizer(["a short text", "another"], padding=True, return_tensors="pt"))
+    shapes = {name: {0: "texts", 1: "pieces"} for name in inputs}
+    (folder / "onnx").mkdir(exist_ok=True)
+    full = folder / "onnx/model.onnx"
+    names = ["input_ids", "attention_mask", "token_type_ids"]
+    arguments = tuple(inputs[name] for name in names)
+    torch.onnx.export(
+        model.eval(), arguments, full, input_names=names, output_names=["logits"], dynamic_axes=shapes, dynamo=False
+    )
+    quantize_dynamic(full, folder / "onnx/model_quantized.onnx", weight_type=QuantType.QInt8, reduce_range=True)
+    full.unlink()
+
+
+def texts_a_second(texts: list[str]) -> dict[str, float]:
+    classify = pipeline("text-classification", model=CHECKPOINT, device="cpu")
+    classify(texts[:20], truncation=True)
+    speeds = {}
+    for name, ordered, batch_size in [("plain", texts, 1), ("sorted", sorted(texts, key=len), 16)]:
+        started = time.perf_counter()
+        classify(ordered, batch_size=batch_size, truncation=True)
+        speeds[name] = len(texts) / (time.perf_counter() - started)
+    return speeds
+
+
+logging.set_verbosity_error()
+if sys.argv[1] == "export":
+    export(Path(sys.argv[2]))
+else:
+    print(json.dumps(texts_a_second(json.load(sys.stdin))))
