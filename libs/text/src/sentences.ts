@@ -6,6 +6,7 @@ const tables = Object.values(LANGUAGES);
 const TITLES = new Set(tables.flatMap(({ titles }) => titles));
 const ABBREVIATIONS = new Set(tables.flatMap(({ abbreviations }) => abbreviations));
 const BEFORE_NUMBERS = new Set(tables.flatMap(({ abbreviationsBeforeNumbers }) => abbreviationsBeforeNumbers));
+const NEVER_LAST = new Set(tables.flatMap(({ neverLast }) => neverLast));
 const STARTERS = new Set(tables.flatMap(({ sentenceStarters }) => sentenceStarters));
 
 const TERMINAL = /^(?:[.!?।॥۔؟…。|]|\.{2,})$/;
@@ -25,15 +26,18 @@ type Stop = {
   readonly next: Token;
   readonly isQuoted: boolean;
   readonly isSpaced: boolean;
-  readonly followsFirstToken: boolean;
+  /** Whether `before` stands where a list's label would: first in its sentence or line, or after a colon. */
+  readonly mayBeLabel: boolean;
 };
 
-function fullStopEnds({ before, next, isSpaced, followsFirstToken }: Stop): boolean {
+function fullStopEnds({ before, next, isSpaced, mayBeLabel }: Stop): boolean {
   if (!before) return false;
   const word = before.text.toLowerCase();
-  if (TITLES.has(word) || (followsFirstToken && LIST_LABEL.test(before.text))) return false;
+  if (TITLES.has(word) || (mayBeLabel && LIST_LABEL.test(before.text))) return false;
   if (BEFORE_NUMBERS.has(word) && (next.kind === 'number' || /^(?:[([:-]|[IVXLC]+$)/.test(next.text))) return false;
   if (ABBREVIATIONS.has(word) || INITIALS.test(before.text)) return opensSentence(next);
+  // Scanned pages are full of stray dots.
+  if (NEVER_LAST.has(word) && startsLower(next)) return false;
   // People leave out the space, but so do file names and "B.Tech".
   return isSpaced || (before.kind === 'word' && word.length > 2 && /^(?:\p{Lu}\p{Ll}|\p{Lo})/u.test(next.text));
 }
@@ -48,10 +52,17 @@ function ends(stop: Stop): boolean {
   return true;
 }
 
-/** A blank line or a list item starts a sentence. A lone line break does not: documents are wrapped. */
-function layoutBreaks(text: string, last: Token, next: Token): boolean {
+function opensItem(text: string, earlier?: Token, label?: Token): boolean {
+  return !!earlier && !!label && /[:;\n]|^- /.test(text.slice(earlier.start, label.start));
+}
+
+/**
+ * A list item starts a sentence, and so does a blank line after a heading or a stop. A lone line break does not, nor
+ * a blank line in a sentence that `isWrapped` already: that is a page break.
+ */
+function layoutBreaks(text: string, last: Token, next: Token, isWrapped: boolean): boolean {
   const breaks = text.slice(last.end, next.start).split('\n').length - 1;
-  if (breaks > 1) return !startsLower(next) && last.text !== ',';
+  if (breaks > 1) return !startsLower(next) && last.text !== ',' && (!isWrapped || isTerminal(last));
   if (breaks === 0 || BEFORE_NUMBERS.has(last.text.toLowerCase()) || last.text === '.') return false;
   return LIST_ITEM.test(text.slice(next.start, next.start + 4));
 }
@@ -71,13 +82,15 @@ export function sentences(text: string): Span[] {
   const all = tokens(text);
   const found: Span[] = [];
   let first = 0;
+  let isWrapped = false;
   for (let index = 0; index < all.length; index++) {
     const markIndex = index;
     const mark = all[index]!;
     if (isTerminal(mark)) index = endOfTrail(all, index);
     const last = all[index]!;
     const next = all[index + 1];
-    if (next && !layoutBreaks(text, last, next)) {
+    isWrapped = markIndex > first && (isWrapped || text.slice(all[markIndex - 1]!.end, mark.start).includes('\n'));
+    if (next && !layoutBreaks(text, last, next, isWrapped)) {
       if (!isTerminal(mark)) continue;
       const stop: Stop = {
         mark: all.slice(markIndex, index + 1).findLast((token) => /^[!?।॥۔]$/.test(token.text)) ?? mark,
@@ -85,7 +98,7 @@ export function sentences(text: string): Span[] {
         next,
         isQuoted: CLOSER.test(last.text),
         isSpaced: next.start > last.end,
-        followsFirstToken: markIndex === first + 1,
+        mayBeLabel: markIndex === first + 1 || opensItem(text, all[markIndex - 2], all[markIndex - 1]),
       };
       if (!ends(stop)) continue;
     }

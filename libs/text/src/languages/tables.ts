@@ -13,6 +13,8 @@ export type LanguageTables = {
   /** Words that are abbreviations only before a number: "No. 2". */
   readonly abbreviationsBeforeNumbers: readonly string[];
   readonly sentenceStarters: readonly string[];
+  /** Words that hardly ever end a sentence. */
+  readonly neverLast: readonly string[];
 };
 
 export function list(entries: string): string[] {

@@ -32,12 +32,13 @@ export const english: LanguageTables = {
   abbreviations: list(`
     etc ltd co corp corpn inc bros ors anr jr sr jj cj dept deptt dist distt approx cr crl cri civ misc supp suppl ibid
     al edn ed rev cal bom mad ker pat guj raj ori kant mah pc rly rd stn jn ph tel mob dt dtd sd vill regd assn mfg engg
-    ave univ wp sq ft secy admn commr`),
+    ave univ wp sq ft secy admn commr opp`),
   abbreviationsBeforeNumbers: list(`
     no nos sec secs s ss art arts cl cls r o p pp para paras vol ch chap sch fig sl reg ann pw dw pws re all del app
     jan feb mar apr jun jul aug sep sept oct nov dec`),
+  neverLast: list('a an of and or by with from in on at for as'),
   sentenceStarters: list(`
     the he she it they we this that these those there in on at as but however therefore thus hence if when while after
     since for his her their our my you an so accordingly further moreover according being learned what who why how then
-    here no by from with under all both such now please`),
+    here by from with under all both such now please`),
 };
