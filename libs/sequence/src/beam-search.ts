@@ -3,7 +3,7 @@ export type Hypothesis = { readonly cost: number };
 export type BeamOptions<Item> = {
   /** The most hypotheses kept at a position. */
   readonly width: number;
-  /** How much costlier than the best one a hypothesis may be. */
+  /** How much costlier than the best one an unfinished hypothesis may be. */
   readonly margin?: number;
   /** Hypotheses with one key have the same future, so only the cheapest is kept. */
   readonly keyOf?: (item: Item) => unknown;
@@ -42,7 +42,7 @@ export function beamSearch<Item extends Hypothesis>(
   expand: (item: Item, position: number, beams: readonly Beam<Item>[]) => void,
   options: BeamOptions<Item>,
 ): Item[] {
-  const beams = Array.from({ length: length + 1 }, () => new Beam(options));
+  const beams = [...Array.from({ length }, () => new Beam(options)), new Beam({ ...options, margin: Infinity })];
   beams[0]!.add(start);
   for (let position = 0; position < length; position++) {
     for (const item of beams[position]!.items) expand(item, position, beams);
