@@ -24,7 +24,8 @@ DIMENSIONS = 80
 # Hiding known words now and then teaches the tagger to manage without them.
 HIDDEN_WORDS = 0.08
 ABOUT = """Finds people, organizations and places without the trunk: word embeddings and a character CNN under a BiLSTM
-and a CRF. The embeddings start from the [trunk](../trunk/README.md)'s states for each word alone, so its data counts too."""
+and a CRF. The embeddings start from the [trunk](../trunk/README.md)'s states for each word alone, so the trunk's data
+counts too."""
 
 
 def choose_words(job: Job, examples: list[Example]) -> list[str]:

@@ -14,7 +14,7 @@ from recipes.tagging import SHARES, batches_of, development_sets, shapes_of, tra
 
 EPOCHS = 3
 ABOUT = """Finds people, organizations and places: a BiLSTM and a CRF that read four layers of the
-[trunk](../trunk/README.md), which it must be used with."""
+[trunk](../trunk/README.md), whose data counts too."""
 
 
 def train_entities(job: Job) -> None:

@@ -1,6 +1,5 @@
 """Draws a training stream from the sets, with romanized and re-cased copies."""
 
-import random
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -27,7 +26,7 @@ class Share:
 def romanized(example: Example, romanizer: Romanizer) -> Example:
     """A copy wholly or partly in Latin letters; of text that is in them already, a misspelt copy."""
     generator = romanizer.random
-    if example.language in ("en", "hi-Latn"):
+    if example.language == "en" or example.language.endswith("Latn"):
         misspelt = [romanizer.in_a_hurry(word) if generator.random() < 0.15 else word for word in example.words]
         return replace(example, words=misspelt)
     changed = generator.choice([1, 1, 1, 1, 0.7, 0.3])

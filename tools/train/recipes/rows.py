@@ -44,3 +44,8 @@ def split_of(text: str) -> Split:
     """For sets with no official split: a fifth for testing, and a tenth for development."""
     checksum = zlib.crc32(text.encode())
     return "test" if checksum % 5 == 0 else "dev" if checksum % 10 == 1 else "train"
+
+
+def train_or_dev(text: str) -> Split:
+    """For rows none of which is a test."""
+    return "dev" if split_of(text) == "dev" else "train"

@@ -31,15 +31,16 @@ SHARES = [
     Share("sentiment/absa-mix-hinglish", 2_000, romanized=0.9),
     Share("sentiment/dravidian-codemix", 6_000, longest=24, balanced=True),
     Share("sentiment/telugu-actsa-sentiraama", 1_500, longest=24),
-    Share("examples/sentiment", 12_000, romanized=0.7),
+    Share("examples/sentiment", 9_000, "hi hi-Latn en", romanized=0.7),
+    Share("examples/sentiment", 7_500, "mr bn ta te kn ml mr-Latn bn-Latn", romanized=0.25),
     Share("examples/parallel", 6_000, romanized=0.4),
     Share("railway/hinglish-top", 500),
 ]
 DEVELOPMENT = ["sentiment/sentimix-hinglish", "sentiment/iitp-hindi-reviews", "sentiment/app-reviews-india"]
 DEVELOPMENT += ["examples/sentiment", "examples/parallel"]
-ABOUT = """Labels a text positive, negative or neutral: two layers and a head on the [trunk](../trunk/README.md), which it
-must be used with. It covers Hindi, English, Marathi, Bengali, Tamil, Telugu, Kannada and Malayalam; the last six rest on
-little data. Its scores are calibrated on development rows."""
+ABOUT = """Labels a text positive, negative or neutral: two layers and a head on the [trunk](../trunk/README.md),
+whose data counts too. It covers Hindi, English, Marathi, Bengali, Tamil, Telugu, Kannada and Malayalam; the last six
+rest on little data. Its scores are calibrated on development rows."""
 
 
 def labels_of(examples: list[Example]) -> Tensor:

@@ -8,12 +8,12 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from recipes.augment import paragraphs, with_other_names
 from recipes.batches import grouped
 from recipes.job import Job
 from recipes.loop import train
 from recipes.mixture import Share, draw_all
 from recipes.rows import UNKNOWN, Example
-from recipes.swaps import with_other_names
 from recipes.tagger import Crf, allowed_tags
 
 SHARES = [
@@ -27,15 +27,16 @@ SHARES = [
     Share("ner/wikiann", 6_000, "hi mr gu pa ta te ml", longest=20, balanced=True),
     Share("ner/en-worldwide-newswire", 4_000, longest=50, plain=0.2),
     Share("ner/legal-ner-en", 400, longest=60),
-    Share("examples/entities", 2_500, romanized=0.6),
+    Share("examples/entities", 5_000, romanized=0.35),
     # Everyday sentences with no names, in the languages that the sets above show only as titles.
     Share("examples/parallel", 1_500, "mr bn ta te kn ml", romanized=0.15),
 ]
 SWAPPED = [
     Share("ner/hiner", 6_000, romanized=0.15, plain=0),
-    Share("examples/entities", 2_500, romanized=0.4, plain=0),
+    Share("examples/entities", 3_500, romanized=0.3, plain=0),
 ]
 DEVELOPMENT = ["ner/hiner", "ner/hinglish-tweets", "examples/entities"]
+PARAGRAPHS = 1_200
 WORDS_IN_BATCH = 600
 
 Emit = Callable[[list[Example]], Tensor]
@@ -44,7 +45,8 @@ Emit = Callable[[list[Example]], Tensor]
 def training_examples(job: Job, stage: int = 2) -> list[Example]:
     romanizer = job.romanizer(stage)
     examples = draw_all(job.corpus, SHARES, romanizer, job.scale)
-    return examples + with_other_names(job.corpus, SWAPPED, romanizer, job.scale)
+    examples += with_other_names(job.corpus, SWAPPED, romanizer, job.scale)
+    return examples + paragraphs(examples, round(PARAGRAPHS * job.scale), romanizer.random)
 
 
 def development_sets(job: Job) -> dict[str, list[Example]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from recipes.rows import Example, Row
-from recipes.sets import entities, plain, sentiment
+from recipes.sets import entities, plain, sentiment, written
 from recipes.sets.files import EXAMPLES
 from recipes.words import examples_of
 
@@ -22,8 +22,8 @@ READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
     "sentiment/absa-mix-hinglish": sentiment.absa_mix,
     "sentiment/dravidian-codemix": sentiment.dravidian,
     "sentiment/telugu-actsa-sentiraama": sentiment.actsa,
-    "examples/sentiment": sentiment.written_reviews,
-    "examples/parallel": sentiment.written_translations,
+    "examples/sentiment": written.reviews,
+    "examples/parallel": written.translations,
     "ner/hiner": entities.hiner,
     "ner/hinglish-tweets": entities.hinglish_tweets,
     "ner/il-ner": entities.il_ner,
@@ -32,7 +32,7 @@ READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
     "ner/en-worldwide-newswire": entities.newswire,
     "ner/ijcnlp2008-hi": entities.ijcnlp,
     "ner/legal-ner-en": entities.legal,
-    "examples/entities": entities.written_names,
+    "examples/entities": written.names,
     "railway/hinglish-top": plain.hinglish_top,
     "railway/massive-hi-en": plain.massive,
     "language/sib200-flores": plain.sib200,

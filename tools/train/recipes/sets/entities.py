@@ -8,9 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from recipes.rows import UNKNOWN, Row, Split, split_of
-from recipes.sets.files import read_csv, read_lines, read_text
-from recipes.sets.sentiment import own_split
+from recipes.rows import UNKNOWN, Row, Split, split_of, train_or_dev
+from recipes.sets.files import read_csv, read_text
 
 TYPES = {
     **dict.fromkeys(["per", "person", "nep", "other_person", "witness", "judge"], "PER"),
@@ -69,7 +68,7 @@ def il_ner(folder: Path) -> Iterator[Row]:
 def bengali_news(folder: Path) -> Iterator[Row]:
     yield from conll(read_text(folder / "test_data.txt.gz"), "bn", "test")
     for row in conll(read_text(folder / "train_data.txt.gz"), "bn"):
-        yield replace(row, split=own_split(row.text))
+        yield replace(row, split=train_or_dev(row.text))
 
 
 def wikiann(folder: Path) -> Iterator[Row]:
@@ -102,16 +101,3 @@ def legal(folder: Path) -> Iterator[Row]:
             (mark["start"], mark["end"], kind) for mark in marks if (kind := TYPES.get(mark["labels"][0].lower()))
         ]
         yield Row(item["data"]["text"], split_of(item["data"]["text"]), "en", entities=entities)
-
-
-def written_names(folder: Path) -> Iterator[Row]:
-    """Lines in which names are marked as [text](TYPE)."""
-    for path in sorted(folder.glob("*.txt")):
-        language = {"hinglish": "hi-Latn", "hindi": "hi", "english": "en"}[path.stem.split("-")[0]]
-        for line in read_lines(path):
-            text, *marked = re.split(r"\[([^]]+)]\((\w+)\)", line)
-            entities = []
-            for name, kind, rest in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
-                entities.append((len(text), len(text) + len(name), kind))
-                text += name + rest
-            yield Row(text, own_split(text), language, entities=entities)

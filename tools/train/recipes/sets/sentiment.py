@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from recipes.rows import SENTIMENTS, Row, Split, split_of
-from recipes.sets.files import read_csv, read_lines, read_text, read_tsv, read_xlsx
+from recipes.sets.files import read_csv, read_lines, read_text, read_xlsx
 
 # Three stars are left out: they are mixed opinions more often than neutral ones.
 STARS = {"1": "negative", "2": "negative", "4": "positive", "5": "positive"}
@@ -88,22 +88,3 @@ def actsa(folder: Path) -> Iterator[Row]:
     for line in read_lines(folder / "actsa.txt.gz"):
         if found := re.fullmatch(r"([+-]?[01])\s+(.+)", line.strip()):
             yield Row(found[2], split_of(found[2]), "te", SENTIMENTS[int(found[1]) + 1])
-
-
-def own_split(text: str) -> Split:
-    """Our own examples prove nothing as a test, so they all serve training or development."""
-    return "dev" if split_of(text) == "dev" else "train"
-
-
-def written_reviews(folder: Path) -> Iterator[Row]:
-    for path in sorted(folder.glob("*.tsv")):
-        language = {"hinglish": "hi-Latn", "hindi": "hi", "english": "en"}[path.stem.split("-")[0]]
-        yield from (Row(row["text"], own_split(row["text"]), language, row["label"]) for row in read_tsv(path))
-
-
-def written_translations(folder: Path) -> Iterator[Row]:
-    for path in sorted(folder.glob("*.tsv")):
-        for row in read_tsv(path):
-            label = row.pop("label")
-            for language, text in row.items():
-                yield Row(text, own_split(row["en"]), language, label, translation=row["en"])

@@ -1,6 +1,7 @@
-"""Puts other names into labelled sentences, so that a tagger learns from the context and not only from the name."""
+"""Makes new labelled texts for the taggers out of the sentences that there are."""
 
 import itertools
+import random
 from collections import defaultdict
 from dataclasses import replace
 
@@ -24,6 +25,7 @@ def chunks(example: Example) -> list[list[Word]]:
 
 
 def with_other_names(corpus: Corpus, shares: list[Share], romanizer: Romanizer, scale: float) -> list[Example]:
+    """Sentences with other names put in, so that a tagger learns from the context and not only from the name."""
     generator = romanizer.random
     names: dict[tuple[str, str], dict[str, list[Word]]] = defaultdict(dict)
     for example in (example for name in NAME_SETS for example in corpus.examples(name, "train")):
@@ -45,3 +47,14 @@ def with_other_names(corpus: Corpus, shares: list[Share], romanizer: Romanizer, 
             copy = replace(example, words=words, shapes=shapes, tags=tags)
             swapped.append(romanized(copy, romanizer) if generator.random() < share.romanized else copy)
     return swapped
+
+
+def paragraphs(sentences: list[Example], count: int, generator: random.Random) -> list[Example]:
+    """The sets hold single sentences, but a window of a user's text holds several."""
+    joined = []
+    for first in generator.sample(range(len(sentences)), count):
+        # Neighbours in the list come from one set.
+        parts = sentences[first : first + generator.randint(2, 4)]
+        words, shapes, tags = (sum((getattr(part, name) for part in parts), []) for name in ("words", "shapes", "tags"))
+        joined.append(replace(parts[0], words=words, shapes=shapes, tags=tags))
+    return joined
