@@ -2,6 +2,7 @@ import { loadLanguageIdentifier } from '@bolchal/language';
 import { dakshinaSentences, flores, taggedSentences } from '../train/language/corpora';
 import { reviews, taggedMessages } from '../train/language/informal-text';
 import { PROFILES } from '../train/language/profiles';
+import { messages, treebank, withTags, type TaggedSentence } from '../train/language/tagged-text';
 import type { EvaluationOptions, Figure } from './figure';
 import { evenSample } from './splits';
 
@@ -47,6 +48,10 @@ export async function evaluate({ data, sample }: EvaluationOptions): Promise<Fig
         return /^(?:hi|en)$/i.test(tag) ? [given === tag.toLowerCase()] : [];
       });
     });
+  const byTag = (sentences: TaggedSentence[]): boolean[] =>
+    evenSample(sentences, sample)
+      .flatMap((sentence) => withTags(sentence, (text) => identifier.words(text)))
+      .flatMap(({ gold, pos }) => (gold ? gold === pos : []));
   const short = reviews(data, 'test').filter((text) => text.length <= LONGEST_SHORT_REVIEW && /[a-z]/i.test(text));
   const isCovered = (text: string): boolean => ['en', 'hi'].includes(identifier.identify(text).code);
 
@@ -56,6 +61,8 @@ export async function evaluate({ data, sample }: EvaluationOptions): Promise<Fig
     figure('l3cube-hinglid test', 'word accuracy', byWord(tweets, 'hi')),
     figure('l3cube-hinglid test', 'word accuracy among all languages', byWord(tweets)),
     figure('icon2016-hindi-english, fifth', 'word accuracy', byWord(taggedMessages(data, 'test'), 'hi')),
+    figure('ud-hindi-pud, fifth', 'part-of-speech accuracy', byTag(treebank(data, 'test'))),
+    figure('icon2016-hindi-english, fifth, English words', 'part-of-speech accuracy', byTag(messages(data, 'test'))),
     figure('short Indian reviews, fifth', 'share named English or Hindi', evenSample(short, sample).map(isCovered)),
   ];
 }

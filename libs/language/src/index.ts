@@ -1,7 +1,9 @@
 export { LanguageIdentifier, loadLanguageIdentifier, type LanguageResult, type Word } from './language-identifier';
+export { TAGS, type PartOfSpeech } from './part-of-speech';
 
 // For training, which must read words exactly as the product does.
 export { englishOdds, mixingFeatures, type Feature } from './code-mixing';
+export { bestTag, tagByRule, tagFeatures } from './part-of-speech';
 export { OTHER, type ScriptSettings, type Settings } from './settings';
 export { formOf, softmax, visitFeatures } from './word-features';
-export { WordModel } from './word-model';
+export { readWordModel, WordModel } from './word-model';

@@ -49,6 +49,15 @@ test.each([
   expect(identifier.words(text).find((word) => word.text === 'the')).toMatchObject({ language });
 });
 
+test.each([
+  ['वह बड़े शहर में रहता है', 'PRON ADJ NOUN ADP VERB VERB'],
+  ['mera phone ghar par hai', 'PRON NOUN NOUN ADP VERB'],
+  ['she bought 2 new phones 👍', 'PRON VERB NUM ADJ NOUN SYM'],
+  ['வணக்கம் @ravi', 'X X'],
+])('parts of speech: %s', (text, tags) => {
+  expect(identifier.words(text).map(({ pos }) => pos)).toEqual(tags.split(' '));
+});
+
 test('a very long text and a very long word get an answer', () => {
   expect(identifier.identify('ye phone accha hai '.repeat(2500)).code).toBe('hi');
   expect(identifier.words('ab'.repeat(25_000))).toHaveLength(1);

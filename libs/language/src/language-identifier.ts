@@ -1,10 +1,10 @@
-import { join } from 'node:path';
-import { openModelFolder, shippedModels } from '@bolchal/runtime';
+import { shippedModels } from '@bolchal/runtime';
 import { foldSpelling, normalize, oneOf, stem, TEXT_LANGUAGES, tokens, type Span } from '@bolchal/text';
 import { wordLanguages } from './code-mixing';
-import { OTHER, settingsSchema } from './settings';
+import { readTaggerWeights, tagWords, type PartOfSpeech, type TaggerWeights } from './part-of-speech';
+import { OTHER } from './settings';
 import { textProbabilities } from './text-probabilities';
-import { hasLanguage, WordModel, type ReadWord } from './word-model';
+import { hasLanguage, readWordModel, type ReadWord, type WordModel } from './word-model';
 
 export type LanguageResult = {
   /** ISO 639; `und` when there are no words, when no language is likely enough, or for any other language. */
@@ -18,7 +18,12 @@ export type LanguageResult = {
   readonly shares: Readonly<Record<string, number>>;
 };
 
-export type Word = Span & { readonly language: string; readonly normal: string; readonly stem: string };
+export type Word = Span & {
+  readonly language: string;
+  readonly normal: string;
+  readonly stem: string;
+  readonly pos: PartOfSpeech;
+};
 
 const UNDETERMINED = 'und';
 const LEAST_SCORE = 0.4;
@@ -38,7 +43,7 @@ function mainScript(words: readonly ReadWord[]): string {
   return Object.keys(sharesOf(words, scripts))[0] ?? 'Zyyy';
 }
 
-function describeWord({ text, start, end }: Span, language: string): Word {
+function describeWord({ text, start, end }: Span, language: string): Omit<Word, 'pos'> {
   const repaired = normalize(text);
   const isHinglish = language === 'hi' && /^[a-z]+$/i.test(repaired);
   const normal = isHinglish ? foldSpelling(repaired) : language === UNDETERMINED ? repaired : repaired.toLowerCase();
@@ -51,7 +56,10 @@ export class LanguageIdentifier {
   /** The codes that `identify` can give, besides `und`. */
   readonly languages: readonly string[];
 
-  constructor(private readonly model: WordModel) {
+  constructor(
+    private readonly model: WordModel,
+    private readonly tagger: TaggerWeights,
+  ) {
     this.languages = model.codes.filter((code) => code !== OTHER);
   }
 
@@ -70,14 +78,16 @@ export class LanguageIdentifier {
     return { code, script: mainScript(own.length ? own : words), score, codeMixed: mixed.length > 1, shares };
   }
 
-  /** Each word with its language. A caller who knows which language is mixed with English may name it. */
+  /** Each word with its language and forms. A caller who knows which language is mixed with English may name it. */
   words(text: string, language?: string): Word[] {
     if (language !== undefined) oneOf('language', language, this.languages);
     const all = tokens(text).filter(({ kind }) => kind !== 'punctuation');
     const read = all.filter(hasLanguage).map((token) => this.model.read(normalize(token.text)));
     const languages = language && language !== 'en' ? this.label(read, language) : this.judge(read).languages;
     let next = 0;
-    return all.map((token) => describeWord(token, hasLanguage(token) ? languages[next++]! : UNDETERMINED));
+    const words = all.map((token) => describeWord(token, hasLanguage(token) ? languages[next++]! : UNDETERMINED));
+    const tags = tagWords(words, this.tagger);
+    return words.map((word, index) => ({ ...word, pos: tags[index]! }));
   }
 
   private judge(words: readonly ReadWord[]): { code: string; score: number; languages: string[] } {
@@ -106,12 +116,5 @@ export class LanguageIdentifier {
 }
 
 export async function loadLanguageIdentifier(modelsFolder: string = shippedModels): Promise<LanguageIdentifier> {
-  const folder = await openModelFolder(join(modelsFolder, 'language'), settingsSchema);
-  const weights = new Map<string, Int8Array>();
-  for (const [script, { classes }] of Object.entries(folder.settings.scripts)) {
-    if (classes.length === 1) continue;
-    const bytes = await folder.read(`${script}.bin`);
-    weights.set(script, new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
-  }
-  return new LanguageIdentifier(new WordModel(folder.settings, weights));
+  return new LanguageIdentifier(await readWordModel(modelsFolder), await readTaggerWeights(modelsFolder));
 }

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
+import { openModelFolder } from '@bolchal/runtime';
 import { normalize, scriptOf, tokens, type Token } from '@bolchal/text';
-import { OTHER, type ScriptSettings, type Settings } from './settings';
+import { OTHER, settingsSchema, type ScriptSettings, type Settings } from './settings';
 import { formOf, softmax, visitFeatures } from './word-features';
 
 /** A word, and how well its letters fit each language, in the order of `WordModel.codes`; the fits add up to 1. */
@@ -78,4 +80,15 @@ export class WordModel {
       .filter(hasLanguage)
       .map((token) => this.read(token.text));
   }
+}
+
+export async function readWordModel(modelsFolder: string): Promise<WordModel> {
+  const folder = await openModelFolder(join(modelsFolder, 'language'), settingsSchema);
+  const weights = new Map<string, Int8Array>();
+  for (const [script, { classes }] of Object.entries(folder.settings.scripts)) {
+    if (classes.length === 1) continue;
+    const bytes = await folder.read(`${script}.bin`);
+    weights.set(script, new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
+  }
+  return new WordModel(folder.settings, weights);
 }

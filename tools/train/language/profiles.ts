@@ -20,6 +20,8 @@ const profileSchema = z.strictObject({
   /** How people type the letters of ISO 15919, where that differs from the usual. */
   romanize: z.record(z.string(), z.array(z.string())).default({}),
   dropsFinalVowel: z.boolean().default(false),
+  /** Whether there is enough running text for a model of words in context. */
+  context: z.boolean().default(false),
 });
 
 export type Profile = z.infer<typeof profileSchema> & { readonly code: string };
