@@ -1,1 +1,23 @@
 export { convertScript, type Scheme } from './convert-script';
+export {
+  loadTransliterator,
+  TARGETS,
+  Transliterator,
+  type TransliterateOptions,
+  type WordOptions,
+} from './transliterator';
+
+// For training, which must read and rank words exactly as the product does.
+export { chooseInContext, contextToken } from './context';
+export {
+  assemble,
+  LETTER_TOKENS,
+  letterTokens,
+  type LanguageModel,
+  type Settings,
+  type Tables,
+} from './language-model';
+export type { Unit } from './pair-search';
+export { Vocabulary } from './vocabulary';
+export { latinForm, nativeForm } from './word-forms';
+export { dot, type Candidate, type Described, type WordRanker } from './word-ranker';

@@ -1,0 +1,96 @@
+import { promisify } from 'node:util';
+import { brotliDecompress } from 'node:zlib';
+import type { ModelFolder } from '@bolchal/runtime';
+import { decodeNgrams, type NgramModel } from '@bolchal/sequence';
+import { SCRIPTS } from '@bolchal/text';
+import { z } from 'zod';
+import type { ContextModel } from './context';
+import type { Unit } from './pair-search';
+import { Vocabulary } from './vocabulary';
+import { WordRanker, type RankerParts } from './word-ranker';
+
+export const settingsSchema = z.object({
+  script: z.enum(SCRIPTS),
+  /** Of the languages of one script, the one with the highest is the default. */
+  prior: z.number(),
+  /** The weights of the ranking features. English has none: it is only a vocabulary. */
+  toNative: z.array(z.number()).default([]),
+  toLatin: z.array(z.number()).default([]),
+  context: z.object({ inContext: z.number(), alone: z.number() }).optional(),
+  /** How A to Z are read out in an acronym. */
+  letterNames: z.array(z.string()).default([]),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** What training fits for one language. */
+export type Tables = {
+  /** Latin letters first. */
+  readonly units: readonly Unit[];
+  readonly pairs: NgramModel;
+  readonly letters: NgramModel;
+  readonly vocabulary: Vocabulary;
+  readonly words?: NgramModel;
+  /** The language's words as people type them in Latin letters. */
+  readonly typed?: Vocabulary;
+};
+
+export type LanguageModel = {
+  readonly settings: Settings;
+  readonly vocabulary: Vocabulary;
+  readonly toNative: WordRanker;
+  readonly toLatin: WordRanker;
+  readonly context?: ContextModel;
+};
+
+/** A script's letters lie in one block of 256 code points, so the last byte tells them apart. */
+export const LETTER_TOKENS = 257;
+export const letterTokens = (word: string): number[] => Array.from(word, (letter) => (letter.charCodeAt(0) & 0xff) + 1);
+
+const UNKNOWN_COST = 19;
+
+export function assemble(tables: Tables, settings: Settings, english: Vocabulary): LanguageModel {
+  const { units, pairs, letters, vocabulary, words, typed } = tables;
+  const toNative: RankerParts = {
+    units,
+    pairs,
+    vocabulary,
+    steering: { weight: 0.6, unknownCost: UNKNOWN_COST },
+    moreFeatures: (native) => [letters.cost(letterTokens(native))],
+  };
+  const toLatin: RankerParts = {
+    units: units.map(([latin, native]) => [native, latin]),
+    pairs,
+    vocabulary: typed ?? english,
+    steering: { weight: 0.3, unknownCost: UNKNOWN_COST },
+    moreFeatures: (latin) => {
+      const englishCost = english.costs[english.numberOf(latin)] ?? UNKNOWN_COST;
+      // A short English word is more likely a coincidence (men) than a loan (station).
+      return [englishCost, latin.length > 4 ? 0 : UNKNOWN_COST - englishCost];
+    },
+  };
+  return {
+    settings,
+    vocabulary,
+    toNative: new WordRanker(toNative, settings.toNative),
+    toLatin: new WordRanker(toLatin, settings.toLatin),
+    context: words && settings.context && { words, vocabulary, weights: settings.context },
+  };
+}
+
+const unpack = async (folder: ModelFolder<Settings>, name: string): Promise<Buffer> =>
+  promisify(brotliDecompress)(await folder.read(`${name}.br`));
+
+export async function readVocabulary(folder: ModelFolder<Settings>, name = 'vocabulary'): Promise<Vocabulary> {
+  return new Vocabulary(String(await unpack(folder, name)));
+}
+
+export async function readTables(folder: ModelFolder<Settings>): Promise<Tables> {
+  return {
+    units: JSON.parse(String(await unpack(folder, 'units'))) as Unit[],
+    pairs: decodeNgrams(await unpack(folder, 'pairs')),
+    letters: decodeNgrams(await unpack(folder, 'letters')),
+    vocabulary: await readVocabulary(folder),
+    typed: 'typed.br' in folder.checksums ? await readVocabulary(folder, 'typed') : undefined,
+    words: folder.settings.context && decodeNgrams(await unpack(folder, 'words')),
+  };
+}

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { normalize } from '@bolchal/text';
+import { nativeForm } from '@bolchal/transliteration';
+import {
+  dakshinaDevelopment,
+  dakshinaSentences,
+  flores,
+  linesOf,
+  rowsOf,
+  taggedSentences,
+  tesseract,
+  unilex,
+  wikipedia,
+  wordfreq,
+  type Folders,
+} from '../language/corpora';
+import { blend, commonest, countOf, mapKeys, type Counts } from '../language/counts';
+import { comments, hindiReviews } from '../language/informal-text';
+import { tableOf, type Profile } from '../language/profiles';
+import { isNativeWord, type Material } from './word-pairs';
+
+const MOST_WORDS = 150_000;
+
+/** Each clause of some texts as its words; a word in another script is the empty string. */
+function clausesOf(texts: readonly string[], script: string): string[][] {
+  const forms = new Map<string, string>();
+  function formOf(word: string): string {
+    if (!forms.has(word)) forms.set(word, isNativeWord(nativeForm(word), script) ? nativeForm(word) : '');
+    return forms.get(word)!;
+  }
+  return texts
+    .flatMap((text) => text.split(/[।॥.!?|۔]/))
+    .map((clause) => clause.match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu)?.map(formOf) ?? [])
+    .filter((words) => words.length > 0);
+}
+
+function stories(data: string): string[] {
+  // The headers of the tar archive are ASCII, so reading its Devanagari lines needs no unpacking.
+  return String(gunzipSync(readFileSync(join(data, 'language/premchand-stories/stories.tar.gz')))).split(/[\n\0]+/);
+}
+
+function subtitleWords(data: string): Counts {
+  const rows = linesOf(data, 'language/opensubtitles-hindi-frequency/hi_full.txt.gz').map((line) => line.split(' '));
+  return new Map(rows.map(([word, count]) => [word!, Number(count)]));
+}
+
+/** Text beyond Wikipedia, which only Hindi has: stories, reviews and mixed posts. */
+function moreHindi(data: string): string[][] {
+  const posts = rowsOf(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map((row) => row.Sentences ?? '');
+  return [stories(data), hindiReviews(data), posts];
+}
+
+export type NativeText = { readonly probabilities: Counts; readonly clauses: readonly (readonly string[])[] };
+
+/** A language's running text, and the probability of each of its commoner words. */
+export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Profile, material: Material): NativeText {
+  const { code, script, dakshina } = profile;
+  const unseen = dakshina ? [...dakshinaSentences(data, code, 'test'), ...dakshinaDevelopment(data, code).heldOut] : [];
+  const unseenClauses = new Set(
+    clausesOf(
+      unseen.map(({ native }) => normalize(native)),
+      script,
+    ).map((words) => words.join(' ')),
+  );
+  const read = (texts: readonly string[]): string[][] =>
+    clausesOf(texts, script).filter((words) => words.length < 4 || !unseenClauses.has(words.join(' ')));
+  const counted = (clauses: string[][]): Counts => countOf(clauses.flat().filter(Boolean));
+  const listed = (list: Counts): Counts => mapKeys(list, (word) => clausesOf([word], script).flat().filter(Boolean));
+
+  const encyclopedia = read([...wikipedia(data, profile), ...flores(data, profile.flores, 'train')]);
+  const more = (code === 'hi' ? moreHindi(data) : []).map(read);
+  const chat = read([...tableOf(code, 'chat.txt'), ...comments(data, profile.comments)]);
+  const namesPath = `ner/wikiann/train-${code}.tsv.gz`;
+  const names = existsSync(join(data, namesPath))
+    ? taggedSentences(data, namesPath)
+        .flat()
+        .map(([word]) => word!)
+    : [];
+  const heldOut = new Set(material.heldOutWords.map(({ native }) => native));
+  const probabilities = blend([
+    [counted(encyclopedia), 5],
+    ...more.map((clauses) => [counted(clauses), 0.7] as const),
+    [counted(chat), profile.comments ? 0.5 : 0.05],
+    [listed(countOf(new Set(names))), 0.1],
+    [listed(code === 'hi' ? subtitleWords(data) : new Map()), 4],
+    [listed(unilex(data, profile.unilex)), 1.5],
+    [listed(tesseract(data, profile.tesseract)), 2],
+    [listed(wordfreq(lists, profile.wordfreq)), 3],
+    [countOf(new Set(material.pairs.map(({ native }) => native).filter((word) => !heldOut.has(word)))), 0.03],
+  ]);
+  return { probabilities: commonest(probabilities, MOST_WORDS), clauses: [...encyclopedia, ...more.flat(), ...chat] };
+}

@@ -1,0 +1,109 @@
+import { scriptOf, tokens } from '@bolchal/text';
+import { latinForm, nativeForm } from '@bolchal/transliteration';
+import { dakshinaDevelopment, lexicon, linesOf, type SentencePair, type WordPair } from '../language/corpora';
+import { add, countOf, type Counts } from '../language/counts';
+import { tableOf, type Profile } from '../language/profiles';
+
+export type Material = {
+  /** A pair's `count` is how many times the model should see it. */
+  readonly pairs: readonly WordPair[];
+  /** Those of `pairs` that the model must not see until its ranking weights are fitted. */
+  readonly heldOutWords: readonly WordPair[];
+  /** Running text that training has not seen, word by word. */
+  readonly heldOutSentences: readonly (readonly WordPair[])[];
+};
+
+const LONGEST_WORD = 30;
+// Written pairs stand for chat, which the sets lack, so each counts like a common word.
+const WRITTEN_COUNT = 5;
+// A spelling that is rarer than this for its word is a slip, or a sentence that was zipped out of step.
+const LEAST_SHARE = 0.03;
+const LEAST_COUNT_TO_CLIP = 4;
+
+export function isNativeWord(word: string, script: string): boolean {
+  return (
+    word.length <= LONGEST_WORD && scriptOf(word) === script && /^\p{L}[\p{L}\p{M}]*$/u.test(word) && isOneBlock(word)
+  );
+}
+
+const isOneBlock = (word: string): boolean =>
+  [...word].every((letter) => letter.charCodeAt(0) >> 8 === word.charCodeAt(0) >> 8);
+
+function clean(pairs: readonly WordPair[], script: string): WordPair[] {
+  return pairs
+    .map(({ native, roman, count }) => ({ native: nativeForm(native), roman: latinForm(roman), count }))
+    .filter(({ native, roman }) => isNativeWord(native, script) && /^[a-z]{1,40}$/.test(roman));
+}
+
+/** A sentence's words in pairs, if both sides have as many. */
+function zipWords({ native, roman }: SentencePair, script: string): WordPair[] {
+  const [left, right] = [native, roman].map((text) => tokens(text).filter(({ kind }) => kind === 'word'));
+  if (left!.length !== right!.length) return [];
+  const pairs = left!.map(({ text }, index) => ({ native: text, roman: right![index]!.text, count: 1 }));
+  return clean(pairs, script);
+}
+
+function toPairs(counts: Counts): WordPair[] {
+  return [...counts].map(([key, count]) => ({ native: key.split(' ')[0]!, roman: key.split(' ')[1]!, count }));
+}
+
+const keyOf = ({ native, roman }: WordPair): string => `${native} ${roman}`;
+
+/** Chat leaves out short vowels and the n of a nasal one, which Wikipedia's romanizers did not: nahin, nahi, nhi. */
+function clipped({ native, roman, count }: WordPair): WordPair[] {
+  if (count < LEAST_COUNT_TO_CLIP || roman.length > 8) return [];
+  const unnasal = /[ँं]$/.test(native) ? roman.replace(/n$/, '') : roman;
+  const withoutSchwa = /^\p{L}\u093c?\p{L}/u.test(native)
+    ? unnasal.replace(/^([^aeiou]+)a(?=[^aeiou])/, '$1')
+    : unnasal;
+  return [unnasal, withoutSchwa]
+    .filter((form) => form !== roman)
+    .map((form) => ({ native, roman: form, count: count / 4 }));
+}
+
+/** Common words count for more, but not in proportion, or they would drown the rest. Their spellings keep their shares. */
+function dampened(pairs: readonly WordPair[]): WordPair[] {
+  const totals: Counts = new Map();
+  for (const { native, count } of pairs) add(totals, native, count);
+  return pairs.flatMap((pair) => {
+    const total = totals.get(pair.native)!;
+    const share = pair.count / total;
+    return share < LEAST_SHARE ? [] : { ...pair, count: Math.max(1, Math.round(share * Math.log2(1 + total) ** 1.4)) };
+  });
+}
+
+export function aksharantar(data: string, name: string | undefined, split: 'train' | 'test'): WordPair[] {
+  if (!name) return [];
+  return linesOf(data, `transliteration/aksharantar-sampled/${name}_${split}.csv.gz`)
+    .map((line) => line.split(','))
+    .map(([roman, native]) => ({ native: native!, roman: roman!, count: 1 }));
+}
+
+export function gatherPairs(data: string, profile: Profile): Material {
+  const { code, script, dakshina } = profile;
+  const listed = (split: 'train' | 'dev' | 'test'): WordPair[] =>
+    dakshina ? clean(lexicon(data, code, split), script) : [];
+  const mined = clean(aksharantar(data, profile.aksharantar, 'train'), script);
+  const heldOutWords = dakshina ? listed('dev') : mined.filter((_, index) => index % 25 === 0);
+  const sentences = dakshina ? dakshinaDevelopment(data, code) : { training: [], heldOut: [] };
+  const running = toPairs(countOf(sentences.training.flatMap((sentence) => zipWords(sentence, script).map(keyOf))));
+  const written = tableOf(code, 'pairs.txt')
+    .flatMap((line) => line.split(' '))
+    .map((entry) => ({ roman: entry.split('=')[0]!, native: entry.split('=')[1]!, count: WRITTEN_COUNT }));
+
+  const counts: Counts = new Map();
+  for (const pair of [...listed('train'), ...listed('dev'), ...running]) add(counts, keyOf(pair), pair.count);
+  for (const pair of mined) add(counts, keyOf(pair), pair.count);
+  if (script === 'Deva') for (const pair of running.flatMap(clipped)) add(counts, keyOf(pair), pair.count);
+  // Whatever its source, no pair of a test word is learned.
+  const unseen = new Set(
+    [...listed('test'), ...(dakshina ? [] : clean(aksharantar(data, profile.aksharantar, 'test'), script))].map(
+      ({ native }) => native,
+    ),
+  );
+  return {
+    pairs: [...dampened(toPairs(counts)), ...clean(written, script)].filter(({ native }) => !unseen.has(native)),
+    heldOutWords,
+    heldOutSentences: sentences.heldOut.map((sentence) => zipWords(sentence, script)).filter((words) => words.length),
+  };
+}
