@@ -27,8 +27,9 @@ SENTIMENT = [
     Share("sentiment/absa-mix-hinglish", 2_500, romanized=0.85, longest=28),
     Share("sentiment/dravidian-codemix", 5_000, longest=20, balanced=True),
     Share("sentiment/telugu-actsa-sentiraama", 1_200, longest=20),
-    Share("examples/sentiment", 14_000, romanized=0.5),
-    Share("examples/parallel", 9_000, "mr bn ta te kn ml", romanized=0.25),
+    Share("examples/sentiment", 10_000, "hi hi-Latn en", romanized=0.6),
+    Share("examples/sentiment", 7_000, "mr bn ta te kn ml mr-Latn bn-Latn", romanized=0.25),
+    Share("examples/parallel", 7_500, "mr bn ta te kn ml", romanized=0.25),
     Share("examples/parallel", 600, "en"),
     Share("railway/hinglish-top", 400),
 ]
@@ -40,7 +41,7 @@ ENTITIES = [
     Share("ner/bengali-news-ner", 1_500, longest=30, plain=0.3),
     Share("ner/wikiann", 3_000, "hi mr gu pa ta te ml", longest=16, balanced=True),
     Share("ner/en-worldwide-newswire", 2_500, longest=40, plain=0.2),
-    Share("examples/entities", 3_000, romanized=0.4),
+    Share("examples/entities", 4_500, romanized=0.4),
 ]
 ALIGNMENT = [
     Share("railway/hinglish-top", 2_900),
