@@ -1,0 +1,1109 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - 4526718093
+      - pnr
+      - PNR no. 8214460937 pls check
+      - has my waitlisted ticket moved at all since yesterday
+      - my ticket is conform or not
+      - Could you look up 2367190458 and tell me where we have been seated?
+      - chart prepared?
+      - booked at WL 23 last month, what number is it now
+      - which berth i got
+      - sir kindly intimate the present position of my reservation 6641029875
+      - tkt cnf hua or still wl
+      - My father is travelling tonight by [Gorakhdham Express](train) and he has no smartphone. I need to tell him his coach and seat number.
+      - don't cancel anything, only check if 4419087263 got cleared
+      - pnr stauts
+      - we are 4 on one ticket, did all four get seats
+      - any chance my GNWL 12 will confirm by friday
+      - coach number not showing in my ticket, tell me which one is allotted
+      - is it still RAC or have I got a full berth
+      - @RailwaySeva PNR 2851736604 journey tomorrow, what's the current status
+      - check my booking
+      - I did not get the sms after charting, where is my seat
+      - 823-4517609 status
+      - whether my name is there in the final chart of 12622
+      - did they give me lower or upper
+      - hi, need an update on the reservation i made from [Ranchi](station) to [Patna](station)
+      - confirmation probability for 6120984473
+      - my waiting is clear?
+      - I took a ticket at the counter on Monday and want to see if it's come through
+      - am I in B2 or B3? pnr is 4738821150
+      - wife's seat confirmed but mine was showing waitlist in morning, check again pls
+      - ticket status enquiry
+      - has my ticket been upgraded to 2A, 8450012369
+      - plz tel me my bogie no
+      - not asking about train running, asking my ticket got confirmed or no
+      - Journey is in five hours and I still don't know whether I have a berth on my ticket
+      - can u track this pnr 2209568841
+      - how many people ahead of me in the waiting now
+      - is charting done for my [Sanghamitra Express](train) booking
+      - Respected sir, I have reserved two berths for 14th August. Please let me know if the same are confirmed.
+      - my pnr shows PQWL 4 what is latest
+      - seat no for passenger 2 on 6573390218
+      - agent booked for me and gave this number 4102873655, is it a confirmed one
+      - current booking status
+      - got a ticket already. just wanna know if its cnf
+      - are our seats together or in different coaches
+      - pnr chk karo 8893401276
+      - Will my daughter's ticket to [Manipal](station) clear? It was 7 in the queue.
+      - reservation chart out or not yet
+      - i want know my ticket position
+      - what happened to my RLWL ticket, any movement
+      - good evening, 2745519803, berth details please
+      - where do i sit, i only have the ten digit number with me
+      - have I been allotted a cabin or a coupe on my first AC ticket
+      - 6308 8472 15 see this once
+      - still waiting list ah my ticket?
+  - intent: train_schedule
+    examples: |
+      - timetable of 12841
+      - what time does [Deccan Queen](train) leave [Pune](station)
+      - trains between [Salem](station) and [Mangalore](station)
+      - does [Kerala Express](train) stop at [Ongole](station)
+      - is 22692 daily or weekly
+      - list all the halts of [Pushpak Express](train)
+      - last train to [Kalyan](station) at night
+      - [jaipur](station) [udaipur](station) train timing
+      - Which route does the [Mandovi Express](train) take?
+      - how many hours journey from [Secunderabad](station) to [Tirupati](station)
+      - any direct train is there for [Rameswaram](station) from [Coimbatore](station)
+      - I have an interview at 11 in [Lucknow](station). Which trains from [Kanpur](station) get there before 9?
+      - not the live position, just the normal arrival time at [Itarsi](station)
+      - schedual of [garib rath](train)
+      - on which all days [Vivek Express](train) is running
+      - how long is the halt at [Vijayawada](station) for 12615
+      - first morning train from [Bardhaman](station)
+      - 16526 dep time
+      - is it going via [Gaya](station) or via [Patna](station)
+      - overnight options [Ahmedabad](station) to [Jodhpur](station), only want timings for now
+      - what is the right time of [Shiv Ganga Express](train) at [Prayagraj](station)
+      - sunday also this train runs?
+      - where does 12431 start and where does it terminate
+      - fastest train connecting [Bhopal](station) with [New Delhi](station)
+      - Kindly furnish the arrival and departure timings of train no. 17230.
+      - which station comes after [Ratlam](station) on the route
+      - departures from [Madurai](station) between 6 and 10 pm
+      - train time
+      - route map [konark exp](train)
+      - if i board at [Kota](station) what time it reaches [Surat](station) as per time table
+      - wat r d trains going [puri](station) side frm [sambalpur](station)
+      - monsoon timings of [Netravati Express](train)
+      - how frequent are trains from [Mysuru](station) to [Bengaluru](station)
+      - [Vande Bharat](train) which day is off
+      - my uncle says there used to be an afternoon passenger to [Kolhapur](station), is there still one and when
+      - stoppages 12309
+      - does it reach same day or next day morning
+      - no need to book, show me what trains go to [Katra](station)
+      - new timings after october revision for 12952
+      - return train from [Shirdi](station) at what time
+      - do i have to change somewhere to reach [Kanyakumari](station) from [Hubli](station) or is there a through train
+      - MEMU timings [Asansol](station)
+      - how many stops in between for [Duronto](train)
+      - scheduled arrival [Guwahati](station) 12345
+      - is [Tundla](station) on the way of this train
+      - when is the [Kalka Shatabdi](train) supposed to depart normally
+      - hello can i get the full time table for [Charminar Express](train)
+      - evening trains for [Thrissur](station)?
+      - running days pls 15906
+      - what's the train number of the one that goes from [Indore](station) to [Jabalpur](station) at night
+      - total travel time of [Himsagar Express](train)
+      - is there any summer special on the [Udhna](station) [Danapur](station) line
+      - [chandigarh](station) to [amritsar](station) which which trains are there
+      - at what o clock 11077 start from origin
+      - need connecting train timings at [Mathura](station) towards [Alwar](station)
+  - intent: ticket_booking
+    examples: |
+      - book a ticket
+      - I need to go to [Varanasi](station) next Tuesday
+      - 2 sleeper [patna](station) to [delhi](station) 18 nov book it
+      - please do one reservation for my mother in [Lalbagh Express](train)
+      - want to travel [Chennai](station) tomorrow night
+      - get me on the [Tejas Express](train) this Saturday
+      - new booking
+      - My cousin's wedding is on the 9th in [Jaipur](station) and five of us have to get there from [Surat](station) a day before.
+      - tiket buk karna hai for [gaya](station)
+      - reserve 3AC lower berth in 12138
+      - not tatkal, normal ticket I want for next month
+      - can you make a round trip for me, [Kochi](station) to [Goa](station) and back after a week
+      - i want purchase one train ticket
+      - going home for Chhath, arrange a seat to [Darbhanga](station)
+      - Kindly book two berths for self and wife on 3rd January.
+      - put me in any train to [Nagpur](station), waiting list is also fine
+      - need tkt 4 [bbsr](station)
+      - help me buy a ticket, first time doing it online
+      - office is sending me to [Vadodara](station) on monday, have to go by train
+      - one window seat chair car [Shatabdi](train) please
+      - I've seen the fare already, now let's book
+      - reservation required for 6 adults 2 kids
+      - planning a trip to [Haridwar](station) with parents in March
+      - bok ticket [howrah](station) to [puri](station)
+      - flight is too costly so book me a train to [Hyderabad](station)
+      - i have to reach [Kota](station) by 20th for my exam
+      - take one ticket for me in ladies quota
+      - start a reservation from [Erode](station)
+      - return ticket also needed, from [Ajmer](station) on 27th
+      - hey can u grab me a seat on 12009 day after
+      - don't cancel the old one, I want one more ticket for my brother
+      - want to go [mumbai](station)
+      - I'd like to reserve a first class coupe for our anniversary trip.
+      - make booking in name of Suresh Yadav age 41, [Ballia](station) to [Anand Vihar](station)
+      - college reopens on 2nd so i must get back to [Vellore](station)
+      - e ticket booking
+      - sir one ticket [Tatanagar](station) general quota
+      - let's go ahead and buy 2A for the 14th on [Karnataka Express](train)
+      - My son needs to be sent to [Dehradun](station) this weekend, please arrange
+      - book whichever is cheapest to [Raipur](station)
+      - we r travelling to [tirupati](station) for darshan 12 dec, 4 ppl
+      - need to get my parents down from [Jammu](station) after Holi, do their tickets
+      - reserve seat
+      - same journey as last time, book again for Friday
+      - Can I book a train here?
+      - one unreserved ticket till [Panvel](station) give
+      - i am wanting to do reservation for my native place
+      - fix up two side lowers on the night train to [Belagavi](station)
+      - heading to [Amritsar](station) on the long weekend, sort out the tickets
+      - ticket for [Siliguri](station) pls, 1 adult
+      - go for booking in 12760 sleeper
+      - shifting to [Pune](station) for job, need one way on 1st
+      - Good morning, I wish to travel from [Kollam](station) to [Kozhikode](station) on the 16th.
+      - i need senior citizen lower berth booked for dad to [Gwalior](station)
+      - buy 3 tickets 2S
+  - intent: ticket_cancel
+    examples: |
+      - cancel my ticket
+      - pls cancel pnr 4587120934
+      - how much will I get back if I cancel now
+      - trip is off, I don't need the booking anymore
+      - cancellation charges for 3AC confirmed
+      - remove only passenger 3 from the ticket, others are going
+      - cancle tiket
+      - My exam got postponed so the reservation to [Allahabad](station) is of no use. Please drop it and return the money.
+      - i booked wrong date by mistake, want to cancel that
+      - what is the deduction if cancelled 24 hours before
+      - not travelling tomorrow, release my berth
+      - want to return my ticket
+      - Kindly cancel my reservation in [Godavari Express](train) dated 11th May.
+      - if i cancel a waitlisted ticket how much do they cut
+      - partial cancellation
+      - cancel the return journey only, keep onward
+      - sir i am not able to go due to fever, take back the ticket and give refund
+      - 2290174658 cancel
+      - I don't want a new booking, I want to get rid of the existing one
+      - is there any fee for cancelling RAC
+      - booked twice accidentally, delete one
+      - can i cancel my counter ticket from here
+      - paid 2340 for two, what refund amount on cancelling today
+      - leave not sanctioned :( scrap my [Jabalpur](station) ticket
+      - undo the booking I just made
+      - cncl my tkt plz
+      - we decided to drive instead so call off all four seats
+      - will i lose full money if i cancel three hours before departure
+      - how to cancel e ticket
+      - withdraw my reservation for 12802
+      - please proceed with cancellation, I accept the charges
+      - my wife isn't coming, take her name off and refund her share
+      - ticket surrender
+      - plans changed. need to cancel [Rajdhani](train) for the 5th
+      - don't cancel yet, first tell me what the penalty would be
+      - cancellation
+      - still WL 40 so no point keeping it, cancel
+      - I would like to have my booking annulled, PNR 8736504192.
+      - is GST also returned when I cancel an AC ticket
+      - function is cancelled so we r not going [madurai](station), pls do the needful for refund of tickets
+      - sleeper cancel charge per person?
+      - i no want this ticket now, money back
+      - void both tickets under my name
+      - got a flight, so drop the train ticket
+      - clerkage how much on cancelling
+      - can you cancel it before the chart is made
+      - mother hospitalised last week, journey not possible, want cancellation
+      - what do I lose by cancelling two days ahead
+      - kindly do cancel of [Bhagalpur](station) ticket
+      - refund calculator for cancelling 2A
+      - hi i need to give up my seat on friday's train
+      - cancel everything on that pnr
+      - where is the option to cancel, I want to do it right away
+      - got confirmed in another train so this one has to be cancelled
+      - is it free to cancel if I booked just an hour ago
+  - intent: seat_availability
+    examples: |
+      - any seats in 12627 on 15 june
+      - seat availability
+      - is [Gitanjali Express](train) full on Friday
+      - how long is the waiting list in sleeper for [Patna](station) next week
+      - berths left in 3A?
+      - [delhi](station) to [jammu](station) tomorrow seat is there or not
+      - haven't booked yet, just checking whether there's room on the 22nd
+      - avl in 2A 12951
+      - which date has confirmed seats to [Goa](station) in December
+      - We are a group of nine. Does any train to [Shirdi](station) still have that many berths?
+      - vacancy in [Pandian Express](train)
+      - if I book today will I get confirmed or waiting
+      - is it showing regret for 12554
+      - seats availablity chair car sunday
+      - how many tickets remaining in [Vande Bharat](train) to [Varanasi](station)
+      - any lower berth free under senior citizen quota on 8th
+      - all sold out for diwali?
+      - Please let me know whether accommodation is available in AC two tier on 4th April.
+      - don't need price, only tell if seats are open
+      - what's the WL running at on [Sampoorna Kranti](train) these days
+      - which train to [Ernakulam](station) is having empty seats tonight
+      - current availability after chart 12723
+      - can we get space in sleeper day after tomorrow
+      - ladies quota seats left in [Brindavan Express](train)?
+      - check vacant berths from [Nagpur](station) to [Bilaspur](station)
+      - sl full? then see 3E
+      - is RAC at least available for 19th
+      - tickets r there for [tvm](station) on onam week?
+      - how heavily booked is the [Konkan Kanya](train) around Ganpati
+      - seat milega in 13006 monday
+      - any class any train, is something open for [Gorakhpur](station)
+      - show availability for the next seven days
+      - my boss may send me to [Vizag](station) on thursday, want to see the seat position before I say yes
+      - first ac has anything?
+      - is there waiting in [Humsafar](train) or available
+      - 4 berths possible on 12296?
+      - earliest day with no waitlist for [Guwahati](station)
+      - seat khali in [intercity](train)
+      - are executive class seats filling fast for the 30th
+      - is quota from [Katpadi](station) having more seats than from [Chennai](station)
+      - how many are free in second sitting
+      - pls chk avlbty [ndls](station) [lko](station) 12 oct
+      - has the holiday special still got places
+      - Do I stand a chance of finding a berth to [Dehradun](station) this weekend?
+      - waiting kitna chal raha in 3 tier for [Mahabodhi Express](train)
+      - anything unsold on tonight's [Lucknow Mail](train)
+      - general quota status for 11020 on 2 feb
+      - which of the two trains has the shorter waitlist
+      - is train houseful
+      - sir place is there in [Mangala Express](train) for two persons?
+      - want to know open seats between [Rajkot](station) and [Bandra](station)
+      - vistadome seats available on saturday?
+      - side lower vacant in any coach of 12904
+      - yesterday it showed 14 available, how many now
+      - availability only, [Bikaner](station) to [Sealdah](station), AC
+  - intent: platform_info
+    examples: |
+      - which platform for 12301
+      - platform number
+      - [Tamil Nadu Express](train) comes on which platform at [Nagpur](station)
+      - pf no 12926
+      - I'm at the main gate of [Howrah](station), where do I go to catch the [Coromandel](train)?
+      - has the platform changed for [Saryu Yamuna Express](train)
+      - is it 3 or 4 for the [Pune](station) train
+      - platfrom for [shatabdi](train)
+      - coolie is asking which platform, train is 12418
+      - My grandmother can't climb stairs quickly so I want to know in advance the platform where 16382 halts.
+      - from which number platform it will leave
+      - display board not working here, tell me pf for [Ganga Kaveri](train)
+      - on what platform should I wait to receive my parents at [Secunderabad](station)
+      - don't need the timing, only the platform
+      - 22436 plat?
+      - usual platform of [Magadh Express](train) at [Patna](station)
+      - couldn't hear the announcement, which platform did they say for 12860
+      - where will the train be placed at [Yesvantpur](station)
+      - Kindly advise the departure platform of train 12002.
+      - [dadar](station) which pf for [tutari exp](train)
+      - will [Rajdhani](train) come on no 1
+      - standing on platform 6, is this the right one for [Jhelum Express](train)
+      - which track is 12565 arriving on
+      - platform assigned yet?
+      - trains towards [Tambaram](station) go from which platform
+      - wich platform my train
+      - paharganj side or ajmeri gate side, what platform is 12424 on
+      - arrival platform at [Ernakulam](station) for 12678
+      - hurry 5 mins left which platform [Garib Rath](train)
+      - do I need to cross the bridge for 12155 or is it on the first platform
+      - I change trains at [Itarsi](station), what platform is the second one
+      - expected platform [Kanpur Central](station) 12033
+      - sir gaadi kis platform, [Poorva Express](train)
+      - tell platform no. please
+      - app says PF 2 but board says 5, which is correct
+      - where to board [Double Decker](train) in [Surat](station) station
+      - which platform does the local to [Virar](station) start from
+      - cab driver wants to drop near my platform, which one for [Kaveri Express](train)
+      - is 12779 leaving from the same platform as always
+      - p/f for [Howrah Mail](train)
+      - train berthing on which platform today
+      - can you find what platform we'll get down on at [Jaipur](station)
+      - hi, reached [Bhubaneswar](station) early. platform for 18477?
+      - platform enquiry 17031
+      - in which platform i should stand
+      - does [Vande Bharat](train) use platform 8 at [KSR Bengaluru](station)
+      - PNR 4471920385, which platform do I go to
+      - 12616 [bhopal](station) platform
+      - they shifted my train to another platform it seems, which one
+      - lots of luggage, need to know the platform before hiring a porter
+      - where exactly in [Sealdah](station) does the [Darjeeling Mail](train) depart from
+      - platform locator
+      - what no. platform is the [Chennai](station) bound train pulling into
+      - is it the last platform for [Hampi Express](train)
+      - plz platform of 14217 at [ambala](station)
+  - intent: food_order
+    examples: |
+      - order food
+      - one veg thali to B4 32
+      - I'm hungry, can something be sent to my seat
+      - show menu
+      - can I get biryani delivered at [Vijayawada](station)
+      - 2 tea and 1 samosa coach S6
+      - need jain meal without onion garlic for dinner
+      - send a bottle of water to A1 15
+      - what's there to eat on this train
+      - We left home in a hurry and packed nothing. Please arrange lunch for three when we reach [Jhansi](station).
+      - food on berth pnr 6650918273
+      - breakfast idli vada tomorrow morning pls
+      - want pizza at next station
+      - warm milk needed for my baby, seat 41 B2
+      - khana order
+      - not a complaint, I only want to get dinner
+      - which restaurants deliver to the train at [Vadodara](station)
+      - book meals for my parents travelling in 12621
+      - coffee please
+      - i want eat something, bring chapati sabji
+      - Could I have a look at the non-veg options?
+      - diabetic friendly food for my father to his berth
+      - add egg curry rice for tonight
+      - e catering
+      - ordr lunch 12138
+      - pantry menu with rates
+      - ask the pantry guy to get two cutlets to C3 56
+      - fasting today, can you send fruits or sabudana khichdi
+      - kids are asking for snacks and juice
+      - bulk order 25 thalis for our group at [Bhusaval](station)
+      - get me curd rice
+      - can i pay cash on delivery for a meal at my seat, want paneer combo
+      - dinner needed around 8 pm in [Grand Trunk Express](train)
+      - starving in S9, anything hot will do
+      - pre order breakfast for my journey on 6th
+      - cold drink and chips 2 each
+      - I opted out of meals while booking but now I'd like one
+      - south indian items available for delivery?
+      - chicken biriyani 1 plate parcel to my coach
+      - Kindly supply one vegetarian supper at berth no. 9, coach H1.
+      - sir tiffin wanted
+      - is there soup or something light I can order, train is near [Solapur](station)
+      - birthday cake delivered to seat at [Kota](station) possible? want to order half kg
+      - rail neer x3
+      - wanna grab a burger when we stop at [Agra](station), have it brought in
+      - what can i get for under 150 rs to eat
+      - poha jalebi at [Ratlam](station) for 2 ppl
+      - no ticket needed, already in train, need meals
+      - bread omlet and chai
+      - repeat my lunch order for dinner too
+      - today's special in the pantry?
+      - place an order of dal khichdi, less spicy
+      - feeling thirsty, have someone bring a lassi
+      - food delivery in train
+      - mom is alone in 12487 and hasn't eaten since morning, send her a meal
+  - intent: complaint
+    examples: |
+      - toilet in S4 is filthy
+      - AC not working B3 12392
+      - no water in the washroom since [Mughalsarai](station)
+      - money got debited but no ticket was issued
+      - I cancelled 20 days back and the refund has still not come
+      - vendor charged 20 for a 15 rupee bottle
+      - found a cockroach in my dal
+      - TTE was extremely rude to my mother
+      - my phone was stolen last night while I was sleeping
+      - left my black suitcase in [Avadh Express](train) yesterday
+      - @RailMinIndia 7 hours late again. Is this a joke? #shame
+      - charging point dead seat 23
+      - bedsheet has stains and smells used
+      - i want to register a complaint
+      - ticketless people have filled our reserved coach and nobody is checking
+      - rats running around under the berths
+      - fan is making noise but not rotating
+      - I paid for a meal two hours ago, station has passed, nothing delivered
+      - window shutter jammed, rain water coming inside
+      - worst service ever
+      - ticket checker took 500 and gave no receipt
+      - charged twice for the same booking
+      - dustbin overflowing near the door pls send cleaner
+      - someone is sitting on my berth and won't get up
+      - escalator at [Kanpur](station) has been out of order for weeks
+      - coach is freezing, told the attendant thrice and he doesn't care
+      - lights not working in entire bay
+      - food was stale, had to throw it
+      - your app crashes every time at the payment page
+      - I am a senior citizen and have travelled for forty years, but never have I seen a compartment as dirty as this one.
+      - attendant did not give blanket
+      - co passengers playing loud music at 1 am
+      - refund came only 340 instead of 1100, why
+      - booking clerk at [Bareilly](station) didn't return my change
+      - missed my interview because of your useless train
+      - flush broken
+      - seat is torn and a spring is poking out
+      - wow, 2AC fare for a free sauna. thanks railways
+      - porter demanded 800 for two bags at [New Delhi](station)
+      - bed bugs!! A2 coach
+      - ordered veg got chicken
+      - sir very bad smell coming, cannot sit
+      - filed TDR in March, no money till date
+      - shoes missing from under my seat when I woke up
+      - waiting hall at [Gaya](station) locked and staff sleeping
+      - pantry staff forcing for tips
+      - parcel sent from [Ludhiana](station) arrived broken
+      - don't tell me the running status, I know it's late, I want someone held responsible
+      - toilet door latch doesnt lock
+      - water dripping from ac vent on my berth
+      - my earlier grievance was closed without any action
+      - forgot laptop bag on the bench at [Thane](station), help me trace it
+      - no announcement was made and we missed the train because of that
+      - upi deducted 1860 transaction failed
+      - men smoking bidi near the toilet, whole coach stinks
+      - nobody has swept this coach from morning
+      - drinking water taps all dry at [Jhansi](station) platform 4
+      - purse picked in the queue two days ago, want to report it
+      - complant about catering
+      - wheelchair we had booked never turned up and my father had to walk
+      - unauthorised hawkers coming every two minutes, can't sleep
+      - train kept standing at outer for 3 hrs with zero information, pathetic
+      - I wish to bring to your notice the discourteous conduct of the enquiry staff.
+      - paid for 3A and was put in a sleeper coach
+      - OTP never arrives, cannot log in for three days
+      - tea is just hot water and they're taking 20 rs
+      - wash basin choked
+      - middle berth chain is broken
+      - they fined me wrongly even though I had a valid ticket
+      - my waitlisted ticket was auto cancelled, where is my money
+      - retiring room had dirty linen and no hot water
+      - mosquitoes everywhere in this coach
+      - tatkal payment went through, ticket didn't, and amount is not reversed
+      - parking contractor at [Nashik Road](station) is looting people
+      - fed up of this train being late every single day
+      - no soap no mug nothing in lavatory
+      - somebody took my bag by mistake and got down at [Satna](station)
+      - ticket vending machine swallowed my note
+      - called 139 five times and they hang up on me, disgusting
+      - my gold chain got snatched last week on [Janata Express](train) and police did nothing
+  - intent: fare_enquiry
+    examples: |
+      - [kanpur](station) to [howrah](station) how much it will cost
+      - chair car price in [Gomti Express](train)
+      - fare
+      - don't book yet, just tell the price for 2A
+      - what is the sleeper rate till [Bhopal](station)
+      - how much for two adults from [Chennai](station) to [Madurai](station)
+      - 12952 3A fare
+      - is 1000 rupees enough to reach [Guwahati](station) in AC
+      - price difference between 3A and 3E
+      - cheapest way by train to [Ajmer](station), how many rupees
+      - I have to claim an advance from office, so I need the first class fare from [Lucknow](station) to [Delhi](station).
+      - tkt cost [pune](station) [solapur](station)
+      - general ticket charge for [Arrah](station)
+      - what will I pay in total with GST on [Tejas](train)
+      - fair of [vande bharat](train) executive class
+      - up and down how much for [Tirupati](station)
+      - Kindly inform the fare payable for AC three tier.
+      - kiraya for [Jaipur](station) from [Rewari](station)
+      - how costly is [Rajdhani](train) compared to normal express
+      - class wise fare chart 12658
+      - what's the dynamic price right now on 12260
+      - budget for family of five, [Nagpur](station) to [Puri](station), sleeper
+      - how much money needed for going [bombay](station)
+      - second sitting amount?
+      - ticket prize to [mysore](station)
+      - not worried about seats, what does it come to per head
+      - would it be cheaper if I get down at [Kalyan](station) instead of [CSMT](station)
+      - rate pls [Shatabdi](train) without meals
+      - agent is quoting 2200 for [Dhanbad](station), what is the actual fare
+      - monthly season ticket cost [Thane](station) to [Dadar](station)
+      - wats d damage for a 1A coupe to [goa](station)
+      - vistadome ticket how much
+      - tell me charges from [Hisar](station) to [Bathinda](station)
+      - which train is the least expensive to [Kolkata](station)
+      - one way cost only
+      - I'm a student with very little money, what's the lowest ticket to [Kota](station)
+      - fare breakup for 12622 sleeper
+      - how many rs for 3 tickets in [Garib Rath](train)
+      - has the ticket price gone up for [Kochuveli](station), what is it now
+      - approx expense of train travel [Indore](station) to [Katra](station)
+      - AC local ticket rate [Borivali](station) to [Churchgate](station)
+      - hi how much is a berth to [Jodhpur](station)
+      - calculate fare 2 adult 1 child CC
+      - toy train ticket cost to [Ooty](station)
+      - what they are charging for [Humsafar](train)
+      - [vskp](station) to [sc](station) 3ac ₹?
+      - How much should I send my brother so that he can buy a sleeper ticket from [Siwan](station)?
+      - tariff for 2 tier
+      - is the night train to [Hubli](station) under 500
+      - give me an estimate for the return leg
+      - pls tel cost of journy to [ranchi](station)
+      - how expensive is first AC on 12434
+      - fare enquiry for passenger train to [Nanded](station)
+      - what does a seat on the [Gatimaan Express](train) go for
+      - before I decide, total amount for both of us?
+  - intent: live_status
+    examples: |
+      - where is 12559 now
+      - is [Punjab Mail](train) running late
+      - live status
+      - has the train left [Kota](station)
+      - 12801 cancelled today?
+      - how much delay for [Farakka Express](train)
+      - I'm waiting at [Salem](station) since one hour, when will 16525 actually come
+      - spot my train
+      - train is on time or not
+      - My sister is on the [Kerala Express](train) and her phone is off. Which station has it crossed?
+      - runing staus 12876
+      - should I leave home now or is 12138 behind time
+      - because of fog is [Prayagraj Express](train) rescheduled tonight
+      - current location of [duronto](train)
+      - eta [Nizamuddin](station) 12617
+      - did it start from source yet
+      - not the timetable, I need where it actually is
+      - is today's [Konkan Kanya](train) diverted due to the landslide
+      - how far are we from [Bhopal](station) right now
+      - 19038 kaha hai
+      - Could you tell me if the [Brindavan](train) has arrived at [Katpadi](station)?
+      - track 22221
+      - we've been stopped for a while, which place is this and how late are we
+      - gaadi late by how many hours
+      - will it make up time and reach by 6 today
+      - yesterday started [Avadh Assam](train) reached where
+      - have I missed it or is it yet to come
+      - @WesternRly any update on 12955? still not arrived
+      - heavy rain here, is 11010 running today or not
+      - what's the next station coming up for 12723 at the moment
+      - expected arrival today at [Patna](station), need to send the driver
+      - is it right time?
+      - whr is my trn
+      - last reported position of 15018
+      - has 12003 departed
+      - heard there's a rail roko, is [Shan e Punjab](train) affected
+      - i have connection at 4pm, is my current train delayed
+      - [Sabarmati Express](train) today's running
+      - crossed [Jhansi](station) or not
+      - Please confirm whether train 17017 is running to schedule today.
+      - gps location of train
+      - how many more minutes for it to pull in to [Thrissur](station)
+      - is the train short terminated today
+      - sir 13152 coming or not, nothing on the board
+      - going to pick up dad, has [Gujarat Mail](train) reached
+      - delay status 12506
+      - what's the revised departure after today's delay
+      - list of trains cancelled today from [Howrah](station)
+      - is it still standing at [Tundla](station)
+      - just woke up, did we pass [Vijayawada](station) already
+      - train no 12280 present whereabouts
+      - not complaining, only want to know how late we'll be
+      - is [Netravati](train) moving now
+      - 12311 late?
+      - real time update for the [Amritsar](station) train pls
+  - intent: tatkal_booking
+    examples: |
+      - tatkal
+      - book tatkal for tomorrow [Delhi](station) to [Patna](station)
+      - what time does tatkal open for sleeper
+      - tatkal charges for 3A
+      - any tatkal seats left in 12296
+      - is there a refund on confirmed tatkal tickets
+      - difference between tatkal and premium tatkal
+      - tatkaal ticket needed urgent
+      - Normal quota is full and I must reach [Ranchi](station) tomorrow, try in Tatkal please.
+      - how many passengers allowed in one tatkal booking
+      - do I need aadhaar for tatkal
+      - tips to get tatkal quickly
+      - 2 tkts tatkal [Sanghamitra](train) SL
+      - can senior citizens get concession in tatkal
+      - does TQWL usually get confirmed
+      - tatkal for sunday journey opens which day
+      - want premium tatkal whatever the price
+      - is tatkal there in first AC
+      - takal booking
+      - can i get tatkal from the station counter
+      - Kindly reserve one berth under the Tatkal scheme for 9th July.
+      - how many berths are kept for tatkal in [Pushpak](train)
+      - ac tatkal 10 or 11?
+      - not general quota, tatkal one
+      - be ready at 10 am and book my tatkal to [Chennai](station)
+      - tatkal rules
+      - how much extra over normal fare is tatkal
+      - my train starts from origin a day earlier, so when do I do tatkal
+      - can agents book in the first half hour of tatkal
+      - sir tatkal me one seat for [Gorakhpur](station)
+      - does [Vande Bharat](train) have tatkal quota
+      - boarding point change allowed on tatkal?
+      - thatkal ticket to [Kannur](station) possible ah
+      - is the tatkal window still open
+      - grandfather expired, we need to leave tomorrow morning, please do tatkal for 3
+      - which payment is fastest for tatkal
+      - tatkal fare [Surat](station) to [Varanasi](station)
+      - how does the tatkal thing work, never used it
+      - child ticket in tatkal full price?
+      - PT quota booking 12952
+      - tatkal form at counter what documents
+      - can I choose lower berth while doing tatkal
+      - get me a tatkal chair car
+      - tatkal on holidays also?
+      - which train to [Pune](station) has best chance in tatkal
+      - that last minute quota that opens one day before, i want ticket in that
+      - tatkl timing
+      - if tatkal stays waitlisted can I board
+      - how to add master list before tatkal
+      - missed the morning slot, can i still try tatkal in evening
+      - limit of tatkal tickets per id per day
+      - hello need help with a tatkal reservation
+      - is otp compulsory now for tatkal
+      - tatkal 2A [Howrah](station) [Mumbai](station) one person go ahead
+      - why is premium tatkal price changing every minute
+  - intent: general_query
+    examples: |
+      - how much luggage can I carry in sleeper
+      - does a 4 year old need a ticket
+      - is a photo of aadhaar on my phone valid as ID
+      - can I take my dog on the train
+      - senior citizen concession still there?
+      - what does RAC mean
+      - how to change boarding point
+      - can my brother travel on my ticket
+      - is bedding provided in 3E
+      - how do I get a wheelchair at [Chennai Central](station)
+      - waiting room rules for sleeper passengers
+      - railway helpline number
+      - how to file TDR
+      - is there a cloak room at [Varanasi](station)
+      - how many days in advance does reservation open
+      - what is the difference between GNWL and RLWL
+      - can we travel with waitlisted e ticket
+      - do I need a printout or is sms enough
+      - I am being transferred to [Guwahati](station) and want to send my bike by train. What is the procedure?
+      - is alcohol allowed in luggage
+      - till what time can middle berth be kept open
+      - platform ticket validity
+      - student concession how to apply
+      - fine for travelling without ticket
+      - retiring room facility at [Madurai](station)?
+      - is there wifi at stations
+      - what happens if I miss my train, can I catch it from the next stop
+      - spelling mistake in name, will TT allow
+      - are there charging points in general coach
+      - what is vikalp scheme
+      - rules for carrying gas cylinder
+      - pregnant ladies get lower berth quota?
+      - how does auto upgradation work
+      - can a 15 year old travel alone
+      - lost my counter ticket, how to get a duplicate
+      - what is the 45 paise insurance for
+      - divyang escort also gets discount?
+      - how to link aadhaar with irctc account
+      - not booking now, only want to know if infants have to be mentioned on the ticket
+      - can I change my journey date without cancelling
+      - what is 3E class
+      - porter official rates
+      - is smoking permitted near the door
+      - how early should I reach the station
+      - break journey rule
+      - cat in basket allowed ah?
+      - do RAC passengers get a blanket each
+      - What documents must a foreign national carry while travelling?
+      - battery car for old people at [Secunderabad](station) is there?
+      - when is the chart normally prepared
+      - can husband sit in ladies coach with wife
+      - how to book an entire coach for a marriage party, what's the process
+      - can i take my cycle
+      - excess baggage penalty
+      - meaning of side lower
+      - may I get down at a station before my destination
+      - can i extend my journey by telling the TTE
+      - is outside food allowed inside
+      - does [Garib Rath](train) have western toilets
+      - reservation counter working hours
+      - what is circular journey ticket
+      - general ticket valid for how many hours
+      - am I entitled to anything when a train is over three hours late
+      - is car parking available overnight at [Pune](station) station
+      - who can use the executive lounge
+      - cancer patient travel rules
+      - carrying a 43 inch tv is ok?
+      - half ticket age limit
+      - how is emergency quota applied for
+      - penalty for chain pulling
+      - can two people share one berth
+      - is there a baby feeding room at [Bhopal](station)
+      - defence warrant can be used online?
+      - how to reset irctc password
+      - where do lost and found items normally go
+      - is pan card accepted in train
+      - can I swap berths with another passenger legally
+      - oxygen concentrator permitted on board?
+      - what is the full form of PNR
+      - do trains carry a first aid box
+      - is food included in [Rajdhani](train) tickets or optional
+      - how many tickets can one user book in a month
+      - lift facility in [Kacheguda](station)
+      - can TTE wake me after 10 pm for checking
+      - how to set a wake up alarm for my destination
+      - My mother booked her ticket but now my aunt will go in her place. Is there a way of transferring the name?
+      - difference between e ticket and i ticket
+      - can i upgrade from sleeper to AC inside the train by paying extra
+      - are electric kettles banned
+      - women safety helpline no, just to save in my phone
+      - what does the yellow stripe on a coach mean
+      - season pass valid in express trains?
+      - do I need a platform ticket just to drop someone
+      - how does UTS app work
+      - dormitory at station, who is eligible
+      - does first AC have a shower
+      - luggage rules
+      - put wrong gender on ticket what to do
+      - what's current reservation counter
+      - how many days does a refund usually take as per rules
+  - intent: emergency
+    examples: |
+      - my father has chest pain, coach B2, need doctor fast
+      - fire in S5
+      - help emergency
+      - a man is touching me and won't stop, I'm alone in 12404
+      - my 5 year old son is missing from the coach
+      - unattended bag with wires under seat 40
+      - someone just fell off the train
+      - lady in labour in general compartment
+      - smoke coming from the AC panel
+      - train derailed near [Balasore](station) many injured
+      - two men fighting with knives near door
+      - passenger fainted not responding
+      - SOS
+      - drunk guys are threatening us, send RPF now
+      - baby has very high fever and is having fits
+      - robbers have entered our coach, they have weapons
+      - my hand got crushed in the door bleeding a lot
+      - @RailMinIndia URGENT my mother can't breathe, [Vaishali Express](train) A1 19, pls arrange oxygen
+      - people pelting stones at train, one girl is hit
+      - burning smell and sparks from the socket
+      - need ambulance at [Itarsi](station)
+      - a guy is following me from coach to coach, im scared
+      - old man slipped between platform and train
+      - co passenger ate biscuit from a stranger and now won't wake up
+      - i feel dizzy and my left arm is numb
+      - there is a crack in the track and a train is coming
+      - stampede on the footbridge at [Anand Vihar](station)
+      - police pls fast S3
+      - my wife is vomiting continuously and getting very weak, is any doctor on board
+      - someone is filming girls in the toilet right now
+      - little girl crying, says the man with her is not her father
+      - snake inside the coach
+      - man says he has a bomb
+      - uncle's sugar has dropped, he is shivering and not speaking properly
+      - gas leak smell from pantry car very strong
+      - they are beating a boy badly in our bogie
+      - medicl help urgnt
+      - a woman is about to jump from the door
+      - child fell from upper berth, head injury
+      - our coaches have separated from the engine and are rolling
+      - forget the food order, my friend is choking
+      - train started and my daughter got left on the platform alone, she is 7
+      - asthma attack no inhaler
+      - boys passing dirty comments and blocking my way, please send someone
+      - person got electric shock on platform 2
+      - boiling tea spilled on my kid, skin is peeling
+      - I've locked myself in the toilet because a man is banging on the door and abusing me
+      - heart attack 12650 B6
+      - flames under the wheel of our coach
+      - sir please save us they are attacking
+      - allergic reaction, face and throat swelling
+      - someone lying on the tracks at [Kurla](station)
+      - passenger is waving a pistol
+      - ticking sound from a box nobody is claiming
+      - pregnant wife has started bleeding, next stop is [Wardha](station)
+      - bus hit by train at the crossing just now
+      - flood water entering the coach, we are trapped
+      - my grandfather with dementia has vanished from his berth, train is moving
+      - thief slashed a lady's arm and he's still in the train
+      - not safe here need help immediately
+  - intent: inform
+    examples: |
+      - [Lucknow](station)
+      - from [Pune](station)
+      - tomorrow
+      - 3AC
+      - 12951
+      - [Bhopal](station) to [Indore](station)
+      - Ramesh Kumar 45 male
+      - coach B4 seat 27
+      - on 18th march
+      - sleeper is fine
+      - two adults and one child
+      - sorry I meant [Raipur](station), not [Jaipur](station)
+      - it's the [Howrah Mail](train)
+      - make that the 21st
+      - lower berth
+      - boarding at [Kalyan](station)
+      - day after tomorrow evening
+      - just me
+      - her age is 62
+      - train number is 16345
+      - no no, 2A
+      - destination [Kanyakumari](station)
+      - 14/02
+      - S7
+      - names are Anita Das 34 and Rohan Das 8
+      - next friday
+      - we are 5 people
+      - general quota
+      - the morning one
+      - actually from [Borivali](station)
+      - my mobile is 98xxxxxx21
+      - chair car, window side
+      - [Rajdhani](train)
+      - date is wrong, it is 6 june
+      - one senior citizen female
+      - getting down at [Aluva](station)
+      - after 8 pm
+      - second option
+      - non ac
+      - spelling is Shrivastava with h
+      - [ndls](station) - [bct](station) 3a 12 jan
+      - I'm in A1, berth 33
+      - not today, coming monday
+      - both are males, 28 and 31
+      - the station would be [Tiruchirappalli](station)
+      - any class
+      - returning on the 30th
+      - oops typo, 12628 not 12682
+      - tonight itself
+      - starting point [Gaya](station) and ending [Sealdah](station)
+      - Mrs. Fatima Sheikh, aged fifty-eight
+      - side upper
+      - we're on the [Mandovi](train), coach D2
+      - first week of may
+      - 3 pax
+      - other way round, [Surat](station) is the source
+      - kid is 6 yrs
+      - executive
+      - to [vizag](station) sir
+      - same date, same class
+  - intent: out_of_scope
+    examples: |
+      - book a flight to Dubai
+      - indigo 6E 204 status
+      - cancel my air ticket
+      - how much baggage is allowed on Air India
+      - which gate is my flight boarding from
+      - volvo bus to Manali tonight
+      - KSRTC bus timings
+      - redbus refund not received
+      - sleeper bus seats available for friday?
+      - get me an uber
+      - ola driver was rude
+      - auto fare to the airport
+      - where is my cab
+      - need a hotel room near the beach for 2 nights
+      - cancel my oyo booking
+      - AC in my hotel room isn't cooling
+      - two tickets for the 9 pm show at PVR
+      - any recliner seats left for Pushpa
+      - IPL ticket price
+      - where is my amazon parcel
+      - flipkart sent wrong size, want refund
+      - cancel my myntra order
+      - track courier 7788120034 bluedart
+      - how to make paneer butter masala
+      - order pizza to my home
+      - swiggy delivery is late
+      - send milk and bread to my flat
+      - reserve a table for four at a restaurant
+      - check my bank balance
+      - atm didn't give cash but account debited
+      - block my credit card
+      - home loan interest rate
+      - best python training institute
+      - how to train my puppy
+      - training schedule for a half marathon
+      - which trading platform is best for beginners
+      - on which platform is Mirzapur streaming
+      - platform heels under 1000
+      - class 10 result date
+      - what time is my yoga class
+      - who is the coach of the indian cricket team
+      - need a life coach
+      - coach handbag price
+      - tatkal passport appointment
+      - seats available in MBBS management quota
+      - my college admission waiting list number
+      - live cricket score
+      - birth certificate apply online
+      - nearest petrol station
+      - play a radio station
+      - tell me a joke
+      - will it rain tomorrow
+      - do you have a girlfriend
+      - i am bored
+      - what is 45 times 12
+      - who is the prime minister
+      - write a leave letter for me
+      - gold rate today
+      - recharge my jio number
+      - electricity bill payment
+      - book gas cylinder
+      - asdfghjkl
+      - jjjjjj kk
+      - qwe123 zxc
+      - ?!?!..
+      - hgfd uytr mnb
+      - what's your favourite colour
+      - my horoscope for today
+      - translate good night into french
+      - unsubscribe me from netflix
+      - broadband down since morning, register complaint with airtel
+      - dentist appointment for saturday
+      - visa application status
+      - We're going on honeymoon in December and would like a Maldives package with flights and resort included.
+      - ferry ticket to Andaman
+      - rent a self drive car
+      - how long to train a neural network
+      - raise a jira ticket
+      - pay traffic challan
+      - fastag balance
+      - chennai express movie songs
+      - should I buy IRFC shares
+      - lottery ticket result kerala
+      - not train, I want to go by plane
+      - lol
+      - home remedy for dandruff
+      - american express card offers
+      - exam time table for bcom
+      - sing something
+      - calories in one samosa
+  - intent: human
+    examples: |
+      - talk to agent
+      - I want a real person
+      - connect me to customer care
+      - please call me back
+      - human
+      - enough of this bot, get me someone
+      - can I speak with an executive
+      - transfer this chat to your staff
+      - is any live support person online
+      - you are not understanding, give to some officer
+      - ask somebody to ring me on my number
+      - operator pls
+      - let me talk to your supervisor
+      - I would prefer to explain this to a member of your team.
+      - no more automated replies
+      - custmer care exicutive
+      - i can't type properly, can someone phone me
+      - escalate to a manager
+      - put me through to the helpdesk
+      - need manual assistance from a representative
+      - sir i want to speak directly
+      - live chat with support
+      - arrange a callback after 5 pm
+      - get an actual employee here
+      - I don't want to chat with a machine
+      - anyone from railway side who can talk to me
+      - hand me over
+      - agent agent agent
+      - want to talk to a hindi speaking person
+      - been going in circles for ten minutes, just connect me to a human being
+      - voice call possible?
+      - could a lady staff member call me
+      - switch to live agent
+      - who is your senior, i will speak to him
+      - call me
+  - intent: greeting
+    examples: |
+      - hi
+      - hello there
+      - good morning
+      - namaste
+      - hey
+      - what can you do
+      - who are you
+      - hlo sir
+      - anyone there?
+      - are you a bot
+      - how can you help me
+      - hiii
+      - good evening madam
+      - vanakkam
+      - what is this chat for
+      - hello, how are you
+      - first time here, what all services you give
+      - gm
+      - show me what I can ask
+      - your name please
+      - yo
+      - greetings of the day
+      - start
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you so much
+      - thx
+      - bye
+      - ok thanks, that's all
+      - that was really helpful
+      - tq sir
+      - good night
+      - much appreciated
+      - see you
+      - dhanyavad
+      - great, got what I needed
+      - thanku
+      - many thanks for your kind assistance
+      - tata bye bye
+      - you saved my day
+      - cheers
+      - take care
+      - thanks a ton yaar
+      - god bless you
+      - ty 🙏
+      - have a nice day
+      - grateful for the quick reply
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - ok
+      - go ahead
+      - sure
+      - correct
+      - yes please proceed
+      - haan ji
+      - that's right
+      - yup
+      - do it
+      - y
+      - fine by me
+      - absolutely
+      - okk sir
+      - I agree
+      - sounds good
+      - yes that one
+      - carry on
+      - 👍
+      - all details are correct
+      - of course
+      - yes confirm
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - stop
+      - leave it
+      - not now
+      - no thanks
+      - never mind
+      - nahi
+      - don't do it
+      - that's wrong
+      - forget it
+      - no need
+      - n
+      - not interested
+      - maybe later
+      - wait, don't proceed
+      - no sir
+      - skip this
+      - nah
+      - I'd rather not
+      - not that one
+      - let it be
+      - noooo

@@ -1,0 +1,1105 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - pnr:2634097718
+      - Has the railway assigned us berths yet? We booked back in July.
+      - my tkt wl 3 in mrng, nw?
+      - please see whether confirmation has come
+      - i have reservation in 12430 but dont know the compartment
+      - status of 8127765430 and 8127765431 both
+      - it says CNF but no seat number, can you find it
+      - should I pack or is my ticket still hanging in the waitlist
+      - p n r enquiry
+      - We applied through emergency quota for my uncle's ticket. Did it get released? 4963208817
+      - is second chart made, my ticket was rac 2
+      - tell my seat
+      - booking id lost but pnr is 2518846072, pull up the details
+      - i dont want new ticket, old one is confirm?
+      - did the lower berth I asked for get allotted
+      - how far has my number come down
+      - bro check 6784401935 once
+      - the ticket my company booked to [Noida](station), is it through
+      - passenger current status
+      - Sorry to trouble you again, but has anything changed on my reservation?
+      - reached station, chart is not pasted, which coach is mine
+      - out of three tickets how many cleared
+      - prediction for my wl 56 sleeper ticket
+      - pnr sattus plz
+      - what does my booking show now
+      - my seat got fixed or not in [Mahanagari Express](train)
+      - 4350 917 826
+      - need berth no of my in-laws, they board at [Bina](station) at midnight
+      - is my ticket valid to board or did it remain waitlisted after chart
+      - I am holding a wait listed ticket bearing number 2976513084. Kindly revert with its status.
+      - rac to cnf happened?
+      - window or aisle, what did I get on my [Shatabdi](train) ticket
+      - can you verify my reservation is ok for tonight
+      - when I booked it was 18 waiting. now how much
+      - ticket confirmation check
+      - my son sent me a screenshot with 6439027751 written on top, what does it say about the seat
+      - are we confirmed
+      - final status after chart pls
+      - whats my coach n berth
+      - hoping my [Ernakulam](station) ticket cleared overnight, can you look
+      - was I moved to another train under vikalp, pnr 8562093317
+      - madam my reservation pakka or not
+      - show journey details for my pnr
+      - before I think of cancelling, tell me if it has confirmed
+      - which boogie is alloted to me
+      - wl status
+      - the number on my ticket is 4281139506
+      - one of us was CNF and one WL 1, has the second one got it
+      - is my berth in S3 still the same after charting
+      - travelling 2moro by 12533, my seat update?
+      - how do things stand with my booked ticket
+      - Do you think my waitlist will clear, or should I look for a backup?
+      - get pnr info
+      - @IRCTCofficial kindly tell if 2403958861 is confirmed, travelling with infant
+      - has the list come out with our names and seats
+  - intent: train_schedule
+    examples: |
+      - when does [Golden Temple Mail](train) get to [Amritsar](station) usually
+      - 12649 route
+      - are there trains from [Bhuj](station) to [Dadar](station) on wednesdays
+      - two minute stop or longer at [Ratnagiri](station)?
+      - all trains passing through [Manmad](station) after midnight
+      - I'd like to see the station-by-station timings for 12295.
+      - how to go [Hampi](station) from [Hyderabad](station) by rail, which trains
+      - weekly how many times [Humsafar](train) goes
+      - timing of local from [Tambaram](station) to [Chengalpattu](station)
+      - will 12163 touch [Renigunta](station)
+      - earliest i can reach [Delhi](station) from [Agra](station) by train
+      - tym table [janshatabdi](train)
+      - My parents don't like night travel. Is there a daytime service from [Kannur](station) to [Coimbatore](station)?
+      - forget fare, what time it starts
+      - last stop of [Island Express](train)
+      - which takes less time, 12951 or 12953
+      - train list for [Bokaro](station)
+      - is stoppage there at [Chalisgaon](station)
+      - official departure time printed for 12230
+      - what are the intermediate stations between [Kharagpur](station) and [Cuttack](station) for this train
+      - toy train timings [Kalka](station) [Shimla](station)
+      - does the [Tejas](train) operate on tuesdays
+      - i want to know about train which goes to [Velankanni](station)
+      - [Howrah](station) arrival time of [Gitanjali](train) as per chart
+      - any train around 5 in evening to [Tumkur](station)
+      - duration 12269
+      - Is [Jaisalmer](station) connected to [Mumbai](station) by a direct service?
+      - kab chalti hai [Swatantrata Senani](train), days and time
+      - making an itinerary for next month, need departure times out of [Varanasi](station)
+      - from [Nizamuddin](station) or [New Delhi](station), where does 12780 leave from
+      - how many trains daily for [Digha](station)
+      - show the path of 16317
+      - it is a biweekly no? which two days
+      - up and down timing of [Intercity](train)
+      - what hour does it pass [Nagpur](station), my friend wants to meet me there next week
+      - shedule
+      - nonstop trains [Sealdah](station) to [Bikaner](station)
+      - sir morning how many clock train for [Nellore](station)
+      - kumbh special trains timetable
+      - does 12618 go through the konkan line
+      - trains reaching [Tirupati](station) before sunrise
+      - distance and halts of [Dibrugarh Rajdhani](train)
+      - Please share the weekday suburban timings from [Panvel](station).
+      - which express stops at a small station like [Kundapura](station)
+      - every day same time it leaves?
+      - 12791 start time end time
+      - what options do I have by rail from [Dhanbad](station) to [Vellore](station)
+      - is there something after the 10:30 pm one to [Trichy](station)
+      - how many nights in train to [Agartala](station)
+      - arrival departure chart for [Guntakal](station) junction
+      - need timings not tickets, [Rohtak](station) to [Jind](station)
+      - which day does [Anantapuri Express](train) not run
+      - when's the next scheduled service to [Lonavala](station)
+      - major cities covered by 12626
+      - what time is the new [Amrit Bharat](train) from [Darbhanga](station)
+  - intent: ticket_booking
+    examples: |
+      - i need a berth to [Bhagalpur](station) on 7th, please reserve
+      - ticket chahiye [lucknow](station) ka
+      - Would you be able to book the three of us on Thursday's [Udyan Express](train)?
+      - have to attend a funeral in [Thanjavur](station), need to travel
+      - train reservation
+      - seats are showing so block two for me quickly
+      - me and my friends want to go to [Madgaon](station) for new year
+      - issue a ticket from [Aligarh](station) to [Etawah](station)
+      - wanna book
+      - my maid has to go to her village near [Malda](station), can you do her ticket
+      - one AC ticket, any train, [Bhopal](station), tonight
+      - skip the timings, straight away book it
+      - pls make my resrvation for 25 dec
+      - I must be in [Chandigarh](station) on Monday morning.
+      - need to take amma to [Vellore](station) for her checkup next week
+      - book 12724
+      - I want to do advance booking for summer vacation
+      - get tickets for our school group, 12 students and 2 teachers, to [Agra](station)
+      - how do i book a ticket with you
+      - travelling from [Jamnagar](station) to [Haridwar](station) next month, want 2 lower
+      - kindly arrange to and fro tickets for the undersigned
+      - even RAC will do, just take it
+      - purchase [Garib Rath](train) tkt
+      - i am going to my hometown for pongal need ticket
+      - can we reserve now and choose the berth, I want upper
+      - time to go back to hostel, [Kharagpur](station), sunday night
+      - give me 2 for [Gwalior](station)
+      - Having missed this morning's train, I need a fresh ticket on the next one.
+      - bookin for tomoro
+      - sign me up for a seat on the 6 am [Vande Bharat](train)
+      - i have to leave for [Jalandhar](station) asap
+      - do a sleeper booking with auto upgrade
+      - no bus this time, I'll take the train to [Udupi](station), book one
+      - ticket nikalo [Nashik](station) 2 person
+      - looking to get a reservation done for my grandparents
+      - my joining is on 3rd in [Mysuru](station) so I need to travel on 2nd
+      - book only if lower berth is allotted, [Kashi Express](train), 17th
+      - want 1 full 1 half ticket to [Bilaspur](station)
+      - take me to [Rishikesh](station)
+      - ready to pay, reserve the 3E seats
+      - a ticket for my husband from [Kollam](station), he'll travel alone
+      - we wish to visit [Dwarka](station) by train this winter
+      - pls book under divyang quota for my brother
+      - another booking please
+      - onward on 10 and return on 15, [Ranchi](station) to [Howrah](station), do both
+      - need to b in [blr](station) by fri, get me smthng
+      - help with reserving a berth
+      - hello ji one ticket booking is to be done
+      - I have a conference in [Gandhinagar](station) and would like to go by chair car
+      - secure two berths before they run out
+      - travel plan is final now, go for the tickets
+      - buy me a second class to [Burdwan](station)
+      - i want to come [Delhi](station) from [Motihari](station)
+      - reservation for newly married couple, 2A, [Kathgodam](station)
+      - shall we book the 12617 one for the 9th
+  - intent: ticket_cancel
+    examples: |
+      - I won't be making this journey, please cancel
+      - ticket radd karo 6129940573
+      - suppose I drop the plan tomorrow, how much comes back
+      - canel my booking to [Indore](station)
+      - one person less now, cancel Ravi's seat
+      - what percentage is deducted within 12 hours
+      - Owing to unforeseen circumstances I am compelled to cancel my berth.
+      - take my name off saturday's train
+      - i selected [Rampur](station) instead of [Raipur](station), cancel that ticket
+      - need to cancel
+      - meeting went online so no need of the [Shatabdi](train) seat, get me the refund
+      - can only two of the five be cancelled
+      - charges for cancelling executive class
+      - please close my reservation and credit the amount
+      - i'm not asking status, i'm asking you to cancel
+      - ticket is not required now
+      - is it worth cancelling a 180 rupee ticket or will nothing come
+      - delete booking
+      - last time to cancel and still get half the money?
+      - kids have fallen sick and we are staying home, cancel all
+      - want refund, not going
+      - cancellation fee first ac
+      - 12904 on 3rd march, cancel that one
+      - my dad booked the same train already so mine can go
+      - steps for cancelling a reserved ticket
+      - cancel n refund to same upi
+      - how much money cut for cancel
+      - i want to back out of this trip and free the seats
+      - revoke ticket 8304471269
+      - chart not yet made, quickly cancel
+      - Do I get the full amount if I cancel a week early?
+      - hello sir ticket cancelation is needed
+      - the wedding has been put off, so those eight berths to [Udaipur](station) must be given back
+      - cancel the waitlisted passengers and keep confirmed
+      - what would be credited for pnr 4690025817 if cancelled this minute
+      - pls drop my upcoming journey
+      - don't reschedule, just cancel outright
+      - only got RAC and i don't want to sit all night, cancel it
+      - tkt cancellation rules and deduction
+      - I have changed my mind about going to [Shimla](station), undo my reservation
+      - cancel tomorrow's
+      - can I hand back a ticket bought at the window and get cash
+      - per head how much loss on cancelling chair car
+      - kansal my ticket
+      - doctor has advised no travel for a month. kindly cancel.
+      - go ahead and cancel the [Duronto](train) booking
+      - is catering charge refunded too if I cancel
+      - i dont need the second ticket anymore
+      - abort my trip booking
+      - My visa interview has moved, which makes the Tuesday ticket pointless. What would I recover on it?
+      - strike off the child from my booking
+      - want to cancel but scared they'll cut a lot, how much exactly
+      - request for cancellation of e-ticket
+      - cancel from [Salem](station) to [Chennai](station) one, other one let it be
+      - not boarding, give my seat to someone else and return my fare
+  - intent: seat_availability
+    examples: |
+      - got anything in 2 tier on the 11th for [Kanpur](station)?
+      - 12138 seats
+      - is booking still open or no room on [Swarna Jayanti](train)
+      - how bad is the waitlist for chhath towards [Muzaffarpur](station)
+      - Are there two berths to be had on any night train to [Mangaluru](station)?
+      - seet avilable?
+      - what's left in sleeper
+      - just browsing, does [Kamayani Express](train) have space next tuesday
+      - number of vacant seats in CC
+      - can i get confirm ticket for 5th or all waiting
+      - My leave dates are flexible. Tell me any day in May when 3A to [Jammu](station) isn't waitlisted.
+      - is 12615 fully booked
+      - berth position for fresh booking on 28th
+      - any cancellations opened up seats in [Rajdhani](train) tonight
+      - which class still has availability
+      - [hyd](station) to [vizag](station) sankranti any seats
+      - Kindly check if three berths are vacant ex [Tatanagar](station).
+      - not my pnr, I mean general seats in the train, are any free
+      - foreign tourist quota availability 12002
+      - does the special train have waiting too
+      - are tickets over for [Palaruvi Express](train)
+      - free berths after [Jhansi](station) in 12191
+      - how many RAC spots remain
+      - one seat also not there?
+      - is there scope for 2 seats on monday morning [Intercity](train)
+      - availability calendar [Pune](station) [Nagpur](station)
+      - what waiting number would I get if I took it now
+      - show only trains with available berths to [Ayodhya](station)
+      - ac coach is having seats or no
+      - I heard extra coaches were added to 12737, are seats showing now
+      - could you see if the 26th is any better than the 25th for seats
+      - any coupe free in 1A
+      - chk seats 22691 tmrw
+      - is it easy to get a berth to [Bikaner](station) this week or packed
+      - before booking I want to know how many are left
+      - wl length in 3 economy
+      - jagah hai kya in [Pawan Express](train)
+      - do you have tickets for [Kanyakumari](station) on christmas eve
+      - we need six together, is there that much vacancy
+      - handicapped quota berth open on 12106?
+      - has the [Deccan Queen](train) sold out for tomorrow
+      - available or not available 17 aug sleeper
+      - remaining capacity on 20901
+      - booking opened this morning for holi, is anything still left
+      - empty seats list
+      - what about the return side, seats there?
+      - sir any berth lying vacant in [Nellai Express](train) today
+      - is the queue long for 2S to [Jolarpettai](station)
+      - would a family of four find room on the friday [Duronto](train)
+      - check if pooled quota has any
+      - status of seats from [Bhusaval](station), not from origin
+      - don't reserve, just see whether 12859 is open
+      - how full is it
+      - least crowded date for getting reservation to [Puri](station)
+      - tickets still on sale for tonight's 12658?
+  - intent: platform_info
+    examples: |
+      - 12627 which pf
+      - Where should I stand for the [Chennai Mail](train), which platform?
+      - platform pls [Lucknow](station) [Pushpak](train)
+      - my husband is arriving by 12724, i need the platform to go meet him
+      - have they put up the platform for [Sealdah Rajdhani](train)
+      - which side of the station, platform 1 or 10
+      - flatform number for 16231
+      - last minute platform change? everyone is running
+      - what platform does it generally get at [Vadodara](station)
+      - I know it's late, just tell me which platform it'll come on
+      - pf
+      - stuck in traffic and will have only two minutes at [Thane](station), tell the platform so i can run straight there
+      - Would you happen to know the platform for the 4:55 to [Dehradun](station)?
+      - on which line is [Vaigai Express](train) standing
+      - konsa platform 12141
+      - is [Taj Express](train) on 7
+      - platform details for my train tonight
+      - where does 12009 get parked at [Mumbai Central](station)
+      - enquiry window is closed, platform for [Barauni](station) train?
+      - do both trains use the same platform at [Katni](station)
+      - pltfrm no of [godan exp](train)
+      - next [Churchgate](station) fast is on which platform
+      - I need to give a parcel to a friend passing through [Nagpur](station) on 12810, which platform will he be at
+      - boarding platform?
+      - new complex or old complex at [Howrah](station), which platform number for 12839
+      - am i on the wrong platform for 18238
+      - tell me where the train will halt, 2 or 3
+      - which platform should the wheelchair be taken to for [Mangalore Express](train)
+      - has 12472 been moved off platform 4
+      - [Ahmedabad](station) departure pf for [Ashram Express](train)
+      - kindly let know on which platform train is expected
+      - what platform, 11301, quick
+      - not coach position, platform number I am asking
+      - the passenger to [Rewari](station) leaves from where in the station
+      - on the overbridge now, which stairs do I take down for 12987
+      - platform of arrival for [Navjeevan](train)
+      - someone said 1A for [Kovai Express](train), is that platform correct
+      - which platfarm gadi will come
+      - any idea about platform at [Gorakhpur](station) for 15005
+      - find platform by train number
+      - dad is waiting on platform 5 for the [Kota](station) train, is he at the right place
+      - which platform are [Vande Bharat](train) trains handled at in [Varanasi](station)
+      - today's platform 12245
+      - number of the platform for [Amaravati Express](train) pls
+      - will it be the main platform or island platform at [Kottayam](station)
+      - @drm which PF is 13287 coming to, no display here
+      - where do I catch 12533 inside the station
+      - is the platform decided for the special train
+      - we reach [Kharagpur](station) at 3, on which platform will they take us
+      - i cant read the board, pls say platform for [Gomti](train)
+      - platform info
+      - confirm once that 12779 is from pf 2
+      - good morning, which platform is the [Mysuru](station) MEMU on
+      - train is coming where, which number
+      - from what platform do [Delhi](station) side trains go at [Mathura](station)
+  - intent: food_order
+    examples: |
+      - lunch for 2 at [Nagpur](station) pls
+      - Can somebody bring a cup of tea to seat 18?
+      - menu card
+      - i wud like 2 order dinner in train
+      - rajma chawal one, roti four
+      - it's a 30 hour journey and there is no pantry, so I'd like meals delivered at stations on the way
+      - get dominos to my coach at [Surat](station)
+      - need drinking water bottle, will pay
+      - hungry
+      - what veg dishes do you have
+      - deliver masala dosa at [Katpadi](station), B1 seat 7
+      - My wife is expecting and needs to eat on time. Could a simple meal reach us by one o'clock?
+      - halal food can be ordered? want mutton biryani
+      - snacks to seat
+      - evening chai with biscuits for four
+      - i want to book food not ticket
+      - one more thali please, same berth
+      - what are the breakfast choices on 12002
+      - sugarless coffee 1
+      - arrange sehri at 4 am to my seat
+      - any ice cream? send two
+      - fud order pnr 2847706153
+      - bring something for a toddler, plain rice or banana
+      - maggi milega? coach S2
+      - price list of meals i can order
+      - I'd like the continental breakfast rather than the Indian one, please send it
+      - can a restaurant in [Kanpur](station) send food to 12310
+      - have dinner waiting for me when I board at [Bhopal](station)
+      - sandwich n cold coffee asap
+      - sir meals one plate
+      - we are 3 veg 2 non veg for tonight
+      - craving vada pav, can i get it at my berth at [Karjat](station)
+      - let me see what the kitchen has
+      - take my order
+      - fried rice and manchurian to A2 44
+      - skipped lunch and now my stomach is growling, what can you send over
+      - hot water and a tea bag to my seat please
+      - janta khana packet want
+      - is it too late to order supper? if not send chapati and dal
+      - gujarati thali at [Anand](station) station to my compartment
+      - need tiffin for tomorrow morning in [Sabari Express](train)
+      - buttermilk 2 packets
+      - order something sweet, gulab jamun maybe
+      - food options at upcoming stations for delivery
+      - my grandfather is in B5 12, please get him khichdi and curd, I'll pay online
+      - combo meal
+      - would love some pakoras with this rain, seat 61
+      - plz send pantry boy i want to order
+      - aloo paratha with dahi at [Ambala](station)
+      - i need gluten free meal on board
+      - can i order eatables from here
+      - biriyani venum, S8 coach
+      - three lunch packets and three waters for berths 1 to 3
+      - no tea, make it tomato soup, and bring it soon
+      - zomato to train seat at [Jaipur](station), want to order
+  - intent: complaint
+    examples: |
+      - it's boiling in here, cooling has been off for two hours
+      - latrine very dirty no one cleaning
+      - Rs 2,415 left my account on Sunday and I have neither a ticket nor the money.
+      - still waiting for refund of pnr 4408127395
+      - hair in the food
+      - the TT is selling vacant berths while RAC people are sitting
+      - lost my wallet somewhere in 12565
+      - how can a superfast be 11 hours late, have some shame
+      - pillow cover is wet
+      - complaint
+      - stall on platform 3 selling above MRP and refusing bill
+      - coach attendant is sleeping on the linen and shouting when we ask anything
+      - reading lamp fused
+      - our bags were cut open during the night and cash is gone
+      - reserved coach has become like general, can't even reach toilet
+      - @IRCTCofficial site logged me out right at payment, third time today. useless
+      - paan stains all over the wall and floor
+      - rotis were hard as rubber and the rice half cooked
+      - tap is leaking and water has spread to our luggage
+      - i didn't get the meal that was included in my fare
+      - lift at [Patna](station) not functioning, old people suffering
+      - I am writing to express my deep disappointment with yesterday's journey on the [Tejas Express](train).
+      - recliner stuck, tray table broken, C4 33
+      - counter closed before time with 30 people in queue
+      - stray dogs and garbage all over [Mathura](station) station
+      - train got cancelled by you people and nobody has returned my fare
+      - left my spectacles and charger in the berth pocket, got down at [Erode](station)
+      - vomit lying in the passage for 3 hours
+      - not ordering anything, I'm telling you the lunch you sent was sour
+      - staff asked bribe for loading my bike
+      - coach indicator showed wrong position, had to run with kids
+      - expired chips sold in train
+      - AC too cold nobody reducing
+      - wifi at the station connects but never works
+      - why was I charged for food when I opted out
+      - glass of window is cracked and cold air coming in
+      - very poor maintainance
+      - my earphones got stolen at [Andheri](station) this morning
+      - beggars and hawkers inside AC coach, what is staff doing
+      - cleaning boy asking money for cleaning
+      - Two months, four emails, zero rupees refunded. Well done.
+      - paani nahi hai S10 toilet
+      - seat number on my ticket doesn't even exist in this coach
+      - the door of the coach won't close and keeps banging
+      - I want to report a ticket examiner
+      - cloak room people damaged my trolley wheel
+      - curtains missing in 2A
+      - we were made to change platform three times, total mismanagement
+      - bio toilet blocked and overflowing
+      - power gone in the entire bogie, fans off
+      - cockroaches crawling on berth, video attached
+      - payment page hung and now it says booking failed but card is charged
+      - half my order is missing and delivery boy left
+      - gents occupying the ladies waiting room and attendant is ignoring
+      - sick of these delays, you have ruined our whole holiday
+      - towel not provided, attendant says finished
+      - speaker volume is unbearable, can't rest
+      - my luggage booked in brake van has not reached even after a week
+      - agent took 600 extra per ticket, take action
+      - what kind of service is this, nobody bothers
+      - fake brand water being sold instead of rail neer
+      - same berth allotted to two persons
+      - pay toilet at [Gwalior](station) charging 20 for urinal
+      - no lights on the platform at night and the roof leaks
+      - TDR rejected without any reason, this is cheating
+      - sir mera bag chori, happened yesterday near [Buxar](station)
+      - blanket full of dust, never washed I think
+      - horrible jerks whole night, driver doesn't know how to brake
+      - i raised this at 9 am and still no one has come to fix the socket
+      - mobile fell out of the window between [Daund](station) and [Pune](station), want it recovered
+      - food bill says 80 they collected 130
+      - why is my money not back yet
+      - group playing cards and shouting, not letting anyone sleep
+      - guard misbehaved when I asked a simple question
+      - there's no ladder for the upper berth, it's broken off
+      - booked retiring room was given to someone else
+      - your app showed on time and the train came 4 hours late, who pays for my taxi
+      - dirty coach 12488
+      - need to lodge grievance against pantry manager
+      - my account got blocked for no reason and wallet balance is stuck
+  - intent: fare_enquiry
+    examples: |
+      - what would two sleepers to [Varanasi](station) set me back
+      - 3 tier rate 12560
+      - ticket how much
+      - I only need the amount, I'll book at the counter later
+      - cost of travelling from [Jammu](station) to [Kanyakumari](station) in 2A
+      - is [Vande Bharat](train) very pricey for [Mysuru](station)
+      - how much more is AC than non AC
+      - frae from [agra](station) to [mathura](station)
+      - We are six adults going for a pilgrimage and pooling money. What does each person pay up to [Rameswaram](station)?
+      - minimum fare to [Lonavala](station)
+      - May I know the price of an executive class seat?
+      - paisa kitna for [Gonda](station) sleeper
+      - total for 4 including reservation and superfast charge
+      - unreserved price [Ghaziabad](station) [Meerut](station)
+      - i have 700 only, which class can i afford to [Patna](station)
+      - quote me for 1A on the [Telangana Express](train)
+      - rates for all classes
+      - last year I paid 455 to [Tirunelveli](station), same now?
+      - flexi fare today on [Mumbai Rajdhani](train)
+      - how much i have to pay for going and coming
+      - price check 22439 CC
+      - compare ticket cost of [Duronto](train) and [Garib Rath](train)
+      - no booking, no availability, only rate
+      - is the special train costlier, by how much
+      - quarterly pass amount [Gurgaon](station) to [Delhi](station)
+      - what is ticket value from [Hosur](station)
+      - need the 2A fare figure for my LTC claim, [Bhubaneswar](station) to [Delhi](station)
+      - hw mch 4 [goa](station) frm [pune](station)
+      - [Maharajas Express](train) cost per person
+      - and in sleeper what's the price
+      - charge for one seat in [Double Decker](train)
+      - rupees required for [Alappuzha](station) journey
+      - what's the base fare on 12903
+      - fare with food and without food
+      - Is the train cheaper than the bus to [Vijayawada](station)? What's the train ticket?
+      - sir how much rupees ticket for [Katihar](station)
+      - ballpark for an overnight AC berth to [Hubballi](station)
+      - first class local fare to [Vashi](station)
+      - lowest priced AC option for [Dehradun](station)
+      - how much cash should I carry to the counter for three tickets to [Sasaram](station)
+      - 3E price
+      - does it cost the same from [Yesvantpur](station) as from [Bengaluru Cantt](station)
+      - fare table please
+      - journey charges for me and my 8 year old to [Kota](station)
+      - what amount will be debited for 2 in 12267
+      - tell the damage, [Chandigarh](station) [Shatabdi](train), both ways
+      - anubhuti coach ticket rate
+      - train fair for [nasik](station)
+      - will it cross 3000 for a couple in second AC
+      - I'm curious what a ticket on the [Vivek Express](train) costs end to end
+      - costing for 20 students sleeper to [Jaipur](station)
+      - per ticket?
+      - good afternoon, wanted the price to [Bolpur](station) by [Shantiniketan Express](train)
+      - how much extra if I go up to [Madurai](station) rather than [Dindigul](station)
+      - normal quota fare for 12876, not tatkal
+  - intent: live_status
+    examples: |
+      - 12397 reached where
+      - Is the [Howrah Rajdhani](train) keeping time this morning?
+      - running status of yesterday's 12521
+      - train came or not at [Bareilly](station)
+      - it was due at 7:10 and it's 7:50 now, any idea when it's coming
+      - locate [Mangala Express](train)
+      - is my train cancelled because of the cyclone
+      - how many stations away is 16343
+      - I have to hand over tiffin to my nephew at [Kazipet](station), so tell me how close the train has got.
+      - late or wat
+      - has it been put back, I got a message about rescheduling
+      - live tracking link 12780
+      - left [Dhanbad](station) at what time today
+      - are locals running on harbour line right now
+      - what's the hold up with 12616, when do we move
+      - Kindly intimate the current running position of [Kalka Mail](train).
+      - can i sleep one more hour or are we nearing [Kanpur](station)
+      - actual arrival time today 12692
+      - trian live locaton
+      - did [Gomti Express](train) go already
+      - is 14006 taking a different route today
+      - my ticket is confirmed, that's fine, but where's the train
+      - any delay on the [Chennai](station) [Shatabdi](train)
+      - kitna late [Kaifiyat](train)
+      - has the rake arrived at [LTT](station)
+      - board shows indefinitely late for 12368, what's the latest
+      - how much time more to reach
+      - which trains are arriving late at [Lucknow](station) right now
+      - is it stuck somewhere
+      - mom boarded at [Gaya](station) last night, where would she be now
+      - ntes status 19020
+      - today [Sinhagad Express](train) is there or cancelled
+      - is 12925 approaching [Ludhiana](station)
+      - running before time?
+      - i'm 15 min from the station, will i make it or has it gone
+      - update on 22416 movement
+      - with the mega block is 11007 going today
+      - when is it now expected at [Ernakulam](station)
+      - hours behind schedule 12304
+      - where have we reached, it's dark outside and i can't see any board
+      - @RailwaySeva what is the position of 15658, no info since [Katihar](station)
+      - has service resumed, is the [Janshatabdi](train) on its way
+      - sir train started ah?
+      - show 12834 on map
+      - fog delay [Shramjeevi](train) today
+      - did it get into [Jaipur](station) on time this morning
+      - last station passed by 17406
+      - need to book the cab accordingly, what's the realistic arrival of 12658 today
+      - how late
+      - is it true that tonight's 12404 isn't running
+      - is my train moving or halted
+      - where's the [Saraighat](train) got to
+      - hello, has 20607 pulled out of [Katpadi](station) yet
+      - todays status of [Ranchi](station) train
+      - still at origin?
+  - intent: tatkal_booking
+    examples: |
+      - need 1 tatkal [Kota](station) tmrw
+      - When exactly should I log in for an AC Tatkal ticket?
+      - tatkal availability 12622
+      - what will tatkal cost me in sleeper
+      - everything is regret, tatkal is the only hope, please try
+      - tatkal cancellation policy
+      - tat kal ticket
+      - is ID proof needed for all passengers in tatkal
+      - book in premium tatkal if ordinary tatkal is over
+      - My manager approved leave only today, and I have to be in [Bhubaneswar](station) the day after. Can we go the Tatkal route?
+      - tatkal quota meaning
+      - same day tatkal possible?
+      - can name be changed on a tatkal ticket
+      - counter token system for tatkal how it works
+      - do tatkal for my parents, 2A, [Kashi Vishwanath](train)
+      - is RAC given in tatkal
+      - tatkal opening time non ac
+      - can I book return also in tatkal together
+      - how fast does tatkal finish for [Bihar Sampark Kranti](train)
+      - ttkl 3a 2 pax
+      - I'd like to avail the Tatkal facility for train 12840.
+      - remind me when tatkal starts
+      - is there ladies quota within tatkal
+      - ready to pay the tatkal surcharge, just get a berth
+      - max tatkal charge for 2 tier
+      - does tatkal work on the mobile app
+      - tatkal from [Vapi](station) or better from [Mumbai](station)
+      - sir urgent tatkal plz exam is there
+      - do special trains have tatkal
+      - will money come back automatically if tatkal waitlist doesn't clear
+      - premium tatkal
+      - six people, can all go on one tatkal
+      - what are my odds in tatkal during diwali
+      - don't book normal waiting, wait and take tatkal
+      - tatkal second sitting to [Tirupati](station)
+      - is there a trick for the captcha delay at tatkal time
+      - has today's tatkal quota been exhausted on 12952
+      - explain tatkal in simple words
+      - tatkal date for journey on 15th
+      - can a new irctc account do tatkal
+      - tathkal for [Sabari Express](train) one lower
+      - is food included with tatkal fare in [Rajdhani](train)
+      - I already have a waitlisted ticket, may I take a tatkal one as well
+      - tatkal kab khulega
+      - guide me step by step for tatkal
+      - which gets cleared first, tatkal waiting or general waiting
+      - tatkal seat want [Jodhpur](station) side
+      - Can NRIs use Tatkal without Aadhaar?
+      - use the tatkal quota for this one
+      - minimum distance for tatkal
+      - price of premium tatkal right now on 12627
+      - hi, is it too late for tatkal for tomorrow's [Malabar Express](train)
+      - tatkal ticket bok
+      - can tatkal be booked two days before
+      - could you fill the tatkal details in advance and submit at 11
+  - intent: general_query
+    examples: |
+      - free baggage allowance 2A
+      - my daughter turns five next month, will she need her own berth
+      - which id cards are valid
+      - We have a labrador and can't leave him behind. Which classes allow pets, and what paperwork is involved?
+      - any discount for 70 year old
+      - in RAC do two people sit on one seat
+      - I want to board from [Mathura](station) instead of [Delhi](station), is that allowed
+      - name change procedure
+      - do we have to pay for bedroll in [Garib Rath](train)
+      - is wheelchair service free
+      - AC waiting hall at [Vijayawada](station) available?
+      - what number do I dial for railway enquiry
+      - time limit for filing tdr
+      - locker facility charges
+      - what is PQWL
+      - forgot my id at home, what will happen
+      - can i carry pickles and ghee
+      - digilocker accepted by TT?
+      - are crackers allowed during diwali
+      - sleeping hours rule for lower berth
+      - how to send household goods by railway parcel
+      - is there an ATM inside [Howrah](station) station
+      - what does 2S stand for
+      - can i enter sleeper coach with general ticket
+      - doctor concession in railways
+      - can the date on a counter ticket be preponed
+      - what's the age for senior citizen lower berth for women
+      - is it compulsory to take travel insurance
+      - how to create irctc account
+      - does 12615 have a pantry car
+      - who gets the window seat in daytime, lower or middle
+      - can I stay overnight on the platform if my train is early morning
+      - how are berths numbered in LHB coaches
+      - parrot in cage allowed?
+      - I'm not cancelling, I just want to know whether the age on a ticket can be corrected
+      - what is the rule if one person is confirmed and the other waitlisted on the same ticket
+      - is photography allowed at stations
+      - how to get a railway concession card for disability
+      - are there curtains in 3AC
+      - can i charge laptop at night in train
+      - what's the procedure to claim compensation for an accident
+      - platform ticket price
+      - is there a medical shop at [Nagpur](station) station
+      - meaning of regret in booking
+      - can I take the blanket home
+      - difference between mail express and superfast
+      - what payment modes are accepted at counters
+      - guitar and one big suitcase, will they object
+      - is there a separate coach for women in express trains
+      - how long will the TTE hold my berth if I board late
+      - journalist pass rules
+      - can a licensed gun be carried
+      - what is HO quota
+      - Is there any provision for a stretcher patient to travel?
+      - bathing facility in [Haridwar](station) station
+      - do kids get bedding if no berth is taken
+      - what is a coupe
+      - sir luggage weight is checking or not
+      - may i use my friend's irctc login for my own journey
+      - where can i get gst invoice for a ticket
+      - how do I get a delay certificate for office
+      - rules for playing music at night
+      - can i hire a coolie in advance
+      - is the water from station taps safe to drink, are there RO machines
+      - what does CNF stand for
+      - are masks still compulsory
+      - can ashes of a family member be carried in the train
+      - what is the vistadome coach like
+      - how does waiting list work
+      - is screenshot of ticket ok
+      - 12 yr old boy permitted in ladies compartment?
+      - what's the RPF's role and how is it different from GRP
+      - are there braille signs or help for blind passengers
+      - how to renew monthly pass online
+      - fine for littering
+      - can we cook or light a diya in the coach
+      - is there a prepaid taxi counter at [Ernakulam](station) station
+      - how to update mobile number in irctc profile
+      - connecting train missed due to delay, what is the rule
+      - do I get a berth if I pay half fare for child
+      - sports quota concession documents
+      - is a pram counted as luggage
+      - what is e wallet in irctc
+      - between what hours is online booking closed at night
+      - can i keep insulin in the pantry fridge
+      - are CCTV cameras there in coaches
+      - What is the difference between a retiring room and a dormitory?
+      - tdr means what
+      - my relatives want to come inside to see me off, what do they need
+      - does sleeper class have western commode
+      - liquor sealed bottle from goa can carry?
+      - how is the lower berth allotted by the system
+      - is a minor's school id enough
+      - can i travel in a different train with the same reserved ticket
+      - toll free number for catering
+      - what facilities do you get in first AC
+      - whom should one approach on board for a berth change
+      - maximum size of trunk permitted
+      - pet rules
+      - do freedom fighters' widows travel free
+  - intent: emergency
+    examples: |
+      - doctor needed urgently S2 berth 55
+      - coach is filling with smoke we can't see
+      - HELP ME PLEASE
+      - the man on the opposite berth is exposing himself, i'm 19 and travelling alone
+      - cant find my daughter since [Kota](station), 6 yrs, pink frock
+      - abandoned suitcase on platform 1, something is beeping inside
+      - accident!! our train hit another train
+      - my husband collapsed in the toilet
+      - gang looting passengers at knife point right now
+      - her water broke, we are in B1, what do we do
+      - aag lagi hai coach me
+      - boy's leg cut under the wheel at [Kalyan](station)
+      - mother's face is drooping and speech is slurred
+      - mob is breaking the windows and trying to get in
+      - stranger trying to drag a girl off the train
+      - severe stomach pain cant bear it, need medical help at next station
+      - someone having epileptic attack
+      - short circuit, wires are burning above the door
+      - he is threatening to throw me out of the running train
+      - infant turned blue not breathing
+      - pls send security, ladies coach, men forced in and are grabbing us
+      - tree fallen on the line ahead, warn the driver
+      - I think I've been drugged, feeling very drowsy after a tea someone gave
+      - old lady fell on the escalator and is bleeding from head
+      - emergncy 12141 S11
+      - overheard two men planning to blow up the train
+      - several kids being taken by two men, they look drugged and frightened
+      - BP very high, father is sweating and confused
+      - live overhead wire has snapped and is hanging on the platform
+      - gunshots heard in the next coach
+      - my friend swallowed a lot of pills
+      - coach is tilting and making terrible noise, I think it's off the rails
+      - whole family vomiting after dinner, my son is going unconscious
+      - crowd crushing people at the gate, can't breathe
+      - a man is hitting his wife brutally in S6
+      - bachao
+      - scorpion stung a passenger
+      - I don't care about the refund now, a man is dying here
+      - broke my leg getting down at [Tundla](station), lying on the platform, can't move
+      - acid thrown on a woman
+      - drunk attendant is trying to open my coupe and I am by myself
+      - @RPF_INDIA my sister is being harassed in [Sealdah Express](train) right now pls act fast
+      - toddler swallowed a coin and is gasping
+      - engine is on fire
+      - there's a body on the berth, he is cold and not moving
+      - small boy alone and lost on the tracks near [Ghaziabad](station)
+      - heat stroke, labourer fell down in general coach
+      - someone put iron rods on the rails
+      - they've taken my phone and are holding my brother by the neck, typing from another mobile
+      - need first aid, deep cut, blood not stopping
+      - roof of the shed collapsed with people under it
+      - oxygen cylinder of our patient is about to finish, 2 hrs to [Vellore](station)
+      - man climbing on top of the train near the wires
+      - passenger carrying petrol cans, it's leaking on the floor
+      - i am being molested
+      - life in danger send police
+      - berth fell on an old man's neck he can't move
+      - somebody snatched a baby and ran towards the exit
+      - dog bit my son on the platform just now, wound is deep
+      - loud blast in the rear coach, people screaming
+  - intent: inform
+    examples: |
+      - [Secunderabad](station) junction
+      - to [Howrah](station)
+      - 25th
+      - second AC
+      - 22691
+      - [madurai](station) [chennai](station)
+      - Priya Nair, F, 29
+      - berth 64 in S1
+      - this saturday
+      - 2S
+      - me, my wife and our son
+      - not [Patna](station), [Pune](station)
+      - by [Kerala Express](train)
+      - change the date to 9 oct
+      - upper is ok for me
+      - I'll be starting from [Nashik](station)
+      - early morning
+      - only one passenger
+      - he's 67, not 57
+      - train no 12009
+      - sorry, sleeper not AC
+      - going till [Ambala](station)
+      - 2025-12-03
+      - coach HA1
+      - Gurpreet Singh 52, Manjit Kaur 49, Simran 17
+      - on diwali day
+      - four of us
+      - ladies quota
+      - the later train
+      - it's [Hazrat Nizamuddin](station) actually
+      - email is ravi.k@example.com
+      - AC chair
+      - that [Jan Shatabdi](train) one
+      - I typed 12 but it should be 21
+      - female
+      - via [Nagpur](station)
+      - between 6 and 9 in the evening
+      - the first one in the list
+      - third ac economy
+      - surname is Banerjee
+      - [sbc](station) to [mas](station) tmrw cc
+      - our seats are 17, 18 and 20
+      - today
+      - age 34
+      - nearest station is [Kudal](station)
+      - no berth preference
+      - one way only
+      - wrong train, mine is [Sachkhand Express](train)
+      - 10th or 11th, either
+      - source [Ludhiana](station)
+      - passenger name Mohammed Irfan
+      - we boarded at [Warangal](station)
+      - last coach, general
+      - end of this month
+      - 2 gents 1 lady
+      - journey date is the fifteenth of August
+      - plus an infant
+      - 1A
+      - from [bbsr](station) only
+      - class 3A and date 4th, as I said
+  - intent: out_of_scope
+    examples: |
+      - cheapest airfare to Singapore in june
+      - is my spicejet flight delayed
+      - web check in
+      - airline lost my suitcase
+      - add a meal to my vistara flight
+      - business class upgrade cost
+      - airline pnr X7K9QP check
+      - which bus goes to the zoo
+      - live location of my APSRTC bus
+      - which platform in the bus stand for the airport shuttle
+      - bus pass renewal
+      - book rapido bike
+      - outstation taxi rate per km
+      - left my phone in an uber
+      - tempo traveller for 12 people
+      - resort with swimming pool for the weekend
+      - what time is hotel checkout
+      - airbnb host is not refunding
+      - PG for girls near my office
+      - movie showtimes today
+      - cancel my bookmyshow tickets
+      - arijit singh concert passes
+      - temple darshan ticket booking
+      - meesho return pickup not done
+      - status of my shoe order
+      - the mixer I bought is defective, i want replacement
+      - iphone 15 price
+      - recipe for railway mutton curry
+      - how long to boil eggs
+      - get biryani delivered to my office
+      - zomato sent cold food to my house
+      - blinkit 1 kg onions
+      - what should I cook tonight
+      - sbi net banking password reset
+      - sent money to wrong person on gpay
+      - emi calculator
+      - income tax refund status
+      - PF withdrawal how to do
+      - weight training plan for beginners
+      - summer training certificate format
+      - potty training tips
+      - zerodha platform charges
+      - best platform to learn coding
+      - cross platform app framework
+      - book a dance class for my daughter
+      - tomorrow's class is cancelled or not
+      - what is an abstract class in java
+      - badminton coach fees
+      - NEET coaching in my area
+      - how many seats did bjp win
+      - car seat covers
+      - reservation percentage for OBC in jobs
+      - police station address for passport verification
+      - ev charging station near me
+      - track my periods
+      - engine oil for activa
+      - how to make a pie chart in excel
+      - fifa world cup schedule
+      - a train 200 m long crosses a pole in 10 seconds, find its speed
+      - train to busan review
+      - lego train set for kids
+      - my fridge is not cooling send technician
+      - no water supply in our colony
+      - I want to become a travel agent for airlines
+      - tatkal electricity connection for farm
+      - aadhaar address update
+      - do you like cricket
+      - i love you
+      - what did you eat today
+      - feeling sleepy yaar
+      - meaning of life
+      - tell me a story
+      - latest news
+      - capital of australia
+      - set alarm for 6
+      - dollar to rupee
+      - sdkjfh sdkfj
+      - xxxxxxx
+      - lkj;lkj;lkj
+      - 0o0o0o
+      - mmmnnbbv cc
+      - @#$%^&
+      - blah blah blah
+      - test test
+      - Congratulations you have won 25 lakh, click this link to claim
+      - My laptop has been very slow since the last update and I have a presentation tomorrow, how do I fix it?
+      - helicopter booking for kedarnath
+      - emergency fund how much should i save
+      - cruise cabin availability
+      - suggest a good name for baby boy
+  - intent: human
+    examples: |
+      - agent
+      - Is there somebody I could actually speak to?
+      - real human pls
+      - i need a call from your office
+      - bot is useless, bring a person
+      - connect to railway official
+      - have your team contact me
+      - I'd like to be transferred to support staff
+      - can we do this over the phone
+      - speak to someone
+      - tlk to custmr care
+      - stop the auto messages and let a man or woman reply
+      - my case is complicated, a person should look at it
+      - get me the duty officer on the line
+      - request callback
+      - is there a live representative
+      - pass me to whoever is in charge
+      - i am old and not used to this chatting, please telephone me
+      - insaan se baat karao
+      - not AI, staff
+      - how do I reach a human here
+      - I'll wait, just put me in the queue for an agent
+      - give me a ring when someone is free
+      - let me chat with a service executive
+      - need to talk to higher authority
+      - can ur colleague who is not a robot take over
+      - dial me in to the call centre
+      - someone who speaks tamil should call me
+      - person please
+      - kindly depute an official to speak with me
+      - i want one to one talk with your people
+      - the earlier agent got disconnected, connect again
+      - exit bot and go to support
+      - don't send links, I want to talk
+      - manager
+  - intent: greeting
+    examples: |
+      - hello
+      - hey bot
+      - good afternoon
+      - namaskar ji
+      - helo
+      - hi there, what do you help with
+      - am I talking to a robot or what
+      - sat sri akal
+      - dear sir
+      - what are your features
+      - hai
+      - is this the railway assistant
+      - introduce yourself
+      - gud mrng
+      - salaam
+      - how does this thing work
+      - hey, you there
+      - 👋
+      - what kind of questions do you answer
+      - hello again
+      - excuse me
+      - hi hope you are doing well
+  - intent: thanks
+    examples: |
+      - thank you
+      - thnks a lot
+      - goodbye
+      - shukriya
+      - perfect, thanks
+      - that answers it, bye
+      - so kind of you
+      - tysm
+      - ok bye
+      - appreciate the help
+      - nandri
+      - talk later
+      - I'm done, thank you
+      - very useful, keep it up
+      - thanks bro
+      - signing off
+      - gn tc
+      - thanking you
+      - nice, you've been a big help
+      - obliged sir
+      - catch you next time
+      - thank u for the info
+  - intent: affirm
+    examples: |
+      - yes sir
+      - ya
+      - okay go on
+      - yep, exactly
+      - please do
+      - right
+      - proceed
+      - alright
+      - yess
+      - theek hai
+      - that works
+      - definitely
+      - k
+      - yes, I'm sure
+      - why not
+      - continue
+      - you got it right
+      - ok done
+      - yes yes
+      - agreed, go for it
+      - kindly go ahead
+      - s correct
+  - intent: deny
+    examples: |
+      - no no
+      - not really
+      - please stop
+      - drop it
+      - don't
+      - nothing doing
+      - no, leave that
+      - not required
+      - rehne do
+      - incorrect
+      - I don't want it
+      - no way
+      - nvm
+      - some other time
+      - hold on, no
+      - absolutely not
+      - that's not what I meant
+      - naa
+      - don't go ahead
+      - i changed my mind, stop
+      - none of these
+      - 👎
