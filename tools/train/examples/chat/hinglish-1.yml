@@ -1,0 +1,971 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - mera ticket pakka hua ki nahi
+      - 4528173906
+      - pnr 8215643097 check kar do
+      - kal tak WL 14 tha ab kitne pe aaya hai
+      - chart ban gaya kya meri gaadi ka
+      - mujhe kaun si berth mili hai
+      - papa ka ticket pichle hafte karaya tha, waiting me tha, zara dekh ke batao clear hua ya nahi
+      - cancel nahi karna hai bas dekhna hai ki confirm hua ya nahi
+      - 6341209875 iska kya haal hai
+      - hamar ticketwa confirm bhail ki na
+      - paaji meri seat pakki ho gayi ke nai
+      - apun ka ticket cnf hua kya bhidu
+      - mera ticket confirm hua kya nai hua bolo miya
+      - pnr stetus
+      - tkt cnfrm h ya nhi
+      - [Shiv Ganga](train) me booking hai meri, coach number nahi aaya abhi tak dekh do
+      - RAC se confirm me gaya kya mera
+      - kripya mere aarakshan ki vartaman sthiti batayein
+      - char logon ka ticket hai kitno ka confirm hua
+      - meri waiting kuch khiski?
+      - GNWL 32 hai mera, confirm hone ke chance kitne hain
+      - [Patna](station) wala jo ticket liya tha uska status
+      - sms delete ho gaya, mera seat no bata do pnr 2749018365 hai
+      - mummy ko lower mili ya upper ye dekhna tha
+      - kaunse dibbe me baithna hai mujhe
+      - PNR-4410298756
+      - aaj raat nikalna hai aur ticket abhi bhi waiting dikha raha tha subah, ab dekho to
+      - booking ka current status kya bol raha hai
+      - chart prepared hua ya not prepared
+      - namaste ji ek pnr dekhna tha
+      - hum dono ki seat ek hi coach me aayi hai kya
+      - mera ticket upgrade hua hai kya 2A me
+      - 12560 me 14 tarikh ki meri reservation ka kya hua
+      - agent ne ticket diya hai 8563012947, sach me confirm hai na
+      - berth allot hui?
+      - p n r dekho
+      - train kahan hai wo nahi puch raha, meri seat lagi ya nahi ye batao
+      - bete ka ticket [Kota](station) se hai usko seat mil gayi kya
+      - ticket pe CNF likha hai par seat number khali hai, check karke batao kya mila
+      - wl clear hui meri
+      - ye lo number 2156 789 043 status nikalo
+      - VIP quota lagwaya tha ticket pe, kuch hua kya
+      - return wale ticket ki position bhi dekh lo
+      - abhi bhi RAC hi hu kya
+      - mere naam pe kaun sa coach chadha hai
+      - final chart me mera naam aaya?
+      - bhaiya tani pnr dekh dijiye na
+      - do mahine pehle book kiya tha tab 58 waiting thi ab kya scene hai
+      - pnr se seat pata karni hai
+      - counter se liya hua ticket hai uska confirmation check ho jayega? 6602341789
+  - intent: train_schedule
+    examples: |
+      - [Lucknow](station) se [Bhopal](station) ke liye kaun kaun si gaadi hai
+      - 12951 ka time table
+      - [Gomti Express](train) subah kitne baje chhutti hai
+      - ye gaadi hafte me kitne din chalti hai
+      - kya [Poorva Express](train) [Mirzapur](station) rukti hai
+      - 12802 ka pura route dikhao
+      - [Jaipur](station) ke liye aakhri train kitne baje ki hoti hai
+      - raat me koi gaadi hai [Indore](station) se [Surat](station)
+      - samay sarini chahiye
+      - [Jhansi](station) pe kitne minute ka halt hai
+      - [Chhapra](station) se [Siwan](station) khatir kaun gaadi ba bhore me
+      - [Ludhiana](station) ton [Ambala](station) kehdi gaddi jandi hai
+      - [Dadar](station) se [Pune](station) ka pehla train kitne baje ka rehta hai
+      - [Kacheguda](station) se [Tirupati](station) ku kab kab rehti train
+      - trn timing 12230
+      - ticket abhi nahi lena, pehle ye batao [Agra](station) ke liye trains kaun si hain
+      - [Duronto](train) sunday ko chalti hai kya
+      - [Delhi](station) se [Katra](station) kitne ghante ka rasta hai train se
+      - beech me kaun kaun se station padte hain
+      - late wate chhodo, 12417 ka asli nirdharit samay kya hai
+      - [Ranchi](station) aur [Puri](station) ke beech direct train hai ya badalni padegi
+      - interview 11 baje hai [Chandigarh](station) me, aisi kaun si train hai jo 10 se pehle pahuncha deti ho
+      - [Vande Bharat](train) ka off day kaunsa hai
+      - shedule bhejo [Pushpak](train) ka
+      - sabse kam time lene wali gaadi [Nagpur](station) ki
+      - 15018 kahan se kahan tak jaati hai
+      - [Kamayani](train) via [Prayagraj](station) jaati hai ya [Lucknow](station) hoke
+      - stoppage list
+      - kripya [Haridwar](station) jane wali sabhi gadiyon ka samay batayein
+      - roz chalti hai ya weekly hai 22436
+      - chart ke hisab se nahi time table ke hisab se [Itarsi](station) ka arrival kya hai
+      - dopahar 2 se 5 ke beech [Kanpur](station) se kaun si trains nikalti hain
+      - [Avadh Assam](train) ka last stop kya hai
+      - passenger gaadi ka time batao [Rewari](station) wali
+      - holi special trains ki list [Darbhanga](station) ke liye
+      - [Garib Rath](train) kis kis din jaati h
+      - 12628 ka departure time
+      - [Kota](station) ke baad agla stop kaunsa hota hai is route pe
+      - wapsi me yahi gaadi [Jammu](station) se kitne baje chalti hai
+      - [gaya](station) to [dhanbad](station) trains
+      - naye time table me [Taj Express](train) ka samay kya hai
+      - mangalwar ko [Bikaner](station) ki taraf kuch chalta hai kya
+      - [Netravati](train) dusre din pahunchti hai ya teesre din
+      - kul kitne stop hain 12260 ke
+      - [Howrah](station) se [Bardhaman](station) local ki timing
+      - humare gaon ke paas [Dildarnagar](station) hai wahan kaun si express thehrti hai
+      - [Shatabdi](train) ka aane jaane ka time dono bata do
+      - gaadi banti kahan se hai 14006
+      - [Goa](station) jaane ke liye train ke options kya kya hain
+      - [Ajmer](station) pahunchne ka scheduled time kya rehta hai iska
+  - intent: ticket_booking
+    examples: |
+      - ticket katwana hai
+      - mujhe parso [Varanasi](station) jana hai
+      - [Delhi](station) se [Patna](station) do sleeper book kar do 18 march ka
+      - reservation karna tha
+      - behen ki shaadi hai agle mahine, puri family ko [Gorakhpur](station) le jana hai, 6 log hain, ticket bana do
+      - ek seat rok do mere naam se [Shatabdi](train) me
+      - humka [Ballia](station) jaye ke ba tikat kaat da
+      - veere [Amritsar](station) di do ticketan kara de
+      - apun ko [Ratnagiri](station) jaane ka hai ticket nikal na
+      - mereku [Nampally](station) se [Gulbarga](station) jana hai ticket karo
+      - tkt bk krni h
+      - tatkal nahi, normal wala ticket karna hai 20 tarikh ka
+      - 12309 me 3A ki ek berth book kijiye
+      - aane jaane dono ka ticket kar do [Shirdi](station) ka
+      - diwali pe ghar jana hai
+      - kiraya pata hai mujhe, seedha booking karo
+      - mummy papa ke liye lower berth ke saath ticket banana hai
+      - nayi booking
+      - kripya mera aarakshan [Bhopal](station) se [Jabalpur](station) ka kar dein
+      - waiting bhi chalega bas ticket bana do
+      - office ke kaam se monday ko [Ahmedabad](station) pahunchna hai, intezam kar do train ka
+      - tiket buk karo
+      - general ka ek ticket de do [Aligarh](station) tak
+      - rail ka ticket kharidna hai yahan se ho jayega?
+      - [Tejas](train) me window seat book karni hai
+      - hum 4 dost [Goa](station) ja rahe hain 25 dec ko, seats reserve karo
+      - cancel nahi bhai naya ticket lena hai
+      - flight bahut mehngi hai isliye train se hi kara do [Mumbai](station) ka
+      - beti ko hostel chhodne [Kota](station) jana padega 3 july ko
+      - isi train me book kar do do log
+      - ladies quota me ek ticket karna hai
+      - wapsi ka bhi bana do sunday ka
+      - first ac ka coupe book karna chahta hu
+      - hello mujhe ek train ticket chahiye thi
+      - jo bhi gaadi mile usme kara do [Raipur](station) ke liye
+      - ticket lagwa do bhaiya [Katihar](station) ka
+      - exam centre [Jodhpur](station) aaya hai, 9 ko wahan hona hai, reservation kar dijiye
+      - booking shuru karo
+      - dadi ko [Haridwar](station) bhejna hai unki seat karwani hai
+      - [pune](station) to [nagpur](station) 2 tkt 5 jan SL book
+      - ek aur ticket karna hai biwi ke liye
+      - kal subah nikalna hai [Dehradun](station) ke liye
+      - pehli baar online ticket kar raha hu, karwa do na
+      - chair car me teen seat le lo [Intercity](train) ki
+      - rizarvesan karana hai
+      - paise abhi de deta hu ticket issue kar do
+      - [Ujjain](station) darshan ko jane ka plan hai agle shanivar, train ki booking kar do
+      - senior citizen ka ticket nikalna hai [Mathura](station) se
+      - mujhe train se safar karna hai 12 feb ko
+      - purana wala rehne do, ek fresh ticket [Surat](station) ka banao
+  - intent: ticket_cancel
+    examples: |
+      - ticket radd karna hai
+      - 4528173906 cancel kar do
+      - plan badal gaya ab nahi jana, ticket wapas le lo
+      - cancel karunga to kitna katega
+      - teen me se sirf ek passenger ka naam hatana hai ticket se
+      - shaadi postpone ho gayi isliye [Jaipur](station) wali saari booking khatam kar do
+      - ticketwa lauta da ab na jaib
+      - paaji ticket cancel kar deo jaana nai hun
+      - apna jaana flop ho gaya ticket uda de
+      - ticket cancel kardo miya nai jaare hum
+      - cncl tkt
+      - 3A ka cancellation charge kitna hai
+      - waiting ticket cancel karne pe pura paisa milega kya
+      - train se 5 ghante pehle cancel karu to refund kitna banega
+      - galti se galat date ka ban gaya, isko cancel karo
+      - status nahi dekhna, seedha cancel karna hai
+      - kripya meri yatra nirast kar dijiye
+      - [Rajdhani](train) ka kal wala ticket nahi chahiye ab
+      - kensil karna hai tikat
+      - chhutti nahi mili, reservation hatwa do
+      - counter wala ticket online cancel karna hai
+      - sirf return wala cancel karna hai jaane wala rehne do
+      - 1850 ka ticket tha, aaj wapas karu to haath me kitna aayega
+      - booking cancel
+      - do baar book ho gaya ek ticket ko cancel kar do
+      - RAC hi mila hai, aise nahi jaunga, radd karo
+      - flight le li hai maine to train wala cancel maar do
+      - cancellation kaise karu apne ticket ka
+      - ticket tudwana hai
+      - exam aage badh gaya, 12394 ki booking wapas karke paise de do
+      - abhi cancel karne me zyada katega ya kal
+      - meri seat chhod do kisi aur ko mil jaye, main nahi ja raha, refund kar do
+      - sleeper me per person kitni katauti hoti hai cancel pe
+      - bhai ka naam kaat do ticket se wo nahi aa raha
+      - pnr 8120457396 ke sabhi yatri cancel
+      - sorry mujhe apni reservation cancel karwani padegi
+      - chart banne se pehle mera ticket cancel kar dena abhi
+      - ticket surrender karna hai
+      - papa nahi ja payenge unka ticket wapas karna tha
+      - cancel karne pe gst bhi wapas aata hai kya
+      - naya book nahi karna purana radd karna hai
+      - [Delhi](station) se [Una](station) ka 7 tarikh wala cancel
+      - confirm ticket lautane ka kya charge lagta hai
+      - trip cancel ho gayi to ticket ka bhi kar do
+      - mujhe ye booking nahi rakhni
+      - do din pehle cancel karne par kitne percent milta hai
+      - cancle my tiket jaldi
+      - refund ka hisab batao agar abhi radd karu
+      - ab jaane ka koi matlab nahi, ticket band karo aur paisa account me daalo
+      - partial cancellation karni hai 2 logo ki
+  - intent: seat_availability
+    examples: |
+      - kal [Prayagraj Express](train) me seat khali hai kya
+      - [Delhi](station) se [Patna](station) 15 nov ko jagah milegi?
+      - 12554 me sleeper ki waiting kitni chal rahi hai
+      - 3A me kitni seat bachi hain
+      - abhi book nahi karna bas dekhna hai berth hai ya nahi
+      - chhath ke time kisi bhi gaadi me jagah hai [Muzaffarpur](station) ki
+      - [Vaishali](train) me seatwa khaali ba ka
+      - [Jalandhar](station) wali gaddi ch seat haigi?
+      - [Konkan Kanya](train) me jagah hai kya re ya full hai
+      - [Charminar Express](train) me seataan hai kya kal ku
+      - seat avl?
+      - kis date ko confirm seat mil rahi hai [Puri](station) ki
+      - availability dikhao 12926 ki 2A
+      - hum paanch log hain, ek saath itni seats mil jayengi friday ko?
+      - regret dikha raha hai ya abhi seat hai [Pushpak](train) me
+      - lower berth koi bachi hai kya
+      - ladies quota me kuch khali hai 10 tarikh ko
+      - kripya uplabdh seaton ki jankari dein
+      - agar aaj ticket lu to waiting milegi ya confirm
+      - chart ke baad current me koi seat khali hai [Lucknow Mail](train) me
+      - sleeper full hai to AC me dekho
+      - agle hafte [Mumbai](station) ki trains me kitni waiting hai
+      - avalability chek karo
+      - [Vande Bharat](train) bhar gayi kya sunday ki
+      - mera pnr nahi hai abhi, bas train ki waiting list kitni lambi hai ye batao
+      - kaunsi train me khali seat hai [Jammu](station) ke liye
+      - RAC chal raha hai ya available 12138 me
+      - garmi ki chhuttiyon me bachon ko nani ke ghar le jane ka soch rahe hain, 20 may ke aas paas [Rewa](station) ki seats hain kya
+      - executive class me jagah
+      - ek bhi berth mil sakti hai aaj raat?
+      - 22 ko nahi to 23 ko dekh lo seat
+      - [Bhopal](station) ki jagah [Itarsi](station) se dekhu to seat available hai?
+      - kitni vacant berth hain
+      - first ac khali ja rahi hai kya [Rajdhani](train) ki
+      - senior citizen quota ki seat bachi hai 12404 me
+      - holi se pehle sab full ho gaya kya
+      - sit hai?
+      - kiraya baad me, pehle seat hai ki nahi wo dekho
+      - sabse kam waiting kis gaadi me hai [Kolkata](station) ki
+      - 2S me kitna available hai [Jan Shatabdi](train) ka
+      - parso ki seat position batao
+      - [surat](station) [varanasi](station) 3 dec sl seat
+      - koi gunjaish hai seat ki is weekend
+      - [Humsafar](train) me no room aa raha hai kya
+      - wapsi me 28 ko berth mil rahi hai?
+      - general quota me kitni seatein hain abhi
+      - pure mahine ka seat calendar dikha do 12816 ka
+      - 3E me dekhna zara khali hai kya
+      - do logon layak jagah hai [Amritsar](station) wali me
+      - seats jaldi bhar rahi hain kya, kitni reh gayi
+  - intent: platform_info
+    examples: |
+      - 12301 kis platform pe aayegi
+      - platform number batao
+      - [Kanpur](station) me [Shram Shakti](train) kaunse number pe lagti hai
+      - pf no?
+      - station pahunch gaya hu, kis taraf jau gaadi kahan lagegi
+      - gadiya kaun platform pe aayi ho
+      - gaddi kehde platform te lagni hai
+      - [Kalyan](station) pe apna train kaunse platform pe aata hai bhai
+      - [Secunderabad](station) me kaunse platform pe aati [Godavari](train)
+      - platfrom konsa h
+      - ek number pe aayegi ya teen pe
+      - mummy chal nahi paati zyada, isliye pehle se janna hai ki 12560 kis platform se chhutegi
+      - platform badal gaya kya [Magadh](train) ka
+      - time pata hai mujhe, bas platform bata do
+      - kripya gaadi sankhya 12417 ka platform batayein
+      - chacha ko lene aaya hu [Gitanjali](train) kis platform pe utaregi
+      - announcement samajh nahi aaya kaunsa platform bola
+      - [New Delhi](station) pe 16 number se jaati hai kya ye
+      - aam taur pe kis platform pe lagti hai [Saryu Yamuna](train)
+      - coolie puch raha hai kaunse platform jana hai
+      - board pe platform nahi dikh raha 19038 ka
+      - [Jaipur](station) jane wali gaadi kitne number pe khadi hai
+      - pletfarm bataiye
+      - overbridge pe khada hu kis number pe utru [Shatabdi](train) ke liye
+      - platform decide hua ki nahi abhi
+      - 12622 pf at [Nagpur](station)
+      - meri train ka platform
+      - kya [Howrah Mail](train) platform 4 pe hi aa rahi hai
+      - [Itarsi](station) me train badalni hai, dusri wali kis platform se milegi
+      - late hai wo pata hai, lagegi kis platform pe
+      - [Thane](station) se fast local kaunse platform se
+      - departure platform kya hai [Duronto](train) ka
+      - main 2 pe khadi hu sahi jagah hu na 14206 ke liye
+      - kaun se line pe lagegi gaadi platform wise
+      - jaldi bolo platform 5 min bache hain
+      - [Patna](station) junction pe kitna number platform
+      - driver ko batana hai kis gate pe chhode, [Tejas](train) ka platform kya hai
+      - plateform of 12992
+      - kal subah wali [Intercity](train) ka expected platform
+      - arrival kis platform pe hoga [Pune](station) me
+      - aaj bhi 7 number se hi jayegi na
+      - platform change to nahi hua
+      - [Ambala](station) cantt pe kis pf par rukti hai
+      - saman bahut hai bridge cross na karna pade, gaadi ek number pe aayegi kya
+      - kis plt pe h 11072
+      - bhaiya ye [Kashi Express](train) kidhar lagegi station pe
+      - rake kaunse platform pe place hua hai
+      - platform ticket nahi, train ka platform number puch raha hu
+      - [Anand Vihar](station) se kaun se platform se khulegi
+      - kis platform pe wait karu
+  - intent: food_order
+    examples: |
+      - khana mangwana hai seat pe
+      - ek veg thali B2 34 pe bhej do
+      - menu dikhao
+      - bhookh lagi hai kuch milega
+      - [Bhopal](station) pe do biryani deliver karwa do
+      - chai bhijwa do S5 me
+      - kuch khaye ke bhejwa da bhaiya
+      - do aloo paranthe te lassi bhej deo seat te
+      - ek vada pav aur cutting bhej na seat pe
+      - biryani hona mereku coach me lake do
+      - khna ordr krna h
+      - paani ki do bottle chahiye berth 41 pe
+      - jain khana mil jayega bina pyaz lahsun ka? order karna hai
+      - subah se kuch nahi khaya, ghar se tiffin lana bhool gaya, agle station pe kuch bhi garam bhijwa do
+      - bachche ke liye garam doodh mangwa do
+      - shikayat nahi hai, bas dinner order karna hai
+      - nashte me kya kya hai
+      - pnr 4218765093 pe lunch laga do
+      - kripya ratri bhojan meri seat par bhijwayein
+      - pizza aa sakta hai train me [Vadodara](station) pe
+      - 12952 me non veg thali order
+      - pantry wale ko bolo ek coffee de jaye
+      - vrat ka khana chahiye seat par
+      - do samose ek cold drink
+      - e catering se order lagana hai
+      - kal subah 7 baje breakfast chahiye coach A1
+      - sugar patient hu, halka khana bhej do bina meethe ka
+      - khane ki list rate ke saath bhejo
+      - hum 12 log hain sabke liye thali lagwa do [Ratlam](station) me
+      - anda curry chawal milega?
+      - kuch snacks bhejo yaar
+      - food order
+      - dal roti bas, zyada masala nahi, S3 seat 18
+      - idli vada mangana hai [Vijayawada](station) aane pe
+      - pyaas lagi hai ek thandi bottle bhijwao
+      - mummy [Swatantrata Senani](train) me akeli hain unki seat pe khana pahuncha do
+      - cash on delivery pe ek paneer combo
+      - aaj dinner me kya mil raha hai train me
+      - mere order me do roti aur jod do
+      - tomato soup bhej dena
+      - meetha kuch hai menu me
+      - khaana chaiye
+      - bread omelette aur chai laga do
+      - utar nahi sakta saman chhod ke, khana yahin mangwa do
+      - [Jhansi](station) me kaun se restaurant seat tak dete hain, order karunga
+      - ek plate poha
+      - sasta sa koi meal bhej do 100 ke andar
+      - pet me chuhe kood rahe hain kuch khilao
+      - khichdi mil jayegi dadi ke liye berth pe
+      - raat ka khana book kar do do logon ka
+  - intent: complaint
+    examples: |
+      - toilet bahut ganda hai S4 ka
+      - AC nahi chal raha B3 me
+      - coach me paani khatam ho gaya
+      - paise kat gaye ticket nahi bana
+      - 15 din ho gaye refund nahi aaya
+      - TTE ne badtameezi se baat ki
+      - khane me baal nikla
+      - paani ki bottle 20 ki di jabki 15 likha hai
+      - raat ko sote waqt mera phone chori ho gaya
+      - bag train me hi chhut gaya 12556 me
+      - roz roz late, mazak bana rakha hai kya
+      - pankhwa chalte naikhe garmi se bura haal ba
+      - dabbe ch inni gandagi hai koi safai wala ni aaya
+      - kya bakwas service hai charging point dead pada hai
+      - bathroom me paani nai aara kab se
+      - shikayat darj karni hai
+      - chadar pe daag hain aur badbu aa rahi hai
+      - seat ke neeche cockroach ghoom rahe hain
+      - meri berth pe koi aur baitha hai uth nahi raha
+      - reserved coach me bina ticket wale bhare pade hain
+      - khana order kiya tha paise bhi de diye aaya hi nahi
+      - cancel to maine pichle mahine hi kar diya tha, mera paisa kahan hai
+      - light kharab hai puri bogie me andhera
+      - khidki band nahi ho rahi thandi hawa aa rahi
+      - [Seemanchal](train) 9 ghante late pahunchi mera exam chhut gaya, kaun zimmedar hai
+      - TT seat dene ke 500 maang raha tha
+      - do baar payment deduct hua ek hi ticket ka
+      - [Gaya](station) station ke waiting room me kachra faila hai
+      - attendant kambal dene se mana kar raha hai
+      - basi daal di hai khatti ho chuki
+      - flush kaam nhi kr rha
+      - seat fati hui hai keel nikli hai
+      - AC se paani tapak raha hai meri berth pe
+      - website pe payment baar baar fail ho raha hai
+      - mahoday nivedan hai ki coach S7 me pichle chaar ghante se safai nahi hui hai kripya karyavahi karein
+      - chuhe ne mera bag kaat diya
+      - bagal wale raat bhar speaker pe gaane baja rahe hain
+      - coolie ne 600 loot liye do bag ke
+      - escalator band pada hai [Kanpur](station) pe
+      - kal [Surat](station) ke paas purse nikal liya kisi ne, report likhwani hai
+      - refund aadha hi aaya baaki kyu kaata
+      - AC itna tez hai ki jam gaye, bolne pe bhi kam nahi karte
+      - complen karna hai pantry wale ka
+      - khana nahi mangwana, jo aaya tha wo thanda aur kachcha tha
+      - washbasin jam hai paani bah raha hai
+      - counter wale ne khulle paise wapas nahi kiye
+      - bahut ghatiya anubhav raha is yatra ka
+      - do ghante se jungle me khadi kar rakhi hai, sharam aani chahiye railway ko
+      - toilet ki kundi tooti hai
+      - chappal gayab ho gayi seat ke neeche se
+      - veg manga tha chicken de diya
+      - irctc app login hi nahi hone de raha, error pe error
+      - vendor bill nahi de raha
+      - log gate pe beedi pee rahe hain koi rokne wala nahi
+      - TDR file kiye 3 mahine ho gaye koi jawab nahi
+      - [Rajdhani](train) ka kiraya lete ho aur haalat passenger jaisi
+      - takiya mila hi nahi
+      - laptop ka bag utarte time reh gaya A2 me, dhundhwa do
+      - platform pe peene ka nal sukha pada hai
+      - pehle bhi complaint ki thi koi nahi aaya
+      - khatmal kaat rahe hain berth me
+      - enquiry wali madam phone me lagi rehti hai jawab nahi deti
+      - display pe galat platform dikhaya aur meri train nikal gayi tum logon ki wajah se
+      - dustbin overflow ho raha hai gate ke paas
+      - middle berth ki chain tooti hui hai
+      - parcel bheja tha toota hua mila
+      - ticket hote hue bhi fine kaat diya
+      - safai wala paise maang raha hai
+      - chai ke naam pe garam paani pila rahe ho
+      - cooling bilkul zero hai
+      - kisi ne ulti kar di thi gallery me, ab tak saaf nahi hui
+      - upi se 2340 gaye aur booking failed likha aaya
+      - machhar hi machhar hain retiring room me
+  - intent: fare_enquiry
+    examples: |
+      - [Kanpur](station) se [Howrah](station) tak kitna paisa lagega
+      - [Gomti Express](train) me chair car kitne ki padegi
+      - kiraya batao
+      - book nahi karna, sirf kiraya dekhna hai
+      - 3A aur sleeper ke rate me kitna fark hai
+      - [Buxar](station) se [Dilli](station) ke ketna bhada lagi
+      - [Bathinda](station) tak kinne paise lagde ne
+      - [Nashik](station) ka ticket kitne ka baithega boss
+      - [Warangal](station) ku kitte paise hote train me
+      - fare kya h 12952 ka
+      - do bade ek bachcha total kitna banega [Ajmer](station) tak
+      - sabse sasta ticket kitne ka hai [Mumbai](station) ka
+      - 1500 me AC me pahunch jaunga kya [Jammu](station)
+      - general ka bhada [Meerut](station) tak
+      - first ac ka daam
+      - kripya dwitiya shreni ka yatra shulk batayein
+      - aane jaane ka milake kharcha kitna aayega train ka
+      - [Vande Bharat](train) mehngi hai ya [Shatabdi](train)
+      - office me travel claim ke liye estimate dena hai, [Pune](station) se [Hyderabad](station) 2A ka amount bata do
+      - ticket price
+      - kiraaya kitna h sleepar ka
+      - per head kitna padega
+      - gst milake final rate kya hai [Tejas](train) ka
+      - seat hai wo dekh liya, ab paise batao kitne lagenge
+      - dynamic fare abhi kitna chal raha hai [Rajdhani](train) me
+      - [indore](station) [ujjain](station) fare
+      - har class ka rate bhej do 12418 ka
+      - jeb me 400 hain, [Gorakhpur](station) ka ticket aa jayega?
+      - executive class kitne rupaye ki hai
+      - [Garib Rath](train) me kitna sasta padta hai
+      - khane ke bina ticket kitne ka hoga [Duronto](train) me
+      - ek taraf ka kitna hai
+      - 3E ka kya charge hai [Lucknow](station) tak
+      - [Borivali](station) se [Churchgate](station) AC local ka ticket kitna
+      - hum 8 log [Tirupati](station) ka budget bana rahe hain, rail ka kitna pakad ke chalein
+      - tikat ka dam ka hai
+      - normal ticket ki keemat batao tatkal ki nahi
+      - passenger gaadi me kitne rupay lagte hain [Rohtak](station) ke
+      - fare breakup dikhao
+      - 2S ka kitna lagta
+      - kitni jeb dheeli hogi 2 tier me
+      - abhi bhi 385 hi lagta hai kya [Bareilly](station) ka sleeper
+      - vistadome ka ticket kitne me aata hai
+      - safar ki cost janni thi [Chennai](station) se [Madurai](station)
+      - toy train ka kiraya [Kalka](station) se [Shimla](station)
+      - kitne paise dene honge is gaadi ke
+      - bhai rate bol [Kota](station) ka
+      - superfast me kitna zyada lagega [Agra](station) tak
+      - andaza de do ticket ke kharche ka
+      - wife aur mera dono ka 3rd ac ka kitna hoga
+  - intent: live_status
+    examples: |
+      - 12397 abhi kahan hai
+      - gaadi kitni late chal rahi hai
+      - [Shiv Ganga](train) [Kanpur](station) se nikal gayi kya
+      - aaj [Kaifiyat](train) cancel to nahi hai
+      - running status
+      - gadiya kahan le pahunchal ba
+      - gaddi kithe pahunchi hun
+      - apna train kidhar atka hai
+      - train kaan tak aayi miya
+      - trn kha h 12876
+      - bhai ko lene jana hai, ghar se kab niklu, [Sampark Kranti](train) time pe hai kya
+      - kohre ki wajah se aaj kitna delay hai
+      - time table nahi chahiye, abhi ki location batao
+      - right time hai?
+      - kripya 15910 ki vartaman sthiti batayein
+      - aakhri station kaunsa cross kiya
+      - aur kitni der me aayegi
+      - [Patna](station) pahunch gayi kya [Rajdhani](train)
+      - live location bhejo train ki
+      - aaj reschedule hui hai kya 12488
+      - meri gaadi chhut to nahi gayi
+      - neend khuli abhi, hum kahan tak pahunche 12618 me hu
+      - suna hai aaj divert hai [Jhelum](train), sach hai?
+      - kal jo chali thi [Guwahati](station) se wo kidhar hai abhi
+      - expected arrival aaj ka [Bhusaval](station) pe
+      - track karo 22222
+      - let hai kya gadi
+      - outer pe khadi hai kya abhi
+      - kuch time cover kiya ya aur late hui
+      - [Mumbai](station) me barish hai, aaj [Deccan Queen](train) chal rahi hai ya radd
+      - platform pe baitha hu, [Janta Express](train) ka koi ata pata hai
+      - source se start hui ki nahi
+      - ticket cancel nahi karna, train cancel hui hai kya aaj ye puchna hai
+      - [Tundla](station) paar kar liya?
+      - kitne ghante peeche chal rahi hai [Farakka](train)
+      - beti ka phone nahi lag raha network nahi hoga, uski train 12724 kahan tak aayi dekh do
+      - lyv status 14218
+      - abhi kaunsa station aane wala hai
+      - aaj sach me kitne baje tak lagegi [Jaipur](station)
+      - train hil bhi rahi hai ya wahin ruki hai
+      - [Punjab Mail](train) ki taza khabar
+      - 11058 ontime h ya delay
+      - [Dhanbad](station) se khul gayi kya
+      - andolan ke chalte aaj [Amritsar](station) wali gaadi ja rahi hai ki nahi
+      - kitna door hai abhi gaadi [Katni](station) se
+      - spot my train karo
+      - main auto me hu 10 min lagenge, train aa to nahi gayi
+      - ab tak to aa jani chahiye thi, kahan reh gayi 13010
+      - current position [Kerala Express](train)
+      - aaj short terminate ho rahi hai kya ye gaadi
+  - intent: tatkal_booking
+    examples: |
+      - tatkal ticket chahiye kal ka
+      - tatkal kitne baje khulta hai
+      - [Delhi](station) se [Gaya](station) tatkal me do seat kar do
+      - premium tatkal kya hota hai
+      - tatkal ka extra charge kitna hai
+      - tatkalwa me ek tho tikat nikal da
+      - paaji tatkal ch kara deo [Pathankot](station) di
+      - tatkal maar de na bhai kal ka
+      - tatkal me hota kya dekho zara mereku urgent hai
+      - ttkl tkt
+      - AC ka tatkal 10 baje aur sleeper ka 11 baje na?
+      - nana ji guzar gaye, kal hi [Siwan](station) nikalna hai, tatkal se kuch karwa do
+      - normal me waiting hai to tatkal try karo
+      - tatkal me ek id se kitne log ho sakte hain
+      - 12802 me tatkal quota ki kitni seat hain
+      - tatkal ke liye aadhaar zaruri hai kya
+      - kripya tatkal aarakshan ki prakriya samjhayein
+      - tatkaal
+      - tatkal confirm milne ki koi trick batao
+      - [Pushpak](train) me tatkal bacha hai kya
+      - 20 ko jana hai to tatkal kis din karna hoga
+      - counter se tatkal milta hai ya sirf online
+      - tatkal me senior citizen ki chhoot milti hai?
+      - general quota nahi tatkal me dalna
+      - tatkal waiting confirm hoti hai kya
+      - 3A tatkal ka total kitna padega [Pune](station) tak
+      - tatkl buking krni h
+      - first ac me tatkal hota hai?
+      - sunday ko bhi tatkal khulta hai kya
+      - subah khulte hi mera tatkal laga dena
+      - tatkal aur premium tatkal me kya antar
+      - agent bol raha tatkal ke liye 15 min rukna padta hai, niyam kya hai
+      - tatkal ticket pe refund milta hai kya
+      - boss ne achanak bula liya, tatkal me ek berth [Bangalore](station) ki
+      - takal ticket banana hai
+      - tatkal window khul gayi?
+      - bachche ka bhi tatkal me pura lagega?
+      - PT quota me book karo
+      - tatkal ka form kaise bharte hain
+      - [Vande Bharat](train) me tatkal chalta hai kya
+      - zyada paise lage to lage tatkal se hi kar do
+      - tatkal me lower berth choose kar sakte hain
+      - tatkal ke rules
+      - kal ki 12296 sleeper tatkal 3 log
+      - tatkal me payment kis se jaldi hota hai upi ya wallet
+      - mahine me kitne tatkal kar sakta hu
+      - tatkal ka token kab milta hai station pe
+      - TQWL ka matlab tatkal waiting hai kya
+      - 11 baj gaye jaldi tatkal karo
+      - tatkal me boarding station badal sakte hain kya
+  - intent: general_query
+    examples: |
+      - kitna saman le ja sakte hain sleeper me
+      - 4 saal ke bachche ka ticket lagta hai kya
+      - kaun si ID chalegi train me
+      - kutte ko saath le ja sakta hu?
+      - senior citizen ko chhoot milti hai abhi
+      - RAC ka matlab kya hota hai
+      - ticket pe naam kaise badalte hain
+      - boarding point change karna hai kaise hoga
+      - 3E me kambal milta hai kya
+      - [Lucknow](station) station pe wheelchair mil jayegi?
+      - waiting room me kitni der ruk sakte hain
+      - railway ka helpline number kya hai
+      - TDR kaise file karte hain
+      - waiting ticket pe chadh sakte hain kya
+      - mobile me ticket dikhane se chalega ya print chahiye
+      - middle berth kitne baje khol sakte hain
+      - bike parcel karne ka kya process hai
+      - cloak room hai kya [Varanasi](station) me
+      - kitne din pehle reservation khulta hai
+      - laika ke aadha tikat kai saal tak lagela
+      - paaji kirpan naal le ja sakde haan train ch
+      - cycle leke chadh sakta kya train me apun
+      - aadhaar ki xerox chalti kya ya original hona
+      - GNWL aur RLWL me kya fark hai
+      - platform ticket kitne ghante valid hota hai
+      - student concession ke liye kya document lagte hain
+      - divyang yatri ke liye kya suvidha hai
+      - train me daru ki sealed bottle allowed hai?
+      - bina ticket pakde gaye to jurmana kitna hai
+      - main nahi ja pa raha, mere ticket pe mera bhai ja sakta hai kya
+      - retiring room kaise milta hai
+      - [Rajdhani](train) me wifi hota hai kya
+      - chain kheenchne pe kya saza hai
+      - raat me charging point band rehte hain kya
+      - pregnant lady ko lower berth dene ka koi niyam hai
+      - train chhut jaye to agle station se pakad sakte hain?
+      - vikalp scheme kya hai
+      - gas cylinder le jana mana hai kya
+      - chart aam taur pe kitne ghante pehle banta hai niyam se
+      - travel insurance me kya cover hota hai
+      - irctc account kaise banaye
+      - 2A aur 3A me suvidha ka kya antar hai
+      - complaint nahi hai, bas janna hai sleeper me bedroll milta hai ya apna lana padega
+      - akeli mahila ke liye alag dibba hota hai?
+      - break journey ka rule samjhao
+      - lugage limit
+      - cancer patient ke attendant ko bhi riyayat milti hai kya
+      - station pe parking hai [Bhopal](station) me
+      - MST pass kaise banta hai
+      - ticket me umar galat likh gayi, TT dikkat karega kya
+      - digilocker wala licence manya hai?
+      - shaadi ke liye pura coach lene ke kya niyam hain
+      - TT raat 10 ke baad ticket check kar sakta hai kya
+      - billi ko tokri me le jane ki permission kahan se milegi
+      - side lower pe din me upar wala baith sakta hai?
+      - battery car ki suvidha hai [New Delhi](station) pe
+      - counter ticket kho jaye to duplicate milta hai kya
+      - general ticket leke sleeper me baith sakte hain fine deke
+      - reservation counter kitne baje tak khula rehta hai
+      - auto upgradation kya cheez hai
+      - ghar shift kar raha hu, ek TV aur do bade trunk hain, saath le ja sakta hu ya luggage van me dena padega
+      - executive lounge me kya kya milta hai
+      - 12 saal ka bachcha akela safar kar sakta hai?
+      - RPF ka number kya hota hai, aise hi save karna tha
+      - ghee ka dabba le jaane dete hain
+      - [Garib Rath](train) me pantry car hoti hai kya
+      - yatra ki date badalne ka koi niyam hai
+      - coolie ka sarkari rate kya hai
+      - foreign passport wale dost ke liye kya id lagegi
+      - lost and found office kaise kaam karta hai
+      - UTS app wala ticket kitni der tak chalta hai
+      - feeding room hota hai kya stations pe
+      - RAC me do log ek seat pe baithte hain?
+  - intent: greeting
+    examples: |
+      - namaste
+      - hello ji
+      - ram ram bhai
+      - sat sri akal
+      - assalam walekum
+      - pranam
+      - hii
+      - koi hai
+      - tum kaun ho
+      - aap kya kya kar sakte ho
+      - good morning ji
+      - kaise ho bhai
+      - radhe radhe
+      - ka haal ba
+      - ye bot kis kaam ka hai
+      - helo sir
+      - suniye
+      - namaskar mahoday
+      - apna parichay do
+      - kya bolta bhidu
+  - intent: thanks
+    examples: |
+      - dhanyavad
+      - shukriya bhai
+      - thank you ji
+      - bahut madad ki aapne
+      - thnx yaar
+      - chalo bye
+      - alvida
+      - kaam ho gaya thanks
+      - aapka bahut bahut aabhar
+      - phir milenge
+      - meherbani paaji
+      - jiyo bhaiya bada upkar kiye
+      - tysm
+      - good night ji
+      - achha chalta hu
+      - jankari ke liye dhanyawad
+      - bhagwan bhala kare tumhara
+      - tata
+      - mast kaam kiya thanku
+      - khuda hafiz
+  - intent: affirm
+    examples: |
+      - haan
+      - ji haan
+      - bilkul
+      - theek hai kar do
+      - hn
+      - sahi hai
+      - aage badho
+      - ok ji
+      - hau
+      - aaho
+      - chalega
+      - haan yahi wala
+      - pakka
+      - yes bhai
+      - ha ha karo
+      - manzoor hai
+      - thik ba
+      - zaroor
+      - done kar do
+      - sab details sahi hain proceed
+  - intent: deny
+    examples: |
+      - nahi
+      - ji nahi
+      - rehne do
+      - mat karo
+      - nhi
+      - nakko
+      - chhodo yaar
+      - abhi nahi
+      - ruko ruko
+      - bilkul nahi
+      - na bhai na
+      - nahi chahiye
+      - band karo ye
+      - jaane do
+      - no ji
+      - rahe da
+      - baad me dekhenge abhi rehne de
+      - ye nahi
+      - koi zarurat nahi
+      - stop karo
+  - intent: inform
+    examples: |
+      - [Kanpur](station) se
+      - [Patna](station) tak
+      - kal
+      - 15 march ko
+      - sleeper
+      - 3rd ac me
+      - 12560
+      - [Shiv Ganga Express](train)
+      - coach B4 seat 22
+      - Ramesh Kumar 45 saal
+      - do log hain
+      - [Delhi](station) se [Jaipur](station)
+      - nahi nahi [Pune](station) nahi [Nashik](station)
+      - date 12 nahi 21 hai
+      - parso subah
+      - lower berth
+      - mera naam Sunita Devi hai umar 58
+      - agle somvar
+      - 2 bade aur 1 bachcha
+      - [Bhopal](station)
+      - train number 12951 hai
+      - sorry galti se 2A likh diya 3A hai
+      - S6 me hu
+      - raat wali
+      - [Ara](station) se chadhenge
+      - utarna [Kalyan](station) hai
+      - 05/11
+      - general quota
+      - male 32
+      - Anil 40 Pooja 36 Aarav 8
+      - [Rajdhani](train) wali
+      - class chair car rahegi
+      - bihaan ke
+      - assi tin bande haan
+      - akela hi hu
+      - shaam 6 ke baad
+      - spelling Mohd Irfan hai Irphan nahi
+      - isi mahine ki 28
+      - from [Surat](station) to [Vapi](station) 9 tarikh
+      - side upper 48
+      - gaadi ka naam [Mahabodhi](train) hai
+      - mobile no 98xxxxxx21 hai mera
+      - umar 62 hai 26 nahi
+      - non ac
+      - aaj hi ki date
+      - [Hazrat Nizamuddin](station) wala station
+      - dono senior citizen hain
+      - 3 april, 2A, do yatri
+      - mera matlab [Gomti](train) tha
+      - diwali ke agle din
+  - intent: human
+    examples: |
+      - kisi insaan se baat karao
+      - agent se connect karo
+      - mujhe call karo
+      - customer care se baat karni hai
+      - bot nahi chahiye aadmi bhejo
+      - tumse nahi hoga kisi asli bande ko bulao
+      - kauno aadmi se baat karawa
+      - kise bande naal gal karao
+      - apne senior ko line pe lao
+      - live agent
+      - callback chahiye
+      - kripya kisi adhikari se sampark karwayein
+      - type nahi kar pata phone pe baat karwa do
+      - executive ko transfer karo chat
+      - machine se baat nahi karni mujhe
+      - manager ko bula
+      - mereku aadmi se baat karna hai
+      - operator plz
+      - koi real person hai to usse jodo
+      - teen baar samjha chuka hu tum samajh nahi rahe, kisi staff se baat karwao
+      - mere number pe phone lagwao
+      - human chahiye
+      - support team se milao
+      - kisi se bat krwao
+      - hindi bolne wale pratinidhi se jodiye
+      - auto reply band karo aur bande ko do
+      - railway ke kisi karmchari se seedhi baat karni hai
+      - 5 baje ke baad koi mujhe ring kar de
+      - supervisor se baat hogi?
+      - helpdesk wale ko chat me add karo
+  - intent: emergency
+    examples: |
+      - papa ke seene me tez dard ho raha hai B2 me doctor bhejo
+      - coach me aag lag gayi
+      - bachao
+      - ek aadmi chalti train se gir gaya
+      - mera bachcha nahi mil raha platform pe
+      - kuch ladke mujhe chhed rahe hain S5 me
+      - seat ke neeche lawaris bag hai tik tik awaz aa rahi
+      - train patri se utar gayi hai log ghayal hain
+      - aunty behosh ho gayi hain
+      - dibbe me dhuan bhar raha hai
+      - chaku dikha ke loot rahe hain jaldi police bhejo
+      - wife ko labour pain shuru ho gaya 12554 me
+      - babuji ke saans naikhe aawat jaldi kuch kari
+      - bande nu daura pai gaya chheti doctor bhejo
+      - idhar maara maari chalu hai khoon nikal raha hai
+      - bachchi ku saans nai aari jaldi aao
+      - ambulance chahiye [Itarsi](station) pe turant
+      - ek aadmi mera peecha kar raha hai main akeli hu dar lag raha hai
+      - upar wali berth se bachcha gir gaya sar phat gaya
+      - hlp rpf bhejo jldi khatra h
+      - bahar se patthar maar rahe hain sheesha toot ke lag gaya
+      - sharabi haath utha raha hai logon pe
+      - biscuit khila ke kisi ne saath wale ko behosh kar diya hai uth nahi raha
+      - switch board se chingari nikal rahi hai jalne ki badbu
+      - mummy ka sugar bahut gir gaya hai bol nahi pa rahi
+      - ek ke paas pistol hai coach A1
+      - heart attack
+      - darwaze me ungli kat gayi khoon ruk nahi raha
+      - 6 saal ki beti [Jhansi](station) pe neeche reh gayi train chal padi
+      - koi galat tarike se chhu raha hai please madad
+      - bhagdad mach gayi hai bridge pe log dab rahe hain
+      - bete ko 104 bukhar hai aur jhatke aa rahe
+      - bomb jaisa kuch rakha hai toilet me
+      - ek ladki ko zabardasti le ja rahe hain wo ro rahi hai
+      - accident ho gaya hamari gaadi ka
+      - khana khate hi ultiyan ruk nahi rahi haalat bigad rahi hai doctor chahiye
+      - platform aur train ke beech aadmi fas gaya
+      - asthma attack aaya hai inhaler nahi hai
+      - medical emergency S9 berth 12
+      - koi kudne ki koshish kar raha hai gate se
+      - patri tooti hui hai aage train aane wali hai
+      - current lag gaya ek ladke ko
+      - jaan se marne ki dhamki de raha hai saamne khada hai
+      - dadaji ka muh tedha ho gaya haath nahi uth raha
+      - saanp ne kaat liya station pe
+      - gas ki tez smell aa rahi pantry se dam ghut raha
+      - ladies coach me aadmi ghus ke zabardasti kar raha
+      - garam chai gir gayi bachche pe buri tarah jal gaya
+      - ticket baad me dekhna pehle doctor bhejo yatri gir pada hai
+      - daku chadh gaye hain [Kiul](station) ke paas
+  - intent: out_of_scope
+    examples: |
+      - delhi se goa ki flight book kar do
+      - indigo ka pnr check karna hai
+      - jaipur ki volvo bus kitne baje hai
+      - ola bula do ghar ke liye
+      - manali me sasta hotel batao
+      - pushpa ki do ticket evening show
+      - amazon ka order kab aayega
+      - flipkart ka refund nahi mila
+      - paneer butter masala kaise banate hain
+      - ghar pe pizza mangwana hai
+      - mera bank balance kitna hai
+      - gym training ka schedule bana do
+      - sabse achha trading platform kaunsa hai
+      - india ka score kya hua
+      - aaj mausam kaisa rahega
+      - ek joke sunao
+      - asdfghjkl
+      - tumhari shaadi ho gayi kya
+      - redbus ka ticket cancel karna hai
+      - airport tak taxi ka kiraya
+      - meri flight late hai kya
+      - pvr me recliner seat khali hai
+      - zomato wala thanda khana de gaya
+      - tatkal passport kaise banta hai
+      - gas cylinder book karna hai
+      - bijli ka bill bharna hai
+      - atm se paise nahi nikle par kat gaye
+      - dog ko train kaise kare
+      - ye web series kis platform pe hai
+      - ipl ka time table bhejo
+      - ghar ka AC cooling nahi kar raha mechanic chahiye
+      - sone ka bhav kya hai
+      - jjjjj kkk
+      - mera courier kahan pahuncha
+      - oyo ki booking radd karo
+      - hawai jahaz me kitna kilo saman allowed hai
+      - cricket coach chahiye bete ke liye
+      - mbbs me kitni seat khali hain
+      - netflix subscription cancel karo
+      - jio ka recharge kar do
+      - bore ho raha hu
+      - modi ji ki umar kya hai
+      - 25 guna 48 kitna hota hai
+      - chai me adrak kab dalte hain
+      - roadways bus me bag chhut gaya
+      - loan ka status batao
+      - koi gaana bajao
+      - whatsapp status ke liye shayari do
+      - qwe123rty
+      - petrol kitne ka hai aaj
+      - chennai express movie ka hero kaun tha
+      - police station me character certificate kaise banega
+      - doctor ka appointment lena hai agle hafte daant ke liye
+      - meesho se kurti wapas karni hai
+      - i love you bolo na
+      - python sikhna hai
+      - uber wale ne zyada paise le liye
+      - aaj ka rashifal
+      - wankhede match ka ticket milega
+      - humra khet ke khatauni nikal da
+      - canada da visa kiven lagda
+      - rickshaw ka meter rate kya hai andheri me
+      - haleem kaan achha milta
+      - leave application likh do
+      - ....??
+      - pan card aadhaar se link karna hai
+      - ai model ki training me kitna time lagta hai
+      - swiggy pe aaj kya offer hai
+      - vajan kaise ghataye
+      - spicejet me web check in karna hai
+      - school ki fees kitni hai dps me
+      - tumhe kaunsa rang pasand hai
+      - fm radio station kaunsa best hai

@@ -1,0 +1,971 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - 2837461950 dekhna zara
+      - pnr
+      - seat lagi ki latki hui hai meri
+      - mera number aaya list me ya abhi bhi intezar
+      - sasur ji ka reservation hai [Lichchavi](train) me, unko bogie number batana hai phone pe, nikal ke do
+      - jo ticket maine kal kata tha wo kis haalat me hai
+      - 8790123456 cnf?
+      - babu hamra tikat me waiting ketna bachal ba
+      - mera pnr dekh ke dasso ji ki baneya
+      - seat ka kuch jhol hua kya mera, waiting me tha na
+      - hamare ticketaan pakke hue ki nai
+      - confrm hua kya
+      - PQWL 6 pe atka tha, aage badha?
+      - naya ticket nahi chahiye, jo hai usi ka haal batao
+      - charting ho gayi ho to meri berth bata dena
+      - sir mera pnr no. 4673920185 h plz btaye seat mili ya nhi
+      - do ka confirm tha teesre ka kya hua
+      - window mili hai kya mujhe
+      - mera ticket auto cancel to nahi ho gaya waiting ki wajah se, check karo
+      - ticket ki sthiti
+      - bag pack karu ya nahi, ticket clear hua?
+      - B1 hai ya B2 mera coach, dhundhla chhapa hai ticket pe
+      - [Mumbai](station) se [Jaunpur](station) ki meri booking confirm dikha rahi hai kya
+      - piyenar check
+      - meri RAC kitne number pe hai ab
+      - puri seat mili ya aadhi hi rahegi meri
+      - 6128374590 aur 6128374601 dono dekh lo
+      - kya lagta hai mera WL 9 nikal jayega
+      - train do ghante me hai aur mujhe abhi tak apni seat nahi pata
+      - booked ticket ki details dikhao
+      - mere pnr pe kitne passenger confirm hain
+      - didi wali ticket ka update do
+      - reservation pakka hai na mera, ek baar verify kar do
+      - pnr enquiry karni thi
+      - status batao 4901827364 ka jaldi
+      - raat bhar tension me raha ki seat milegi ya nahi, ab to chart lag gaya hoga, dekh do mera
+      - meri berth upar ki hai kya
+      - mera wait list number kya chal raha
+      - pnr no 2345098761
+      - kal ki [Sabarmati](train) me hamari seats kaun si hain
+      - tikat conform hua ya nahi bhaiya
+      - company ne ticket karaya hai, sirf pnr bheja hai, coach seat nikal do
+      - subah se koi movement hua meri waiting me
+      - refund ki baat nahi, ticket ka confirmation puch rahi hu
+      - dusra chart aane ke baad mera kya bana
+      - mere ticket ki confirmation probability
+      - bogi aur seat bataiye hamara
+      - maine 3A me liya tha WL me, ab CNF likh raha kya
+      - ek baar phir se refresh karke dekho mera ticket
+      - 8456-120-937
+  - intent: train_schedule
+    examples: |
+      - [Gwalior](station) se subah subah kya milta hai [Agra](station) ke liye, timing chahiye
+      - [Mangala Express](train) kin kin shehron se guzarti hai
+      - 12004 ki timing kya rehti hai
+      - kaun kaun din hai [Antyodaya](train)
+      - [Bina](station) me stop hai iska?
+      - timetable
+      - [Sealdah](station) se chalke [Malda](station) kitne baje lagti hai rozana
+      - overnight train kaunsi hai [Hubli](station) ke liye
+      - [Pawan Express](train) kai baje khulela [Darbhanga](station) se
+      - [Shan e Punjab](train) da time ki hunda hai
+      - [Panvel](station) pe rukta hai kya [Mandovi](train)
+      - [Bidar](station) wali gaadi kitte baje nikalti rozana
+      - rout btao 19167
+      - seat nahi dekhni, bas gaadiyon ke naam aur time de do [Kota](station) se [Udaipur](station)
+      - din bhar me kitni trains hain [Ambala](station) se [Saharanpur](station)
+      - ye train pura safar kitne time me karti hai
+      - roz up down karna padega nayi naukri ke liye, [Unnao](station) se [Lucknow](station) 9 baje se pehle kaun si gaadiyan hoti hain
+      - [Ayodhya](station) ke liye koi seedhi rail hai [Indore](station) se
+      - 12141 ke halts
+      - [Amrapali](train) ka number aur samay
+      - shanivar ko bhi jaati hai na [Double Decker](train)
+      - monsoon time table me [Matsyagandha](train) kab nikalti hai
+      - [Prayagraj](station) se pehle kaunsa station aata hai is gaadi me
+      - memu kab kab hai [Asansol](station) ki
+      - sham ko [Vadodara](station) se [Ahmedabad](station) ki gaadiyan
+      - arrival departure dono ka chart bhejo 12926
+      - [Rameswaram](station) tak pahunchne ke liye kahan train badalni hogi
+      - kitne kilometer ka route hai [Vivek Express](train) ka aur kitne stop
+      - taim tebal dikhaiye
+      - [Tamil Nadu Express](train) [Bhopal](station) raat me aati hai ya din me
+      - mujhe janna tha ki 12465 ke chalne ke din kaun se hain
+      - daily train hai koi [Somnath](station) ki
+      - [Ratlam](station) me itni der rukti hai ki utar ke chai pee saku? halt kitna hai
+      - up aur down dono ki timing do
+      - [Kathgodam](station) kaun si rail jaati hai
+      - aaj ki position nahi, normal dino me [Marudhar](train) kab pahunchti hai
+      - [Chandigarh](station) se pehli gaadi
+      - 12 baje ke baad bhi local chalti hai kya [Virar](station) ki
+      - [Nanded](station) [Amritsar](station) train list
+      - ye [Old Delhi](station) jaati hai ya [New Delhi](station)
+      - [Sachkhand](train) ka marg bataiye
+      - kumbh mela special ka time kya rakha hai
+      - non stop koi gaadi hai [Kanpur](station) tak
+      - train ka samay janna hai
+      - [Deoghar](station) ke liye hafte me kitni baar hai gaadi
+      - [Ganga Sutlej](train) kitne bje chlti h
+      - [Satna](station) se hoke kaun kaun si nikalti hain
+      - superfast wali kitne ghante leti hai [Raipur](station) ke
+      - 16346 ka starting station aur ending station
+      - nayi [Amrit Bharat](train) kahan kahan rukegi
+  - intent: ticket_booking
+    examples: |
+      - train book karo
+      - [Bhagalpur](station) ka ek sleeper nikal dijiye 11 tarikh ka
+      - mujhe gaon jana hai agle hafte
+      - seat reserve karwani hai do jano ki
+      - rakhi pe bhai ke paas [Indore](station) jaungi, meri ticket kar do
+      - [Karnataka Express](train) me booking daal do
+      - chhath me ghare jaye ke ba, chaar go tikat bana di
+      - mainu [Beas](station) jaana hai aitvaar nu
+      - ganpati ke liye [Kankavli](station) ka booking maar
+      - ammi ku [Aurangabad](station) bhejna hai ticket banado
+      - resrvation krdo plz
+      - seat dekh li hai maine, ab book kar do 12560 me
+      - train ticket lena hai
+      - mera transfer ho gaya hai aur 1 tarikh ko joining hai, to 30 ki raat ka [Jabalpur](station) ka ticket kar dijiye
+      - 2 adult 1 child ki booking
+      - AC me karwa do koi si bhi gaadi me [Gwalior](station)
+      - bus se nahi jana, rail ka ticket banao
+      - e ticket banwana hai
+      - Rohit 28 male ke naam se ek ticket kaat do [Kanpur](station) ka
+      - honeymoon pe [Udaipur](station) jana hai 14 feb ko, 2A ki do berth
+      - meri yatra book kijiye
+      - side lower mile to wahi book karna
+      - [Katra](station) ka program bana hai navratri me, tickets karwani hain
+      - advance me ticket karke rakhna hai june ka
+      - round trip book karna h [delhi](station) [amritsar](station)
+      - 15 mazdoor bhejne hain [Surat](station), sabka reservation karna hai
+      - ticket kaise book karu yahan, shuru karwao
+      - bhaiya ek [Tundla](station) dena
+      - mujhe aaj [Meerut](station) pahunchna hai train se
+      - RAC mil raha hai to bhi le lo ticket
+      - pnr nahi dekhna, ticket banana hai abhi
+      - divyang quota me mera ticket bana dijiye
+      - bukking karni hai train ki
+      - ek berth chahiye [Howrah](station) tak, bana do
+      - college khul raha hai 16 ko, wapas [Vellore](station) jana padega
+      - subah wali [Shatabdi](train) pakadni hai, ticket kar do
+      - pichli baar jaisa hi ticket phir se bana do
+      - mere dost ke liye bhi same train me le lo
+      - unreserved ticket nikalna hai
+      - hum log ghumne [Jaisalmer](station) ja rahe, reservation aap kar doge?
+      - checkup ke liye pitaji ko [Delhi](station) le jana hai 8 ko, do ticket
+      - koi jaldi nahi hai, aaram se general quota me agle mahine ka kar do
+      - 12779 SL 4 log 19 oct book
+      - ticket chahiye
+      - sasural jana hai [Samastipur](station)
+      - tikit banva do saab
+      - upi se pay karunga, seat book karo
+      - [Mysuru](station) se [Chennai](station) ki yatra karni hai budhvar ko
+      - eid pe ghar ka ticket karwana tha
+      - chalo phir isi ka reservation kar dete hain
+  - intent: ticket_cancel
+    examples: |
+      - cancel karwana hai ticket
+      - meeting online ho gayi to [Bangalore](station) ka ticket bekar hai, hata do
+      - wapas karne pe kitne rupaye doobenge
+      - 2674839105 radd
+      - passenger no 2 ko cancel karo baaki rakho
+      - hum na ja paaib, tikat wapis kara di
+      - ticket mod deo ji, kinne paise katt ke milange
+      - cancel maarega to kitna cut hoyega
+      - nakko ab wo ticket, cancel kardalo
+      - tckt cancl krna h
+      - chair car ka ticket 24 ghante pehle lautau to kya milega
+      - maa ne mana kar diya jaane se, booking wapas le lijiye
+      - cancellation fees
+      - waiting clear nahi hogi lagta hai, cancel hi kar do
+      - date badalni nahi hai, pura hi cancel karna hai
+      - [Humsafar](train) wali reservation nirast karein
+      - ticket cancel karke refund dilwa do
+      - galat naam se ban gaya hai ise radd kar dijiye
+      - RAC ticket ko cancel karne me kitna jata hai
+      - dusri gaadi me confirm mil gaya, pehle wala cancel kar do
+      - main apna aarakshan wapas lena chahti hu
+      - abhi abhi book kiya, turant cancel karu to bhi charge lagega?
+      - kal ki yatra cancel karni hai meri
+      - saare ticket cancel
+      - bachchon ke paper aa gaye beech me, ab ghumna nahi ho payega, chaaron ticket wapas karne hain kitna nuksan hoga
+      - kainsal kar do mera rijarvesan
+      - 2A ke do ticket hain, cancel pe net kitna aayega
+      - e ticket cancel karne ka option do
+      - train cancel nahi hui, mujhe khud apna ticket cancel karna hai
+      - booking delete kar do
+      - last kab tak cancel karu ki paisa mil jaye
+      - wife ka cancel mera rehne do
+      - 12 june wali [Haridwar](station) ki seat ab nahi chahiye
+      - ticket return
+      - gaadi se ja rahe hain ab, rail ticket khatam karo
+      - clerkage kitna katega waiting cancel karne me
+      - mera ticket drop kar do
+      - bhai cancel kar de yaar mood nahi jaane ka
+      - pnr 4019283746 hai isko nirast karna hai
+      - refund kitna milega cancel pe
+      - 12802 me jo seat li thi wo lautani hai
+      - ek din pehle radd karne ka jurmana
+      - kya main ab bhi apna ticket cancel kar sakta hu
+      - jo kal banwaya tha use cancel kar dijiyega please
+      - dono taraf ki booking hatao
+      - paise wapas chahiye ticket ke badle, jaana nahi hai
+      - [Shatabdi](train) ki ticket cancel karne pe catering ka paisa bhi lautega?
+      - tour radd, ticket bhi radd karo
+      - mujhe is ticket se chhutkara chahiye jo mile wo de do
+      - cancellation request daal do
+  - intent: seat_availability
+    examples: |
+      - jagah hai kya gaadi me
+      - 12310 me 7 aug ko kya position hai seat ki
+      - [Gorakhdham](train) me kitna waiting ja raha hai
+      - AC me kuch bacha hai [Ranchi](station) ke liye
+      - berth uplabdh hai?
+      - kauno gaadi me jagah ba [Chhapra](station) ke
+      - [Golden Temple Mail](train) ch kinni waiting chal rahi
+      - sab packed hai kya [Madgaon](station) ka new year pe
+      - sleeper me jagah milti kya parsu
+      - seats khli h kya 12615
+      - ticket baad me karunga salary aane pe, abhi itna batao 5 tarikh ko kitni seat padi hain
+      - kis class me seat mil rahi hai
+      - [Dehradun](station) ki kisi train me 3 berth available hain?
+      - waiting 100 ke upar hai kya [Bihar Sampark Kranti](train) me
+      - agle 7 din ki availability
+      - current booking me seat dikh rahi hai?
+      - chair car full hai ya khali
+      - sabse pehli date batao jisme seat ho
+      - kya 18 ko [Jaipur](station) se [Mumbai](station) confirm berth mil sakegi
+      - time nahi puch raha seat puch raha hu hai ya nahi
+      - kitne seat left
+      - [Swaraj Express](train) 2A avl 14 sept
+      - baraat le jani hai 30 log, itni seats ek gaadi me khali hongi kya
+      - aaj ki gaadi me koi berth vacant hai [Nagpur](station) ke aage
+      - naya ticket lene pe kaunsa waiting number milega
+      - handicapped quota me seat dikh rahi hai?
+      - rush kitna hai reservation me, seat mil jayegi na
+      - subah wali me seat hai ya sham wali me
+      - sit avelebal hai kya
+      - [Tejas](train) me kal ki kitni bachi
+      - special train me abhi jagah hogi na [Saharsa](station) ki
+      - weekday me khali milti hai kya ye train, wednesday ka dekho
+      - coupe available hai 1A me?
+      - 12724 housefull hai kya
+      - durga puja ke aas paas [Sealdah](station) ki seats ka kya haal
+      - ek din aage peeche karke dekho kahin available ho
+      - RAC tak bhi mil raha hai kya 13 ko
+      - sleeper aur 3A dono ki waiting batao
+      - reservation khula hai usme seats hain abhi?
+      - seat check karni hai
+      - kripya batayein [Rewa Express](train) me sthan rikt hai ya nahi
+      - [Kota](station) se chadhne pe kitni berth dikha raha
+      - do lower khali hain kya kisi coach me
+      - [Yesvantpur](station) wali me WL kitne tak pahunch gayi
+      - normal quota me kuch hai ya sab gaya
+      - [Shirdi](station) ke liye guruwar ko seat ka scene
+      - booking karne se pehle availability dekhni hai
+      - koi si bhi class ho, khali hai kuch?
+      - 20 dec 12431 berth status available ya waiting
+      - abhi tak seat bachi hogi kya [Pooja Express](train) me
+  - intent: platform_info
+    examples: |
+      - kaunsa platform
+      - [Lucknow Mail](train) ka pf bata
+      - [Mughalsarai](station) pe 12382 kis number pe aati hai
+      - gaadi idhar hi aayegi ya us paar wale platform pe
+      - kai number pe lagi [Sadbhavna](train)
+      - [Jalandhar](station) te kinne number platform aa
+      - [CSMT](station) pe kitne number pe lagela hai
+      - kidhar ke platform pe thairti [Falaknuma](train)
+      - pltfrm no btao 12156
+      - papa pehli baar akele ja rahe hain aur unko padhna nahi aata, unki gaadi kis platform pe aayegi bata do to main samjha du
+      - 8 pe bol rahe the ab 5 pe? sahi platform kya hai
+      - station ke bahar hu platform bata do
+      - [Bhopal](station) jane ke liye kis platform pe jau
+      - platform allot ho gaya 12488 ko?
+      - kal kis platform pe aayi thi aur aaj kis pe aayegi
+      - coach nahi platform puch raha hu
+      - meri gaadi kis number se rawana hogi
+      - [Howrah](station) me new complex ke platform se jayegi ya old se
+      - dost aa raha hai [Chetak](train) se, receive karne kis platform jau
+      - platfarm kon sa hai ji
+      - 22691 ka platform confirm karo
+      - kya ye hamesha 1 number pe hi aati hai
+      - ajmeri gate side wale platform pe lagegi kya [Shatabdi](train)
+      - platform ki jankari
+      - local kis pf pe aa rahi [Andheri](station) me
+      - enquiry pe lambi line hai tum hi platform bata do
+      - [Gorakhpur](station) me utarenge to kaunsa platform hoga
+      - last minute pe platform to nahi badla [Purushottam](train) ka
+      - seedhi chadhne se pehle bata do kitne number jana hai
+      - 14682 konse p.f. pr
+      - kripya bataiye [Ganga Kaveri](train) kis platform par aa rahi hai
+      - 3 ya 4? platform
+      - gaadi lag gayi hai bol rahe, kis platform pe lagi hai
+      - [Vande Bharat](train) ke liye platform kaunsa fix hai [Varanasi](station) me
+      - connecting train usi platform pe aayegi kya
+      - kahan khada hou 12876 pakadne ke liye, platform number
+      - [Surat](station) station platform 12935
+      - mujhe platform nahi pata apni train ka
+      - special gaadi kis platform se chalegi
+      - tiffin dene jana hai bhai ko, uski train [Kota](station) me kis platform pe rukegi
+      - app me platform blank aa raha, tumhe pata hai?
+      - [Doon Express](train) wala platform
+      - kaun se number ki patri pe aayegi
+      - do number pe jo khadi hai wahi meri hai ya meri dusre platform pe aayegi
+      - platform bolo fatafat
+      - passenger train kis platform se milti hai [Mathura](station) ke liye
+      - raat 11 wali ka platform kya rehta
+      - pf update do
+      - [Charbagh](station) me kitne no pe
+      - sir 12919 kon se pletform par ayegi
+  - intent: food_order
+    examples: |
+      - lunch bhijwa do
+      - kya kya milega khane ko
+      - do chicken biryani aur raita, coach B5 berth 9
+      - agle station pe khana chahiye
+      - chai pila do yaar
+      - litti chokha mili ka seatwa pe
+      - rajma chawal mangwa de veere [Ambala](station) te
+      - kuch khane ka bhej re bahut bhook lagela hai
+      - ek irani chai aur osmania biscuit bhijao seat pe
+      - thali ordr
+      - ticket ke saath khana nahi liya tha, ab lena hai
+      - train late hai to dinner yahin karna padega, [Kanpur](station) pe do thali lagwa do
+      - rail neer ek
+      - bachche ro rahe hain bhookh se, chips biscuit kuch bhijwa dijiye S2 me
+      - pure veg options dikhao
+      - dominos seat pe mangwana hai
+      - menu card
+      - masala dosa order karna tha train me
+      - pantry se kya mangwa sakta hu abhi
+      - [Nagpur](station) aane se pehle orange juice bhej do
+      - ek coffee bina cheeni
+      - kripya do shakahari bhojan 12616 me uplabdh karayein
+      - birthday hai dost ka, cake seat pe aa sakta hai [Vadodara](station) me
+      - sehri ke liye 4 baje khana chahiye berth pe
+      - maggi mil jayegi kya
+      - ghar pe nahi, train me delivery chahiye khane ki
+      - dahi chawal bhejna
+      - khaane ka order lena
+      - special thali me kya aata hai aur kitne ki hai
+      - teen plate puri sabzi subah ke liye likh lo
+      - fruit ya salad kuch bhej sakte ho coach me
+      - raat ke 11 baje bhi khana aa jayega seat pe? mangwana hai
+      - chole bhature khane ka man hai, bhijwao C2 45
+      - A1 12 pe sandwich
+      - kuch thanda peene ko bhejo
+      - 6248013579 is pnr pe dinner add karo
+      - janta khana chahiye
+      - bhojan mangana h
+      - meal book karna hai kal ke safar ke liye
+      - wahi order repeat kar do jo dopahar me kiya tha
+      - kam tel wali sabzi aur 4 chapati
+      - ice cream wale ko bhejo idhar
+      - [Secunderabad](station) pe kya famous milega seat tak, menu do
+      - baby food ya cerelac mangwa sakte ho berth pe
+      - dawai leni hai usse pehle kuch khana hai, jaldi kuch halka bhej do
+      - fried rice manchurian combo 2
+      - nasta bhejiye
+      - khana kaise order karu train me
+      - evening snacks me cutlet de dena
+      - machhli bhaat milega [Kharagpur](station) me seat pe
+  - intent: complaint
+    examples: |
+      - latrine me paani nahi hai subah se
+      - garmi me ubal rahe hain AC band pada hai aur mechanic gayab
+      - fan awaz karta hai ghoomta nahi
+      - account se amount debit ho gaya booking history khali
+      - train radd hui thi aaj tak paisa nahi lauta
+      - pantry wala 80 ki thali 150 me bech raha
+      - mera suitcase gayab hai subah utha to nahi tha
+      - TT babu paisa le ke dosra ke seat de dihlan
+      - roti inni sukki si ki khaadhi ni gayi
+      - poora dabba kachre ka dher hai boss kya hai ye
+      - kya toh bhi ganda khana diye yaaro
+      - cmplnt krni h
+      - 6 ghante late, koi announcement nahi, hadd hoti hai
+      - use kiya hua bedroll pakda diya
+      - socket me current nahi aa raha phone band hone wala hai
+      - toilet ki smell seat tak aa rahi hai
+      - confirm seat hai phir bhi khade hokar ja raha hu itni bheed ghusa di
+      - guard ne bina wajah daanta
+      - chashma seat pe bhool aaya [Gomti](train) me
+      - biryani me keeda mila photo bhi hai
+      - otp aata hi nahi tumhari site pe, teen din se pareshan hu
+      - station ki lift kharab hai buzurg kaise chadhein
+      - chhat se barish ka paani aa raha hai coach me
+      - mujhe TTE ke khilaf likhit shikayat deni hai
+      - expiry date wala juice becha gaya
+      - pichle hafte [Patna](station) station pe jeb kat gayi thi
+      - refund processed dikha raha hai bank me aaya nahi
+      - reading light fuse hai
+      - parking wale ne double paisa liya [Jaipur](station) station pe
+      - coach attendant so raha hai bulane pe aata nahi
+      - kinnar paise maang maang ke tang karke gaye, koi checking nahi hoti
+      - darwaza jam hai toilet ka khulta nahi
+      - ye train kabhi time pe aati bhi hai? thak gaya hu
+      - order me do thali thi ek hi di
+      - parde itne maile hain ki chhune ka man na kare
+      - mug tak nahi hai bathroom me
+      - wheelchair book ki thi koi leke nahi aaya, maa ko uthake le jana pada
+      - cancel karne ko nahi bol raha, jo cancel ho chuka uska refund atka hai
+      - window ka sheesha crack hai tape chipka rakha
+      - bahut bekar railway
+      - ticket machine ne note kha liya ticket nahi diya
+      - ac nhi chl rha h b1 m
+      - mere 70 saal ke pitaji ko upper berth de di, ye kaisa system hai, bahut naraz hu
+      - hawkers raat bhar chillate rahe sone nahi diya
+      - gutka thook rakha hai basin me
+      - [Vande Bharat](train) me seat recline nahi ho rahi
+      - tip ke liye zid kar rahe hain catering wale
+      - charger aur earphone kisi ne utha liye
+      - booking clerk ne galat station ka ticket de diya aur ab sun nahi raha
+      - platform pe awara kutte aur gobar hi gobar
+      - handwash khatam hai dono toilet me
+      - meri shikayat bina hal kiye close kar di
+      - 2A ka paisa liya aur 3A me bitha diya
+      - doodh phata hua tha chai me
+      - station ka wifi connect hi nahi hota
+      - ek trolley bag neela rang ka kho gaya hai [Itarsi](station) pe
+      - teen baar outer pe roka, meri connecting nikal gayi, muavza do
+      - nal se peela paani aa raha
+      - payment gateway atak gaya aur seat bhi gayi paisa bhi
+      - staff daru pee ke duty kar raha tha kal
+      - snack table tooti hai
+      - kripya sangyan lein, 12398 ke S3 me na bijli hai na paani
+      - stall wala MRP se upar le raha hai
+      - kambal se dhool ud rahi kabhi dhote ho?
+      - meri bike parcel 10 din se nahi pahunchi
+      - safai karwao coach ki
+      - announcement itna dheema ki kuch sunai nahi deta
+      - sone ki chain kheench li thi kisi ne parso, ab tak FIR nahi likhi
+      - consumer court jaunga tum logon ke khilaf
+      - toilet choke
+      - waiting hall me ek bhi pankha chalu nahi
+      - ladies seat pe gents baithe hain hat nahi rahe
+      - khana do ghante late aaya wo bhi leak hota hua
+  - intent: fare_enquiry
+    examples: |
+      - kitne ka hai ticket
+      - [Jodhpur](station) se [Bandra](station) sleeper ka kya lagta hai
+      - 12002 ka CC fare
+      - AC me jaun to kitna extra padega sleeper se
+      - bhada ketna ba [Hajipur](station) ke
+      - [Shatabdi](train) di ticket kinne di aa
+      - kitna rokda lagega [Solapur](station) tak
+      - ticket ka kitta hota [Vizag](station) tak
+      - kirya btao
+      - papa se paise mangne hain ghar aane ke liye, [Kota](station) se [Patna](station) 3A ka kitna bolu
+      - train ka kharcha
+      - teen logon ka jod ke batao 2A me
+      - kaunsi gaadi sabse sasti padegi [Nagpur](station) ke liye
+      - cancel ka charge nahi, ticket ka daam puch raha hu
+      - 1A kitni mehngi hai
+      - chalu dibbe ka ticket kitne ka aata hai [Tundla](station) tak
+      - flexi fare lagke kitna ho gaya
+      - [Humsafar](train) ka rate list
+      - hazaar ke andar ho jayega do logon ka?
+      - yatra ka mulya kya hoga
+      - [Ernakulam](station) tak ka train fare kya chal raha aajkal
+      - special train ka kiraya kitna hai [Danapur](station) wali ka
+      - sirf price janna hai abhi ticket mat banana
+      - 8 saal ke bachche samet hum teen ka kitna banega [Puri](station) tak
+      - second sitting kitne rupay
+      - fair kitna hai
+      - [Rajdhani](train) 3 tier ki keemat
+      - reservation charge milake kitna dena hoga
+      - [Gatimaan](train) se [Agra](station) jane me kitne lagenge
+      - return ka bhi utna hi lagega kya
+      - [Thane](station) [Kalyan](station) first class kitna
+      - paisa kitna lagi
+      - 2A ka rate 3A se kitna upar hai 12952 me
+      - main student hu budget tight hai, kam se kam kitne me [Delhi](station) pahunch sakta hu train se
+      - ek seat ka kya bhav
+      - kiraya badh gaya kya [Dehradun](station) ka, ab kitna hai
+      - total amount kya aayega
+      - [Maharaja Express](train) ka ticket kitne lakh ka hai
+      - sleeper ka fare check karna tha
+      - [Bhopal](station) utru ya [Itarsi](station), kiraye me kitna antar aayega
+      - counter pe kitna cash leke jau [Jammu](station) ke do sleeper ke liye
+      - mail express ka general fare [Moradabad](station)
+      - tkt cost 12138 SL
+      - kripya vatanukulit kursi yaan ka kiraya batayein
+      - kitne me le jaoge [Ajmer](station)
+      - puri family ka rail kharch nikal do 5 log 3A
+      - [Deccan Queen](train) ka ticket rate
+      - class wise price
+      - economy ac kitne ki padti hai
+      - is safar ke kitne rupaye hue
+  - intent: live_status
+    examples: |
+      - kahan pahunchi train
+      - [Mahananda](train) aaj kitni der se hai
+      - 12424 chhut chuki hai kya [Dibrugarh](station) se
+      - aaj wali [Intercity](train) radd hai kya
+      - abhi kis station pe khadi hai 12565
+      - ketna let ba [Swatantrata Senani](train)
+      - gaddi tur payi [Ludhiana](station) ton?
+      - train time pe hai ki lateich hai aaj
+      - [Telangana Express](train) nikal gayi kya ki abhi hai
+      - rning stts 12321
+      - mummy ko station lene jana hai aur thand bahut hai, faltu khada nahi rehna, sahi sahi batao gaadi kab tak aa rahi hai
+      - delay kitna hai
+      - meri train ki location
+      - [Vadodara](station) aane me aur kitna time lagega, train me hi hu
+      - kya 19020 samay se chal rahi hai
+      - pnr nahi, gaadi ka pata lagao kidhar hai
+      - gps pe dikhao train
+      - block ki wajah se aaj 11123 chalegi ya nahi
+      - [Gaya](station) kitne baje cross kiya isne
+      - train aa gayi kya
+      - raat wali gaadi ka naya time kya diya hai late hone ke baad
+      - [Brahmaputra Mail](train) ka abhi ka update
+      - kitne station peeche hai
+      - 12723 ka ETA
+      - dhund me [Delhi](station) aane wali [Shramjeevi](train) kitna pit gayi
+      - gadi kaha he
+      - aaj route badla hai kya iska
+      - khuli ki nahi abhi tak
+      - [Mathura](station) nikal gaya ya aana baaki hai
+      - kripya avgat karayein ki 12191 kitne vilamb se chal rahi hai
+      - aadhe ghante late dikha rahi thi ab kya hai
+      - sasural wale [Saket Express](train) se aa rahe, pahunche ki nahi
+      - local late chal rahi hai kya aaj [Kurla](station) se
+      - train abhi move kar rahi hai?
+      - aaj ki cancel trains me 14006 to nahi
+      - shikayat nahi kar raha bas batao kitni late hai
+      - kis jagah hai is waqt [Coromandel](train)
+      - live train dekhni hai
+      - office se seedha station aaunga, gaadi late ho to thoda ruk ke niklu, dekho zara
+      - signal pe ruki hai kya, kab tak chalegi
+      - 12925 aa rahi hai na aaj
+      - [Kalka Mail](train) pahunchne wali hai kya
+      - subah 6 baje tak pahuncha degi aaj ki speed se?
+      - kal raat wali abhi raste me hai?
+      - baadh ke karan aaj [Darbhanga](station) wali band hai kya
+      - 15657 kidhar
+      - train ka current status batana
+      - departure ho gaya?
+      - before time to nahi aa rahi aaj
+      - whr is 12009 abhi
+  - intent: tatkal_booking
+    examples: |
+      - tatkal karna hai
+      - kal subah tatkal me [Lucknow](station) ki ek 3A
+      - tatkal ka time kya hai sleeper ka
+      - tatkal me kitna mehnga padta hai
+      - kya tatkal me seat pakki milti hai
+      - tatkal kai baje se hola
+      - tatkal di booking kado khuldi
+      - tatkal ka kya jugaad hai bhidu
+      - tatkal ke vaste kya kya hona
+      - tatkal me krdo plz urgent h
+      - saari trains full hain aur parso joining hai, ab tatkal hi aakhri rasta hai, laga do
+      - premium tatkal ka rate abhi kya hai 12952 me
+      - tatkal quota kitna hota hai ek train me
+      - ek din pehle source station se ginte hain ya mere station se tatkal ke liye
+      - tatkal me ID proof dena padta hai kya
+      - tatkaal seva ke bare me bataiye
+      - [Sanghamitra](train) tatkal availability
+      - tatkal ke liye master list kaise banaye
+      - tatkal me naam change hota hai?
+      - mujhe normal nahi tatkal wala chahiye
+      - chair car me bhi tatkal hai?
+      - tatkal me RAC milta hai kya
+      - 4 log tatkal [Surat](station) se [Bhagalpur](station)
+      - aaj ki train ka tatkal aaj mil sakta hai
+      - tatkal khatam ho gaya ya bacha hai
+      - tatkal me otp lagta hai kya ab
+      - tat kal ticket
+      - tatkal ki line me kitne baje lagna chahiye counter pe
+      - premium wala tatkal hi kar do
+      - tatkal ke liye reminder laga do 10 baje ka
+      - ladies quota aur tatkal ek saath lagta hai?
+      - tatkal booking app se jaldi hoti hai ya website se
+      - tatkal scheme kya hai
+      - kis train me tatkal milne ke chance zyada hain [Patna](station) ke liye
+      - 2A tatkal charges
+      - kripya meri mataji ka tatkal ticket bana dein
+      - tatkal waiting reh gayi to paisa apne aap aata hai kya
+      - ttkal kb khulega
+      - bhai tatkal nikal dega kya
+      - return ka tatkal me karenge [Katra](station) se
+      - tatkal band kab hota hai
+      - tatkal me do ticket ek saath ho jayenge?
+      - pehli baar tatkal kar rahi hu step batao
+      - dalal ko nahi dena paise, khud tatkal karna hai
+      - tatkal me concession chalega kya
+      - 12628 TQ me book karna hai
+      - [Garib Rath](train) ka tatkal kitne ka
+      - tatkal se seat dilwao kaise bhi
+      - tyohar me tatkal ka time badalta hai kya
+      - tatkal option kahan hai
+  - intent: general_query
+    examples: |
+      - AC coach me kitne kilo tak free hai
+      - bachche ki alag berth leni ho to kya niyam hai
+      - voter card se kaam chal jayega?
+      - tota pinjre me le ja sakte hain
+      - fauji ko kya chhoot milti hai railway me
+      - RAC wale ko bedroll milta hai?
+      - ticket wife ke naam transfer ho sakta hai
+      - [Delhi](station) ki jagah [Ghaziabad](station) se chadhna hai, boarding kaise badlu
+      - tauliya bhi dete hain kya 3A me
+      - dadi ke liye wheelchair ka intezam kaise hota hai
+      - AC waiting hall sleeper ticket wale use kar sakte hain?
+      - 139 pe kya kya hota hai
+      - TDR bharne ki time limit kya hai
+      - bora me chaur gehu le ja sakat bani ka
+      - bazurgan nu thalle wali seat da koi rule hai
+      - local ka pass express me chalta hai kya
+      - station pe nahane ka intezam rehta kya
+      - WL ka full form
+      - id bhool gaya ghar pe to kya hoga
+      - train me cigarette peene ka fine
+      - dormitory hai kya [Howrah](station) station pe
+      - patakhe le jana allowed hai?
+      - saman extra ho to kahan tulwana padta hai
+      - ek pnr me kuch confirm kuch waiting ho to sab ja sakte hain kya rule hai
+      - circular journey ticket kya hota hai
+      - general ticket kitne ghante tak valid
+      - kya TT se train me hi ticket aage badhwa sakte hain
+      - oxygen cylinder mareez ke saath le ja sakte hain
+      - sone ka time kya hota hai berth pe niyam ke hisab se
+      - irctc password reset kaise hota hai
+      - 1A me coupe kaise allot hota hai
+      - [Tejas](train) me TV screen hoti hai?
+      - ladies quota kin ke liye hota hai
+      - station pe ATM ya medical store hai [Nagpur](station) me
+      - ek mahine me kitne ticket bana sakte hain ek id se
+      - abhi kuch hua nahi hai, bas janna tha train me doctor ki suvidha hoti hai kya
+      - sleeper ticket pe AC me upgrade ka kya system hai
+      - kisi ko chhodne andar jana ho to platform ticket zaruri hai?
+      - platform ticket kitne ka hai
+      - electric kettle chala sakte hain coach me
+      - 3E kya hota hai
+      - player ko tournament ke liye concession form kahan milta hai
+      - ticket pe gender galat ho gaya sudhar kaise hoga
+      - mere labrador ko dog box me rakhna padega ya first ac me saath rakh sakte hain, pehli baar le ja raha hu
+      - locker ka charge kya hai station pe
+      - screenshot valid hai ticket ka?
+      - emergency quota ke liye application kahan dete hain
+      - guitar le jane pe alag paisa lagega kya
+      - mahila helpline ka number de do jankari ke liye
+      - western toilet hota hai sleeper me?
+      - pehle wale station pe utar jau to koi dikkat
+      - raat ko station pe so sakte hain kya
+      - wake up alarm ki suvidha kaise lete hain
+      - PQWL kya bala hai
+      - train 3 ghante se zyada late ho to TDR ka kya niyam hai
+      - bacho ki tkt age limit
+      - apna ghar ka khana le ja sakte hain [Vande Bharat](train) me
+      - divyang card railway ka kaise banwayein
+      - dusre yatri se seat badalna allowed hai
+      - coach pe H1 ka matlab kya hota hai
+      - scooty bhejne ke liye kaun se kagaz lagenge
+      - aadhaar ko irctc se kaise jodte hain
+      - kya ticket pe train chhutne ke baad dusri train me ja sakte hain
+      - saman ki size ki bhi koi seema hai
+      - reservation form me kya kya bharna hota hai
+      - current ticket kya hota hai
+      - railway pass pe kitne log ja sakte hain
+      - chadar ghar le jane pe fine hai kya
+      - station pe free wifi kaise chalate hain
+      - nabalig ke liye school id manya hai
+      - asthi kalash le jane ka koi niyam
+      - kya stations pe lift hoti hai buzurgon ke liye
+      - general dibba aage hota hai ya peeche aam taur pe
+  - intent: greeting
+    examples: |
+      - namaskar
+      - hey bhai
+      - jai shri krishna
+      - adaab
+      - hlo
+      - kiddan paaji
+      - gud evening
+      - aap kaun bol rahe ho
+      - yahan kya kya puch sakta hu
+      - hi kaise ho aap
+      - gor lagatani
+      - oye hello
+      - suprabhat
+      - tumhara naam kya hai
+      - kya tum robot ho
+      - jai hind sir
+      - kis cheez me madad karte ho
+      - namastey ji kya haal chaal
+      - khamma ghani
+      - hello hello sun rahe ho
+  - intent: thanks
+    examples: |
+      - thanks bhai
+      - bahut shukriya janab
+      - dhanyawaad ji
+      - bye bye
+      - thanku so much didi
+      - badi kripa aapki
+      - bas itna hi tha shukriya
+      - chal milte hain baad me
+      - tension door kar di yaar thanks
+      - dhanvaad veere
+      - thx
+      - ok bye dhyan rakhna
+      - shubh ratri
+      - aapne time bacha diya mera
+      - dil se shukriya
+      - rab rakha
+      - help ke liye thank u
+      - ab vida lete hain
+      - shukran
+      - ek number bhai thanks
+  - intent: affirm
+    examples: |
+      - ha
+      - haanji
+      - ji bilkul
+      - kar dijiye
+      - okk
+      - thik h
+      - haan bhai haan
+      - ekdum sahi
+      - hao karo
+      - ji
+      - yes please kar do
+      - chalo theek hai
+      - haan confirm
+      - wahi to
+      - bindaas kar
+      - sahi pakde
+      - mujhe koi aitraz nahi aage badhiye
+      - hmm ok
+      - kyu nahi
+      - jaari rakho
+  - intent: deny
+    examples: |
+      - na
+      - nahi ji rehne dijiye
+      - nai re
+      - chhod do
+      - mat kijiye
+      - nope yaar
+      - ruk jao
+      - nahi karna
+      - rehn de paaji
+      - man badal gaya rehne do
+      - kabhi nahi
+      - galat hai nahi
+      - bas karo
+      - naa ho
+      - hatao jaane do
+      - aage mat badho
+      - filhal nahi
+      - nhi chahiye kuch
+      - are nahi nahi
+      - mujhe manzoor nahi
+  - intent: inform
+    examples: |
+      - [Gorakhpur](station) junction
+      - aaj raat
+      - 2nd ac
+      - 22 tarikh
+      - hum chaar log
+      - [Vaishali](train) me
+      - berth 56 coach S11
+      - Priya Sharma 29 female
+      - [Lucknow](station) nahi [Kanpur](station) se
+      - 14 nahi 15 august
+      - gaadi no 15708
+      - window side
+      - [Mumbai Central](station) se [Kota](station) tak, 3 jan
+      - is shukravar
+      - CC
+      - ek mahila do purush
+      - bachche ki umar 6 saal
+      - starting point [Ranchi](station) hai
+      - destination [Madurai](station)
+      - sleeper nahi AC
+      - subah 8 baje ke aas paas
+      - pitaji Shyam Lal 71 aur mataji Kamla 67
+      - tarikh wahi rahegi
+      - [Avantika](train) nahi [Duronto](train)
+      - ham [Deoria](station) se bani
+      - [Phagwara](station) ton
+      - apun do jan hai
+      - parsu ka
+      - A1
+      - 10 dec 2025
+      - upper chalegi berth
+      - surname Yadav hai
+      - 12801 wali
+      - teen nahi paanch passenger
+      - next month ki 2 ko
+      - abhi [Bina](station) pe hu
+      - ladies quota
+      - seat no 7 aur 8
+      - jaana 4 ko wapsi 9 ko
+      - dusre yatri ka naam Farhan umar 19
+      - station code [NDLS](station)
+      - pehle wala station galat tha sahi [Raigarh](station) hai
+      - dopahar ki
+      - executive class
+      - main aur meri wife
+      - coach D3 bola tha D2 nahi
+      - [Katpadi](station) pe
+      - holi se do din pehle
+      - 1 adult
+      - train [Jan Shatabdi](train), date kal, class 2S
+  - intent: human
+    examples: |
+      - agent
+      - aadmi se baat karni hai
+      - phone karo mujhe abhi
+      - customer support se jod do
+      - robot ke jawab se kaam nahi chalega insaan do
+      - koi zinda banda hai udhar? usko bhejo
+      - sahab se baat karaiye
+      - call lagao care wale ko
+      - mujhe bol ke samjhana hai kisi ko, call arrange karo
+      - escalate karo kisi officer ko
+      - live chat with staff karwao
+      - bot bhai tu rehne de apne malik ko bula
+      - insan se bat
+      - kya koi mujhe wapas call kar sakta hai
+      - humke kehu manai se batiyawe ke ba
+      - phone te gal karni hai kise naal
+      - representative chahiye
+      - main buzurg hu ye chat samajh nahi aati, koi beta beti phone pe baat kar le
+      - kisi mahila staff se baat karwa dijiye
+      - AI nahi real agent
+      - team ke kisi member ko bulao
+      - cal me plz
+      - incharge kaun hai usse baat karao
+      - agent free ho to connect kar dena main wait karta hu
+      - mujhe manav sahayak chahiye
+      - ye chat kisi bande ko de do
+      - voice call pe aao
+      - seedha customer care executive
+      - kisi samajhdar aadmi ko lagao
+      - baat karwao na kisi se please
+  - intent: emergency
+    examples: |
+      - aag aag S3 me aag
+      - doctor chahiye turant
+      - uncle saans nahi le rahe
+      - mera 4 saal ka beta gum ho gaya [Prayagraj](station) station pe laal shirt me
+      - saamne wala aadmi gande ishare kar raha hai aur video bana raha hai meri
+      - do gut lad rahe hain rod nikal li
+      - ek bag kab se pada hai taar nikle hue hain
+      - takkar ho gayi train ki dibbe palat gaye
+      - mehraru ke bahut khoon gir rahal ba pet se badi
+      - kudi nu munde tang kar rahe ne police bhejo
+      - ek bhai local se gir gaya track pe pada hai
+      - dhuan nikalra pahiye ke paas se aag dikhri
+      - police bhejo jaldi
+      - mirgi ka daura pada hai yatri ko muh se jhaag
+      - help meri jaan khatre me hai
+      - bachche ke gale me kuch atak gaya neela pad raha hai
+      - BP bahut high hai maa ka chakkar khake gir gayi
+      - toilet me band hu bahar koi darwaza peet raha hai dhamka raha hai
+      - pair kat gaya ek aadmi ka
+      - goli chali hai coach me
+      - emergency hai 12392 B6
+      - allergy se gala sooj raha hai saans ruk rahi
+      - 3 log mere pati ko peet rahe hain
+      - delivery hone wali hai train me hi koi nurse bhejo
+      - short circuit hua lapte uth rahi hain
+      - chhoti bachchi akeli ro rahi hai ek aadmi use utha ke le ja raha
+      - behos ho gya h koi jldi aao
+      - bheed me dam ghut raha hai ek aurat gir gayi uth nahi rahi
+      - chalti train me coach alag ho gaye
+      - kisi ne zeher kha liya hai
+      - seene me jakdan aur pasina aa raha hai mujhe, akela hu A2 21
+      - abhi abhi gunde ghuse hain sabka saman chheen rahe
+      - sir pe saman gira bahut khoon beh raha
+      - nashe me dhut aadmi meri berth pe chadh raha hai main akeli ladki hu
+      - dhamaka hua hai station pe
+      - chadhte waqt mummy gir gayi haddi toot gayi lagta hai
+      - SOS
+      - do log bomb ki baat kar rahe hain aur packet chhupa rahe
+      - loo lag gayi buzurg ko hosh nahi hai
+      - beti toilet gayi thi aadhe ghante se gayab hai puri train dekh li
+      - tezab fenk diya kisi ne
+      - track pe truck fasa hai gaadi rukwao
+      - dast aur ulti se bachcha nidhal ho gaya aankh nahi khol raha
+      - RPF ko bolo S8 me aaye hamla ho raha hai
+      - pet me asahniya dard hai tadap raha hu madad karo
+      - chor ne blade maar diya haath pe khoon nikal raha
+      - coach me paani bhar raha hai baadh me fase hain bachao
+      - complaint nahi emergency hai aadmi mar raha hai
+      - bheed darwaza tod ke andar ghus rahi hai lathi leke
+      - naak se khoon band nahi ho raha aur behoshi chha rahi
+  - intent: out_of_scope
+    examples: |
+      - dubai ka air ticket kitne ka hai
+      - air india ki flight kis gate se jayegi
+      - sleeper bus me seat hai indore ki
+      - rapido bike book karo
+      - hotel me check in kitne baje hota hai
+      - bookmyshow ka paisa wapas nahi aaya
+      - myntra ka parcel track karo
+      - joote chhote aaye exchange karne hain
+      - dal makhani ki recipe
+      - blinkit se doodh mangwa do flat pe
+      - credit card block karna hai
+      - teacher training ka form kab aayega
+      - zerodha platform pe account kaise khole
+      - kohli ne kitne run banaye
+      - kal barish hogi kya
+      - koi kahani sunao
+      - zxcv bnm
+      - khana kha liya tumne
+      - flight cancel karne pe kitna katega
+      - cab driver kahan pahuncha mera
+      - bus stand pe lucknow wali bus kahan lagti hai
+      - resort me do kamre chahiye weekend pe
+      - nayi picture kaunsi lagi hai
+      - restaurant me table book karni hai 8 baje
+      - tatkal bijli connection ka form
+      - paytm ka cashback nahi mila
+      - FD pe byaj kitna hai sbi me
+      - weight training se height rukti hai kya
+      - platform heels kahan milengi sasti
+      - aaj match kitne baje hai
+      - mohalle me paani nahi aa raha nagar nigam ka number do
+      - bitcoin lena chahiye kya
+      - hhhhhhhh
+      - speed post ka status dekhna hai
+      - helicopter booking kedarnath ki
+      - flight me billi le ja sakte hain
+      - upsc ki coaching kahan achhi hai
+      - bjp ko kitni seat mili
+      - gym membership ka refund chahiye
+      - wifi router kaam nahi kar raha ghar ka
+      - neend nahi aa rahi baatein karo
+      - australia ki rajdhani kya hai
+      - is line ko english me translate karo
+      - biryani me kaunsa chawal dalta hai
+      - airport pe mera suitcase nahi aaya
+      - pf ka paisa kaise nikale
+      - arijit ke concert ka pass chahiye
+      - birthday wish likh do bhai ke liye
+      - 1a2b3c xx
+      - iphone ka price kya hai
+      - bachche ke liye khilone wali train kahan milegi online
+      - paas me charging station hai car ka
+      - driving licence renew karna hai
+      - ration card me naam jodna hai
+      - girlfriend naraz hai kya karu
+      - excel me chart kaise banate hain
+      - tempo traveller kiraye pe chahiye
+      - shaadi ka muhurat batao
+      - lottery ticket ka result
+      - gehu ke rate ka ba mandi me
+      - sarson da saag kiven banda
+      - alibaug ki ferry kab chhutti hai
+      - potti ku kya gift dena
+      - resume bana do mera
+      - lorem ipsum bla bla
+      - traffic challan check karo
+      - college ki waiting list me naam aaya kya
+      - tiffin service chahiye pg me
+      - baal jhadne ka gharelu upay
+      - tirupati darshan ka token book karna hai
+      - makan ka kiraya kitna hai noida me
+      - zindagi ka matlab kya hai
+      - subway surfers ka hack do

@@ -1,0 +1,974 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - meri ticket ka kya bana
+      - 6957402813 ye raha pnr
+      - waiting se bahar aaye hum?
+      - chart me kaunsi seat chadhi mere naam
+      - nani 78 saal ki hain, unka ticket RAC tha, agar puri berth mil gayi ho to bata dijiye warna main saath jaunga
+      - pnr ka result
+      - e tikat pakka bhail ba ki abhiyo latkal ba 4382910576
+      - saadi seatan kehde dabbe ch ne
+      - mera waiting kitna gira re
+      - berth number aaya kya nai mera dekhke bolo
+      - pnr sts 8302946175
+      - khali seats nahi puch raha, meri apni booking ka batao
+      - [Kushinagar Express](train) me mera reservation hai aaj ka, kahan baithu
+      - ticket green hua kya
+      - confirmation ka message nahi aaya, ho gaya hai kya confirm
+      - mere teeno bachchon ki seat paas paas hai kya ticket me
+      - RLWL 3 tha kal raat, ab kya dikha raha mera
+      - kya mera aarakshan sunishchit ho gaya hai
+      - abhi tak W/L hi hai kya mera
+      - 2719384650 confirm hai ki nahi bas itna bata
+      - seat number bhool gaya apna
+      - mera chart kab tak banega is pnr ka
+      - ticket check kar do mera
+      - HO quota laga ki nahi mere pnr pe
+      - [Howrah](station) jane wali ticket me kitni waiting reh gayi meri
+      - side wali mili hai ya andar wali mujhe
+      - pnar status dekhna he
+      - good morning, meri booking ki latest position bata dijiye
+      - hamari family ka coach kaunsa nikla
+      - booking ke time 21 tha, current kya hai
+      - bhabhi ka pnr bhej raha hu 4857201936
+      - sleeper se AC me upgrade hua kya mera ticket
+      - mera ticket valid confirm hai na, TT utaar to nahi dega, dekh lo ek baar
+      - umeed hai kya mere ticket ke clear hone ki
+      - PNR Number 6093817245 Status
+      - cnf hua to coach bhi bata dena
+      - mujhe apni reservation dekhni hai
+      - is ticket pe berth kaun si likhi aa rahi hai
+      - platform baad me, pehle mera dibba aur seat batao
+      - 3 me se 2 waiting the unka batao
+      - pnr jaanch
+      - lower maangi thi, mili kya
+      - sahab ka ticket dekhna hai 1A me cabin kaunsa allot hua
+      - 8 baje chart aana tha, aa gaya mera?
+      - meri seat fix hui
+      - ticket ab kaun se number pe hai
+      - 12392 ka mera ticket clear ho gaya kya bhai
+      - dus digit wala number ye hai 2590418736
+      - jana pakka tabhi hoga jab seat confirm ho, mera pnr dekh ke batao
+      - mere wale me koi badlav aaya waiting me
+  - intent: train_schedule
+    examples: |
+      - [Tatanagar](station) se [Bilaspur](station) gaadi kab kab hai
+      - [Kashi Vishwanath](train) ka schedule
+      - ye kis raste se jaati hai
+      - 12555 guruvar ko hoti hai?
+      - [Etawah](station) pe thehrav hai kya [Shatabdi](train) ka
+      - saare station time ke saath likh do 12487 ke
+      - kitne baje ki gaadi hoti hai [Alwar](station) ki
+      - [Banaras](station) se [Bambai](station) kaun kaun tren jaala
+      - [Firozpur](station) nu sawere kinne vaje gaddi hundi
+      - [Karjat](station) ka last local kab rehta
+      - [Hussain Sagar](train) kaan kaan rukti
+      - tym table 12985
+      - kiraya nahi timing puchi thi maine
+      - [Gondwana](train) ko [Jabalpur](station) se [Delhi](station) kitna samay lagta hai
+      - aisi gaadi batao jo raat ko chale aur subah [Jodhpur](station) utaar de
+      - alternate days chalti hai kya
+      - [Okha](station) tak jaati hai ya [Rajkot](station) me khatam
+      - saptahik gaadiyan kaun si hain [Ajmer](station) se
+      - ticket pe time mit gaya hai, 13152 ka chhutne ka nirdharit samay kya hai
+      - [Shimla](station) ke liye train hai bhi ya nahi
+      - 12615 ka route map
+      - shaadi [Gwalior](station) me hai aur phere raat 2 baje khatam honge, uske baad [Delhi](station) ki taraf pehli gaadi kab hoti hai
+      - [Lokmanya Tilak](station) se UP ki taraf jane wali trains
+      - [Utkal](train) ke bade bade stop bata do
+      - frequency kya hai is train ki
+      - [Vapi](station) aur [Valsad](station) dono jagah rukti hai?
+      - timing badli hai kya 1 january se [Ashram Express](train) ki
+      - [Bhubaneswar](station) wali [Rajdhani](train) kin dino me
+      - demu ka samay [Ratlam](station) se
+      - pahunchne ka time kya likha hai time table me
+      - sedule of 12833 bhejna
+      - [Pune](station) se [Kolhapur](station) ke beech chalne wali rail gaadiyan
+      - kaun jaldi pahunchati hai [Duronto](train) ya [Gitanjali](train)
+      - ek raat ka safar hai ya do raat ka [Guwahati](station) tak
+      - [Haldwani](station) se aage kahan tak jaati hai
+      - summer special kis tarikh se kis tarikh tak chalegi
+      - gaadi ka naam batao jo [Sikar](station) hoke jaye
+      - [Jaynagar](station) se khulne ka time
+      - 22181 kab chalti hai
+      - kripya [Narmada Express](train) ki samay saarni uplabdh karayein
+      - [Dhanbad](station) me kitni der khadi rehti hai normally
+      - shaam ki [Intercity](train) ka kya time hota hai
+      - [kota](station) [jaipur](station) train time
+      - is line pe kaun si gaadiyan daudti hain [Barmer](station) wali
+      - connecting trains batao [Agartala](station) ke liye
+      - [Golden Temple](train) [Mathura](station) se kitne baje guzarti hai
+      - sunday ko timing alag hoti hai kya
+      - teesra stop kaunsa hai 12015 ka
+      - [Rishikesh](station) jane wali trenon ki suchi
+      - subah 4 se 7 ke beech ki departures [Patna](station) se
+  - intent: ticket_booking
+    examples: |
+      - ek ticket bana do yaar
+      - hume [Dwarka](station) jana hai 6 november ko
+      - [Shramjeevi](train) me teen berth karwa dijiye
+      - reservation
+      - naukri lag gayi hai [Pune](station) me, agle somvar report karna hai, sleeper ka ticket kaat do
+      - rail ki seat buk karni
+      - [Ludhiyana](station) kamaye jaat bani, ego tikat chahi
+      - saade layi [Nanded](station) di booking kar deo panj bande
+      - gaon jaane ka hai [Sawantwadi](station), do seat daal de
+      - parsu [Bangalore](station) jaana hai mereku, karke do ticket
+      - bk 1 tkt [ndls](station) se [cnb](station)
+      - puchtach ho gayi ab ticket kaato
+      - mausi ke liye reservation karna hai unko online nahi aata
+      - 3 tier me kar do meri aur papa ki
+      - main [Kolkata](station) jana chahta hu
+      - train me seat book ho sakti hai tumse? karni hai
+      - lower berth preference ke saath ek booking
+      - tatkal ki zarurat nahi abhi time hai, sadharan ticket bana do
+      - 26 jan ki chhutti me [Amritsar](station) nikalna hai
+      - jo sasti ho usi me book maar do
+      - mujhe 12420 ka ticket dilwa do
+      - school trip ke 20 bachchon ki booking karni hai
+      - kal wali me nahi parso wali me book karna
+      - aarakshan karwana chahta hu
+      - [Vande Bharat](train) ka experience lena hai, do ticket karo [Varanasi](station) ke
+      - wapas aane ka ticket abhi tak nahi kiya wo kar do
+      - ticket nikalwani thi bhaisahab
+      - mayke jana hai bachchon ke saath [Jhansi](station)
+      - apne liye ek single ticket
+      - hotel ho gaya hai ab train ki booking baaki hai [Madgaon](station) ki
+      - tikat katna h
+      - sab details de deta hu tum ticket bana dena
+      - peshi hai [Prayagraj](station) high court me 17 ko, ek raat pehle ka reservation chahiye
+      - duty pe lautna hai [Pathankot](station), seat karwa do
+      - second sitting ke do ticket
+      - book ticket [Indore](station) se [Bhopal](station) aaj sham
+      - berth apne naam karwani hai is gaadi me
+      - ek confirm ticket kara do kisi bhi din ka agle hafte
+      - beta aa raha hai chhuttiyon me, uska [Chennai](station) se [Ranchi](station) ka kar dijiye
+      - insurance ke saath book karna ticket
+      - [Bodh Gaya](station) ki yatra pe nikalna hai hum 3 ko
+      - seat lock kar do aur payment link bhejo
+      - meri booking le lo
+      - mujhe station jaake line me nahi lagna, yahin se ticket de do
+      - namaste, [Rewa](station) ka reservation ho jayega kya aapke yahan se
+      - ek full ek half ticket banana
+      - 2A me le lo chaar
+      - journey plan ki hai 10 ko [Mysore](station), book kardo
+      - ticket purchase karna hai rail ka
+      - ghar wale bula rahe hain, [Bhagalpur](station) nikalna padega is hafte
+  - intent: ticket_cancel
+    examples: |
+      - mera reservation cancel kijiye
+      - nahi ja raha main, ticket ka paisa wapas karwa do
+      - radd karne ka shulk kya hai
+      - 8273645019 wala ticket hata dijiye
+      - do log kam ho gaye unki seat cancel karni hai
+      - tikat kainsil kare pe ketna kati
+      - viah agge pai gaya, saariyan ticketan cancel karo
+      - ticket ka the end kar de, nahi jaane ka apun ko
+      - cancel kare to kitte paise wapas aate
+      - plz cancel krdo tkt
+      - 48 ghante se pehle cancel karne pe flat kitna katta hai
+      - ghar me kaam nikal aaya achanak, aaj raat ki [Lucknow Mail](train) nahi pakad paunga, ticket cancel kar dijiye
+      - ticket wapsi karni hai
+      - ulta book ho gaya [Pune](station) se [Mumbai](station), cancel karo isko
+      - mujhe refund lena hai ticket cancel karke
+      - seat confirm hai par jaana nahi, chhodni hai
+      - 1A cancel karne me kitne ka phatka lagega
+      - rail ticket cancel
+      - sirf bachche wala ticket nikal do booking se
+      - reservation todna hai
+      - aadha paisa milega ya pura agar aaj sham tak cancel karu
+      - complaint nahi hai koi, bas ticket radd karwana hai
+      - window se liya ticket lautana hai kaise lautau
+      - dost ne pehle hi mera kar diya tha to mera wala extra hai, cancel
+      - meri 3 tarikh ki booking ko cancel mark kar do
+      - cansel karna h ticket
+      - kitna deduction hoga ticket lautane me
+      - doctor ne safar mana kiya hai agle mahine tak, isliye aarakshan nirast karna hai
+      - [Goa](station) plan chaupat, sabke ticket cancel
+      - cancellation ke baad kitni rakam lautegi
+      - waiting wala ticket khud hi cancel karna chahta hu
+      - otp bhejo cancel karne ke liye ticket
+      - yatra radd karein
+      - mujhe 12137 ki seat wapas deni hai
+      - soch raha hu cancel kar du, pehle nuksan bata do
+      - teesre passenger Suresh ka cancel
+      - booking undo karo galti se ho gayi
+      - ticket rakhna nahi hai ab
+      - upar ki berth mili hai nahi jaunga cancel karo
+      - chhutti cancel ho gayi to ticket bhi karna padega
+      - pura pnr cancel kar dena
+      - ek ticket ka cancellation karwana tha ji
+      - sleeper ke 3 ticket lautane pe kitna haath aayega
+      - [Tejas](train) ka cancellation kitna kaat ta hai
+      - onward journey hata do
+      - bus ka mil gaya, train ticket wapis
+      - jitna katna hai kaat lo par cancel karo
+      - aaj hi radd kar do nahi to zyada katega
+      - tiket kensal
+      - cancel wala process shuru karo mere ticket ka
+  - intent: seat_availability
+    examples: |
+      - khali hai kya kuch
+      - [Magadh](train) me 9 tarikh ko berth milegi ki nahi
+      - waiting kitni hai is train me
+      - 12904 3A 2 feb seats
+      - [Ahmedabad](station) se [Jodhpur](station) kisme jagah hai
+      - sleeper me ketna waiting chalat ba
+      - kal di [Shatabdi](train) ch seatan pai aa?
+      - [Tutari](train) me seat bacha hai kya apne liye
+      - [Gowthami](train) full hogayi kya
+      - avlblty 12650
+      - pichli baar waiting me fas gaya tha isliye is baar pehle pata karna hai kis din seats khali padi hain [Gorakhpur](station) ki
+      - AC 2 tier me kitni baaki hain
+      - aaj ke aaj seat mil sakti hai kya
+      - lambi waiting hai ya chhoti
+      - booking mat karna abhi, sirf khali seat gin ke batao
+      - [Kalka Shatabdi](train) me window seats bachi hain?
+      - rakhi wale din ki availability kaisi hai
+      - kisi bhi quota me seat nikal rahi hai kya
+      - 6 berth ek hi gaadi me available hain kahin
+      - seat uplabdhta
+      - [Nagpur](station) tak nahi to [Wardha](station) tak ki seat hai?
+      - available dikha raha tha subah, abhi bhi hai?
+      - vacant seat chart dikhao 12230 ka
+      - [Rajdhani](train) aur [Duronto](train) me se kis me jagah hai
+      - december ke pehle hafte me koi din khali
+      - sheet khali hai kya train me
+      - 3A me WL hai ya AVL
+      - extra coach laga hai to seats khuli hongi, dekho
+      - kya is gaadi me ab bhi reservation mil raha hai
+      - [Tirupati](station) ki trains me rush hai kya, seat batao
+      - do seat ka jugaad dikh raha hai kisi train me?
+      - kal ki sab gaadiyon ki seat position [Kanpur](station) se
+      - ticket mil rahe hain ya sold out
+      - kripya 12156 me rikt berth ki sankhya batayein
+      - second class me baithne ki seat hai 11 ko
+      - jaane ki to hai, aane ki seat hai kya
+      - kitni RAC bachi hai
+      - [Mahakal Express](train) me sawan ke somvar ko jagah
+      - mere dost ko mil gayi thi, ab bhi seats hain usi train me?
+      - vistadome me seat khali hai saturday
+      - berth hai berth?
+      - raat ki kisi gaadi me sone ki jagah mil jayegi [Bhopal](station) tak
+      - waitlist kahan tak gayi hai 15 ki
+      - tatkal chhodo normal me kitni seat hai
+      - [Jammu](station) 4 log 12 june availability
+      - confirm wali seat kis train me dikh rahi
+      - seat ki kya sthiti hai [Godan](train) me
+      - sab bhar chuka hai ya kuch umeed hai naye ticket ki
+      - 1A me ek bhi bachi?
+      - khali berth dekhna h
+  - intent: platform_info
+    examples: |
+      - train kis platform pr h
+      - [Jhelum Express](train) [Pune](station) me kahan lagti hai kaunse number
+      - 12313 platform
+      - mujhe kis platform pe jana hoga
+      - kawan platform pe aawi ho [Bagh Express](train)
+      - platform dass deo [Sachkhand](train) da
+      - [Borivali](station) me kaunsa platform pakadne ka
+      - platform kaunsa bole unon, sunai nai diya
+      - p/f btana
+      - do chhote bachche aur teen bag hain saath me, bhaag nahi paungi, pehle hi bata do 12556 kis platform pe lagegi
+      - 6 number wala sahi hai na [Neelachal](train) ke liye
+      - naya platform kya diya hai
+      - [Chennai Central](station) se kis platform se nikalti hai 12621
+      - kitne baje nahi, kitne number pe aayegi ye batao
+      - platform pata chala kya
+      - main galat platform pe to nahi, [Ranthambore](train) kahan aati hai
+      - utarte waqt kaunsa platform padega [Nizamuddin](station) me
+      - meri connecting 12295 hai uska pf
+      - [Ahmedabad](station) wali kis number pe
+      - kaunse platform ki taraf bhagu
+      - gaadi ka platform sankhya kya hai
+      - indicator band hai, 11301 kis platform pe hai
+      - flatform number
+      - ek number khali hai, wahin aayegi kya meri gaadi
+      - [Bareilly](station) me [Shramjeevi](train) ka usual platform
+      - parcel dena hai guard dibbe tak, 13005 kis platform pe lagegi
+      - kis pe aa rahi 2 ya 3
+      - [Garib Rath](train) aaj dusre platform se ja rahi hai kya
+      - up wali gaadi kis platform pe aati hai
+      - taxi se utar raha hu platform batao turant
+      - platform no kya hai sir
+      - [Sealdah](station) me [Darjeeling Mail](train) kitne number se chhodti hai
+      - wheelchair to mil gayi, ab platform bata do 12404 ka
+      - train ke aane ka platform
+      - 9 number pe koi nahi hai, platform shift hua kya
+      - memu kaun se platform pe khadi hoti hai
+      - kon sa pletform h 12191 ka jabab do
+      - dadaji ko bithane jana hai [Marudhar](train) me, platform?
+      - [Vijayawada](station) pe pf kaunsa milega isko
+      - tentative platform hi bata do
+      - yard se aake kis platform pe lagegi
+      - main entry wale platform pe aati hai ya peeche wale
+      - 12471 aur 12919 dono ka platform
+      - platform janna tha ji
+      - [Ujjain](station) ki gaadi kis number pe milegi
+      - coolie 10 bol raha app 12, platform kaunsa manu
+      - aaj ka platform [Prayagraj Express](train)
+      - kis platform pe utarna hoga lene ke liye mehmaan ko
+      - kaha lagegi gadi kitne no pe
+      - boarding kis platform se hai
+  - intent: food_order
+    examples: |
+      - khana bhejo
+      - ek mini thali aur chaas S7 berth 30
+      - kuch garam milega peene ko
+      - dinner ka menu kya hai aaj
+      - [Itarsi](station) pe garam khana pahuncha dena
+      - bhookh lagal ba bhaat daal bhejwa di
+      - chaa te pakode bhejo ji B1 ch
+      - pav bhaji milega kya seat pe, do plate
+      - khana mangana hai miya kya hai tumhare paas
+      - brkfst chahiye
+      - 30 ghante ka safar hai aur jo laye the sab khatam ho gaya, ab teeno time ka khana lagwa do
+      - ek litre paani bhijwa dijiye
+      - bina lahsun pyaz wali thali do
+      - burger aur fries mangwa do coach me
+      - [Rajdhani](train) me extra meal lena hai
+      - khane me kya option hain
+      - 4 chai 2 coffee
+      - refund ki baat chhodo abhi khana order karo
+      - seat pe delivery wala khana dikhao
+      - navratri thali order karni hai [Mathura](station) pe
+      - kripya ek cup doodh bhijwane ka kasht karein
+      - south indian kuch hai to bhejo
+      - egg biryani single
+      - papa 12792 me hain S4 22, unke liye lunch main yahan se order karna chahta hu
+      - pantry ka rate card bhejo kuch mangwana hai
+      - khana lagwa do bhai
+      - chhole kulche ek plate berth pe
+      - iftar ke liye khajoor aur juice chahiye coach me
+      - upma ya poha jo ho de do
+      - [Agra](station) ka petha seat tak mangwa sakte ho
+      - do roti sabzi pack karke bhej do
+      - fud order krna hai
+      - meri seat pe lassi
+      - non veg me kya hai
+      - gulab jamun bhi daal do order me
+      - subah uthte hi chai chahiye 6 baje
+      - halka fulka kuch khana hai
+      - order likho ek dal fry do naan
+      - train me zomato jaisa kuch hai? khana mangwana tha
+      - 2951847360 pe do veg meal
+      - gala sookh raha hai nimbu paani bhejo
+      - agla bada station aaye to paratha dilwa dena
+      - lunch ka time ho gaya kuch mangwao
+      - kids meal hai kya, ek bhejna
+      - C5 me popcorn ya namkeen
+      - family pack biryani [Kazipet](station) pe
+      - catering wale ko bhejo order dena hai
+      - ubla anda aur bread
+      - khaane peene ka kuch intezam karo seat par
+      - garam paani aur green tea milegi
+  - intent: complaint
+    examples: |
+      - coach me jhadu tak nahi lagi
+      - AC on off on off ho raha hai raat se
+      - tanki khali hai haath dhone ko paani nahi
+      - transaction failed par 1765 rupaye nikal gaye
+      - mera refund kab doge, mahina ho gaya chakkar katte
+      - TC ne sabke saamne beizzati ki meri
+      - paneer se badbu aa rahi thi fenkna pada
+      - chai 10 ki hai 20 vasool rahe
+      - hamar jhola chori ho gail raat me
+      - saada attachi gaddi ch reh gaya
+      - roz ka natak hai ye local late, dimag ka dahi kar diya
+      - pankha nai chalra, bolke bolke thak gaye
+      - mujhe report karna hai ek problem coach ki
+      - geeli chadar di hai
+      - chuha daud raha hai AC coach me
+      - seat pe kabza kar rakha hai daily walon ne
+      - toilet ki light nahi jalti
+      - bhai ye kya haal bana rakha hai station ka, har jagah peek
+      - khane ka paisa ticket me liya aur khana diya hi nahi
+      - app crash ho jata hai payment ke time
+      - wallet gir gaya kahin B2 me, utarne ke baad pata chala
+      - kitni late hai mat batao, ye batao is deri ka harjana kaun bharega
+      - safai karmchari ne gaali di
+      - berth pe tel gira hua hai baith nahi sakte
+      - cloak room wale ne bag ka taala tod diya
+      - sealed bottle ki jagah nal ka paani bhar ke bech rahe
+      - emergency window ka shutter atka hai
+      - gandagi
+      - shikayat no 20451 pe kya karyavahi hui, abhi tak kuch theek nahi hua
+      - 12 ghante se ek bhi TT nahi aaya aur coach general ban gaya hai
+      - main senior citizen hu, 40 saal se safar kar raha hu, itni kharab vyavastha kabhi nahi dekhi jitni aaj [Sadbhavna](train) me hai
+      - usb port toota hua
+      - cancellation me galat charge kaata gaya hai mera
+      - bina bataye train ka route badal diya, hum station pe sadte rahe
+      - roti kachchi chawal me kankad
+      - vendor ne 500 ka note liya aur chhutta leke aaya hi nahi
+      - joote chori ho gye
+      - water cooler me garam paani aata hai [Bhusaval](station) pe
+      - bathroom ka paani beh ke seat tak aa gaya
+      - RPF wale ne kal 200 rupaye aith liye
+      - heater nahi chal raha thithur rahe hain
+      - counter pe clerk ek ghante se gayab hai line lagi hai
+      - worst service kabhi nahi aaunga
+      - paisa kata tkt nhi mila
+      - berth ka number hi mita hua hai aur cushion dhansa hua
+      - attendant ne bedroll ke alag se 100 le liye
+      - co passenger raat 1 baje tak light jala ke taash khel rahe, kuch karo
+      - station ke toilet me 5 ki jagah 20 le rahe hain
+      - mere documents wali file [Shatabdi](train) me chhut gayi kal
+      - coach ka gate band hi nahi hota khad khad karta hai
+      - food order cancel hua par paise nahi laute
+      - do logon ko ek hi seat allot kar di
+      - nal toota hai paani barbaad ho raha
+      - helpline pe koi phone nahi uthata kya faayda
+      - makkhiyan bhinak rahi pantry me khula khana rakha hai
+      - jhatke itne maar raha driver ki so nahi pa rahe
+      - captcha baar baar galat bata ke logout kar deta hai
+      - quantity aadhi aur daam pura, loot hai
+      - coach position galat dikhayi, saman leke pura platform daudna pada
+      - ac me gas nahi hai lagta hai pasina aa raha
+      - khidki se haath daal ke mobile le gaya tha koi [Kanpur](station) outer pe, complaint likho
+      - divyang coach me normal log bhare hain
+      - platform pe light nahi hai ghup andhera
+      - takiye ka cover kisi ka istemal kiya hua hai
+      - refund ke naam pe bas tarikh pe tarikh
+      - bullet train ke sapne dikhate ho aur ye gaadi 11 ghante late
+      - automatic door kharab hai C3 ka
+      - dabba mahak raha hai sadan se
+      - station master ne baat sunne se mana kar diya
+      - ticket ka paisa agent id se zyada kaata gaya
+      - sikayat likhiye hamara
+      - bag ki chain kaat ke paise nikal liye kisi ne raat me
+      - seedhiyon pe kai din se kachra pada hai [Mathura](station) me
+      - speaker kharkhara raha hai coach me sar dukh gaya
+  - intent: fare_enquiry
+    examples: |
+      - kitna lagega
+      - [Amritsar](station) se [Haridwar](station) ka ticket kitne me banega
+      - 12622 me 2A ka kiraya
+      - sleeper sasta hai kitna AC se
+      - ek aadmi ke kai rupiya lagi [Siwan](station) tak
+      - do bandeyan da kinna kharcha aau gaddi da
+      - [Lonavala](station) ka ticket kya bhav hai
+      - AC ka kitta lete [Tirupati](station) ku
+      - fre kitna h 3a ka
+      - bus wala 1200 maang raha hai, train me [Jaipur](station) se [Ahmedabad](station) kitne me ho jayega
+      - rail bhada
+      - mujhe bas rate se matlab hai time se nahi
+      - [Vande Bharat](train) EC ka price kya hai
+      - pati patni dono ka aana jaana kitne me niptega
+      - minimum kitne ka ticket hai [Ghaziabad](station) tak
+      - ticket ke paise batao pehle phir sochunga
+      - base fare aur tax alag alag batao
+      - [Jan Shatabdi](train) me non ac seat kitne ki
+      - 2000 kaafi honge 3A ke liye [Mumbai](station) tak?
+      - festival me rate kitna ho jata hai [Patna](station) ka
+      - kiraya suchi dikhaiye
+      - [Bikaner](station) tak chaar sawari ka hisab
+      - ticket mehnga to nahi hai [Tejas](train) ka, kitna hai
+      - general dabba kitne rupya
+      - 500 km ka sleeper fare kitna banta hai
+      - naukar ko gaon bhejna hai usko ticket ke paise dene hain, [Delhi](station) se [Madhubani](station) sleeper kitna du
+      - kimat kya hai tikat ki
+      - kis class me sabse kam paisa lagega aur kitna
+      - [Rajdhani](train) ka 1A flight se sasta hai kya, kitne ka hai
+      - aaj ka fare
+      - [Nilgiri Mountain Railway](train) ka ticket kitne ka padta
+      - express aur passenger ke bhade me fark [Rewari](station) tak
+      - ek berth ki cost
+      - 3 adult 2 child fare [Kanyakumari](station)
+      - availability nahi price dikhao
+      - kya daam hai AC chair ka
+      - online karne pe sab milake kitna katega ticket ka
+      - [Bilaspur](station) se [Raipur](station) kitne ka
+      - anumanit kiraya bata dijiye
+      - ticket kitne tak aa jayegi
+      - [Amrit Bharat](train) me kiraya kya rakha hai
+      - one way ka amount
+      - sleeper 600 ka hai ya 700 ka [Surat](station) tak
+      - rate kya h bhai train ka
+      - [Kamakhya](station) jane me rail ka kitna kharch baithta hai
+      - 12009 ke dono class ka fare
+      - kitne rupay ki ticket hogi meri
+      - AC first me do logon ka bill kitna aayega
+      - bhaada bataiye na
+      - [Katra](station) up down ka kiraya
+  - intent: live_status
+    examples: |
+      - train late hai kya
+      - 12801 is samay kahan chal rahi hai
+      - [Poorva](train) ne [Asansol](station) chhoda ki nahi
+      - aaj chal rahi hai na meri gaadi, cancel to nahi ki
+      - kab tak aayegi yaar 14650
+      - tren abhi le [Buxar](station) aail ki na
+      - kinni late aa [Paschim](train) ajj
+      - [Kasara](station) ghat cross kiya kya train ne
+      - kitti der hai aur aane ku
+      - 12565 lt h kya
+      - husband [Gujarat Mail](train) me hain aur so rahe honge, mujhe nashta banana hai, gaadi kahan tak aa gayi
+      - abhi ka status train ka
+      - time pe chhutegi aaj?
+      - hum kis station ke paas hain abhi
+      - schedule me 5 baje hai par aaj actual kab aayegi
+      - [Sabarmati](train) ko track karna hai
+      - raste me kahin ruki hui hai kya
+      - cyclone ki wajah se [Puri](station) wali aaj radd hui?
+      - kitna lete chal raha hai gaadi
+      - 12230 destination pahunch chuki?
+      - agla station kaunsa aa raha hai aur kitni der me
+      - parso chali [Himsagar](train) aaj kahan hai
+      - late ho to main khana kha ke aau, kitna time hai aane me
+      - gaadi ki taja sthiti
+      - train miss ho gayi kya meri ya abhi khadi hai
+      - [Lucknow](station) se chal di?
+      - 18238 running late?
+      - seat ka nahi puchna, train kidhar pahunchi wo bolo
+      - kya aaj [Jan Sadharan](train) der se khulegi
+      - last update kya hai location ka
+      - mega block me aaj [Sinhagad](train) chalu hai kya
+      - kitne minute ki deri
+      - [Allahabad](station) ke aas paas hai kya abhi 12582
+      - board pe indefinite late likha hai, kuch pata hai kab aayegi
+      - train kaha tk aayi
+      - 2 ghante late thi raat ko, ab recover hui?
+      - aaj ki [Taj](train) gayi kya
+      - sahi samay pe hai ya nahi 22453
+      - cab bulani hai utarne pe, aaj kitne baje tak [Bandra](station) laga degi
+      - ghoom ke ja rahi hai kya aaj dusre raste se
+      - gaadi dikh nahi rahi abhi tak, kitni dur hai
+      - [Hirakud](train) live
+      - rake aa gaya ya train abhi pichle trip se lauti nahi
+      - kripya batayein gaadi prasthan kar chuki hai kya
+      - 13238 ka aaj ka haal
+      - map pe kahan hai meri train
+      - [Ratlam](station) kab tak touch karegi aaj
+      - fog me cancel hui kya aaj ki [Lichchavi](train)
+      - runing stetus batao
+      - abhi border paar kiya ya MP me hi hai 12920
+  - intent: tatkal_booking
+    examples: |
+      - tatkal
+      - ek tatkal laga do [Gorakhpur](station) ka
+      - AC tatkal kab shuru hota hai
+      - tatkal me kitne rupaye upar lagte hain sleeper pe
+      - tatkal se jaana padega ab to
+      - bihan ke tatkal ho jaai ka
+      - tatkal ch kinne bande ho sakde ek ticket te
+      - tatkal ka funda samjha na
+      - tatkal kitte baje khulta miya
+      - tatkal 3a 12303 kl
+      - chhutti aaj hi approve hui hai aur kal nikalna hai, general me regret hai, tatkal me do seat dekh ke bana do
+      - premium tatkal me waiting milti hai kya
+      - tatkal ke liye kaun se documents
+      - kya agent ke bina tatkal ho sakta hai
+      - tatkal ki seat kitni der me bhar jaati hai
+      - kripya tatkal kote me ek shayan yaan berth dein
+      - [Rajdhani](train) me tatkal ka kiraya
+      - tatkal ticket dusre ke liye kar sakta hu apni id se?
+      - tatkl timing
+      - tatkal karu ya current ka wait karu
+      - monday ki train ka tatkal sunday ko hoga na
+      - tatkal me side lower mil sakti hai
+      - meri waiting clear nahi hui to backup me tatkal kar do
+      - tatkal me [Pune](station) se [Danapur](station) kitni seat khulengi
+      - 2S ka tatkal hota hai?
+      - tatkal ticket me date badal sakte hain
+      - tatkal jaldi book karne ke tips
+      - tatkal me auto fill kaise kare
+      - tatkal chahiye bhai kisi bhi keemat pe
+      - special train me tatkal quota rehta hai kya
+      - mummy papa dono ka tatkal karna hai kal 10 baje
+      - tatkal ka naya niyam kya aaya hai
+      - thatkal booking
+      - raat 12 baje khulta hai kya tatkal
+      - tatkal wale ko khana milta hai [Duronto](train) me?
+      - tatkal me minimum distance kitna hona chahiye
+      - sorry normal mat karna tatkal me karna
+      - premium tatkal itna mehnga kyu hota hai
+      - chhote station se bhi tatkal banta hai kya
+      - tatkal ke liye taiyar hu details le lo
+      - tatkal available hai abhi 12138 me?
+      - tatkal me infant ko add karna padta hai?
+      - urgent wala ticket jo ek din pehle 10 baje khulta hai wo karna hai
+      - tatkal seva band hai kya aaj
+      - tatkal ki jankari do
+      - [Kerala Express](train) tatkal sleeper ek aadmi
+      - tatkal me payment ke liye kitna time milta hai
+      - kal tatkal miss ho gaya aaj phir try karna hai
+      - tatkal confirm ticket non refundable hota hai kya
+      - tatkal kaise nikalte hain mobile se
+  - intent: general_query
+    examples: |
+      - do suitcase aur ek carton zyada to nahi hoga
+      - god ke bachche ka naam ticket me likhwana padta hai?
+      - pan card id me manya hai kya
+      - paltu janwar ke niyam
+      - 60 saal ki mahila ko kiraye me riyayat hai ya band ho gayi
+      - RAC ticket pe safar kar sakte hain na
+      - naam ki spelling galat hai ticket me kaise theek hogi
+      - boarding station kitne ghante pehle tak badal sakte hain
+      - [Garib Rath](train) me chadar ka alag paisa lagta hai?
+      - stretcher ki suvidha milti hai station pe
+      - ladies waiting room alag hota hai kya
+      - railway enquiry ka toll free number
+      - TDR kya hota hai
+      - bakri le jaye ke niyam ka ba rail me
+      - achar da dabba te desi ghee lai ja sakde?
+      - first class ka pass pe AC local me chadh sakta kya
+      - bachchon ku kitte saal tak free rehta
+      - CNF aur RAC me antar samjhao
+      - ticket wala saath nahi ja raha, baaki log uski id ke bina ja sakte hain
+      - gate pe baithne ka fine hota hai kya
+      - [Ahmedabad](station) station pe rukne ke liye room milta hai railway ka
+      - licence wali bandook le jane ka kya niyam hai
+      - luggage van me saman kaise book hota hai
+      - e ticket waiting reh jaye to us pe chadhna legal hai?
+      - season ticket kitni doori tak banta hai
+      - kya train me first aid box hota hai
+      - TT kitni der tak seat hold karta hai agar na pahunchu
+      - power bank aur laptop le jana theek hai na
+      - lower berth quota kis umar se lagta hai
+      - irctc me mobile number kaise update kare
+      - anubhuti coach me kya alag hota hai
+      - kya coach me cctv lage hote hain
+      - HO quota kya hota hai
+      - station pe gaadi se kitna pehle pahunchna chahiye
+      - ek ticket me zyada se zyada kitne naam
+      - kuch khoya nahi hai, bas puch raha hu saman chori pe railway muavza deta hai kya
+      - phone switch off ho jaye to ticket kaise dikhayenge
+      - platform ticket online milta hai?
+      - train me reel banana mana hai kya
+      - SL ka matlab
+      - patrakar concession abhi chalu hai?
+      - meri maa ko ghutno ki dikkat hai aur upper berth hai, kya TT se bolke neeche wali lene ka koi pravdhan hai
+      - fridge bhej sakte hain train se dusre shehar
+      - cloak room me taala lagana zaruri hai kya
+      - sms dikhana kaafi hai TT ko?
+      - rail madad app kis liye hai
+      - paudhe gamle le jaane dete hain
+      - ladies coach me 10 saal ka ladka ja sakta hai
+      - AC coach me temperature kitna rakhte hain
+      - general ticket pe superfast me baith sakte hain
+      - connecting train ke do pnr link kaise hote hain
+      - yatri mitra seva kya hai
+      - ticket ka gst invoice kahan se milta hai
+      - 35 paise wala bima lena zaruri hai kya
+      - khidki wali seat pe kiska haq hota hai din me
+      - pet dog allowed h kya
+      - station pe mobile charge karne ki jagah hoti hai
+      - andhe yatri ke saath wale ka ticket free hota hai?
+      - fine na bhare to kya hota hai
+      - LHB coach kya hota hai
+      - baby berth kis train me hoti hai
+      - counter ticket ki photo se safar ho jayega
+      - insulin thanda rakhne ko fridge milta hai train me?
+      - advance booking 60 din hai ya 120
+      - general waiting room ka koi charge hai
+      - train me pooja ka diya jala sakte hain
+      - mera ticket [Kota](station) tak hai aage [Ratlam](station) tak jana ho to kya niyam hai
+      - group concession kitne logon pe milta hai
+      - kambal kitne din me dhulte hain railway ke
+      - porter kaise milta hai station pe
+      - tdr kin kin karano se bhar sakte hain
+      - irctc wallet kya hai
+      - sleeper coach me kitni berth hoti hain
+      - nepal ke nagrik ki kaunsi id chalti hai
+  - intent: greeting
+    examples: |
+      - ram ram sa
+      - hello bhaiya
+      - salaam bhai
+      - heyy
+      - nmste
+      - good afternoon madam ji
+      - aur bhai kya haal
+      - ye kaunsi seva hai
+      - tum kya karte ho
+      - vanakkam ji
+      - jai mata di
+      - hi dost
+      - kaise hain miya khairiyat
+      - apne features batao
+      - hallo koi sun raha hai
+      - pehli baar aaya hu yahan, ye kya cheez hai
+      - jai jinendra
+      - main kisse baat kar raha hu
+      - namaste rail sahayak
+      - tumse kya kaam le sakte hain
+  - intent: thanks
+    examples: |
+      - shukriya
+      - thankyou bhaiya ji
+      - dhnywad
+      - bahut badhiya, aabhari hu
+      - chalo phir tata bye
+      - sab samajh aa gaya thanks
+      - khush raho beta
+      - thanks a lot yaar
+      - nikalta hu ab
+      - ehsaan rahega bhai
+      - tq
+      - allah hafiz miya
+      - aapka din shubh ho, bye
+      - sahayata hetu dhanyavaad
+      - maza aa gaya thank you
+      - bye ji
+      - bahut bahut meharbani
+      - thenks
+      - baad me baat karte hain bye
+      - great yaar bacha liya tune
+  - intent: affirm
+    examples: |
+      - han
+      - haa ji kar do
+      - bilkul sahi hai
+      - theek
+      - okay bhai
+      - ho
+      - yup sahi
+      - haan wahi
+      - kar de
+      - aage chalo
+      - ji zaroor
+      - changa ji karo
+      - haan main sure hu
+      - go ahead karo
+      - sahmat hu
+      - achha theek hai
+      - barobar
+      - haan na
+      - yahi chahiye tha haan
+      - beshak
+  - intent: deny
+    examples: |
+      - nahin
+      - nai
+      - rehne hi do
+      - mat kar bhai
+      - no no
+      - nakko re baba
+      - chhodiye
+      - nahi abhi mat karo
+      - roko isko
+      - zarurat nahi hai ab
+      - na ji
+      - hargiz nahi
+      - bhool jao
+      - aisa nahi
+      - nahi yaar phir kabhi
+      - naikhe chahi
+      - skip karo
+      - mera jawab na hai
+      - kuch mat karo
+      - nah rehne de
+  - intent: inform
+    examples: |
+      - [Secunderabad](station) se hai
+      - tarikh 19
+      - 3A
+      - narso
+      - kul 6 yatri
+      - apni gaadi [Punjab Mail](train) hai ji
+      - S2 ki 63 number
+      - Gurpreet Singh 34 M
+      - [Ajmer](station) likha maine, [Alwar](station) hona tha
+      - kal nahi aaj
+      - 19019 hai number
+      - middle berth hai
+      - [Dadar](station) to [Madgaon](station)
+      - ravivar ko
+      - second sitting
+      - ek bachcha bhi hai 3 saal ka
+      - meri age 47
+      - boarding [Tundla](station)
+      - last stop [Puri](station) tak
+      - class badal ke sleeper samjho
+      - raat 10 baje wali gaadi
+      - naam Lakshmi Narayan, purush, 66 varsh
+      - 1st jan
+      - train ka naam shayad [Kamrup](train) hai
+      - hamni ke paanch aadmi bani
+      - [Moga](station) wal
+      - [Nampally](station) ku
+      - mahine ke aakhri din
+      - B7
+      - 7-8-2026
+      - koi bhi berth
+      - pehla naam Neha dusra Ritu
+      - 12345 nahi 12354
+      - sirf ek
+      - agle hafte mangal ya budh
+      - hum [Ratlam](station) ke paas hain coach A2
+      - senior citizen quota
+      - veg
+      - female 24 aur female 52
+      - idhar [BSB](station) udhar [LKO](station)
+      - oh sorry date 30 thi
+      - bhor wali
+      - first ac
+      - mere saath mummy hain
+      - seat 41 nahi 14
+      - via [Jhansi](station)
+      - 2 april sleeper [Gaya](station) se
+      - chadhna [Bhopal](station) utarna [Nagpur](station)
+      - weekend pe
+      - passenger Abdul Rehman umar pachpan
+  - intent: human
+    examples: |
+      - insaan bhejo
+      - customer care
+      - koi banda milega baat karne ko
+      - mujhe phone pe samjhao
+      - bot se thak gaya hu agent do
+      - apne boss se baat kara
+      - asli aadmi se jodiye kripya
+      - call back request daal do
+      - kisi officer ka call chahiye mujhe
+      - chat support me koi person hai to lao
+      - computer se nahi aadmi se bolna hai
+      - ek hi jawab ghuma rahe ho, human ko do
+      - agnt se bt krao
+      - kisi ku bulao baat karne
+      - apun ko direct bande se baat karne ka hai
+      - grahak seva adhikari se baat
+      - mera case kisi staff ko handover karo
+      - do minute kisi se phone pe baat ho sakti hai
+      - live person
+      - mujhe ring karo isi number pe
+      - tum nahi, koi aur jo insaan ho
+      - higher authority se baat karni hai
+      - call centre se connect kar
+      - likhne me dikkat hai koi call kar le
+      - operator se milwa dijiye
+      - koi karmchari online hai to baat karaye
+      - manual support chahiye automatic nahi
+      - agent kab aayega chat pe, bulao use
+      - madam ya sir kisi se baat karwao
+      - baat karni hai bande se abhi ke abhi
+  - intent: emergency
+    examples: |
+      - jaldi madad bhejo koi mar jayega
+      - engine ke peeche wale dibbe se aag nikal rahi
+      - mere pati gir pade hain nabz nahi mil rahi
+      - bachcha kho gaya
+      - ladke seeti maar rahe dupatta kheench rahe hain koi bachao
+      - lawaris suitcase se dhuan aur ajeeb awaz [Ambala](station) platform 2
+      - gaadi palat gayi hum andar fase hain
+      - chhura maar dele ba ek jana ke
+      - bebe di chhati ch peed ho rahi saah ni aa reha
+      - lafda ho gaya idhar bottle phod ke maar rahe hain
+      - ammi behosh hogaye uthre nai
+      - ambulance
+      - pregnant hu aur bleeding ho rahi hai coach B3
+      - ek aadmi train ki chhat pe taar se chipak gaya
+      - mujhe zabardasti kahin le ja rahe hain 12876 S6 please police
+      - dil ka daura pada hai sahyatri ko
+      - bachche ne sikka nigal liya saans atak rahi
+      - jalne ki tez boo aur AC panel se dhuan
+      - koi patri pe let gaya hai
+      - aadmi bandook lehra raha hai
+      - dr chahiye jldi tbiyat bht khrab
+      - attendant mere saath galat harkat kar raha hai abhi
+      - seedhi se gir ke buzurg ka sar phoot gaya [Dadar](station) pe
+      - pathrav ho raha hai train pe
+      - mera chhota bhai 7 saal ka bheed me bichhad gaya hai abhi, bol nahi sakta wo, please announcement karao
+      - oxygen khatam ho raha hai mareez ka
+      - 10 15 chhote bachchon ko ek aadmi dara ke le ja raha hai taskari lagti hai
+      - fire in coach jaldi aao
+      - lakwa maar gaya lagta hai papa ko
+      - khoon ki ulti ho rahi hai
+      - chalti gaadi se dhakka de diya ek ladke ko
+      - kai log khana khake behosh ho rahe hain S4 me
+      - koi mujhe ghoor raha aur har coach me peeche aa raha hai, safe nahi lag raha
+      - pul pe dibba latak gaya hai
+      - haath darwaze me fas gaya nikal nahi raha bahut khoon
+      - petrol chhidak raha hai ek aadmi dibbe me
+      - navjat bachcha hil dul nahi raha
+      - loot chal rahi hai abhi hathiyar hain unke paas
+      - pls help attack hua hai
+      - ek aurat ko uska aadmi buri tarah maar raha hai
+      - kutte ne bachche ko noch liya platform pe khoon beh raha
+      - dawai ka reaction ho gaya pura sharir sooj gaya saans phool rahi
+      - station ki chhat gir gayi log dabe hain
+      - tiffin jaisa dabba hai timer laga hua seat ke neeche
+      - khana nahi doctor chahiye haalat serious hai
+      - ladki ne nas kaat li hai toilet me
+      - dadi ko hosh nahi aa raha agle station pe doctor ready rakho
+      - mobile phat gaya berth me aag pakad li
+      - hame gher liya hai kuch logon ne maar dalenge
+      - jaan bachao 12141 S10
+  - intent: out_of_scope
+    examples: |
+      - mumbai se patna sabse sasti udaan
+      - vistara me window seat milegi kya
+      - bus kitni late hai meri
+      - outstation cab chahiye agra ke liye
+      - dharamshala me kamra milega haridwar me
+      - movie ticket cancel ho sakti hai kya inox ki
+      - ajio ka order cancel karo
+      - fridge kharab nikla dukan wala wapas nahi le raha
+      - gulab jamun ghar pe kaise banaye
+      - office me 10 thali mangwani hai swiggy se
+      - cheque book kaise mangwaye
+      - army ki training kitne mahine ki hoti hai
+      - crypto ke liye safe platform batao
+      - live score batao pakistan wale match ka
+      - garmi bahut hai aaj
+      - paheli pucho koi
+      - fghfgh dfg
+      - tum sote kab ho
+      - flight me khana pre book karna hai
+      - auto wala meter se nahi chal raha
+      - volvo ka kiraya kitna hai shimla tak
+      - hotel ka AC kharab tha review likhna hai
+      - jawan ka show time kya hai
+      - dhabe jaisi dal ka tadka kaise lagaye
+      - instant loan chahiye 50 hazaar
+      - gpay se galat number pe paise chale gaye
+      - demat account band karna hai
+      - potty training kaise karaye bachche ko
+      - online padhai ka best platform
+      - world cup kaun jeeta tha 2011 me
+      - colony me light nahi hai subah se
+      - share market aaj upar hai ya neeche
+      - ooooo ppp
+      - delivery boy ka number do
+      - cruise ka ticket lakshadweep ke liye
+      - boarding pass download nahi ho raha indigo ka
+      - team india ka naya coach kaun hai
+      - car ka seat cover kitne ka aayega
+      - airtel ka plan band karwana hai
+      - laptop hang ho raha hai
+      - mera mood off hai
+      - taj mahal kisne banwaya
+      - newton ka teesra niyam samjhao
+      - momos ki chutney ki vidhi
+      - makemytrip ne hotel ka refund nahi diya
+      - income tax refund kab aayega
+      - water park ki entry fees
+      - kavita likho barish pe
+      - 0000 abab
+      - second hand activa leni hai
+      - train to busan kahan dekhu
+      - playstation 5 kitne ka hai
+      - passport ka status check karna hai
+      - pm kisan ki kist kab aayi
+      - mujhse dosti karoge
+      - kundli ka chart bana do
+      - packers movers ka rate batao
+      - board exam ka time table aa gaya kya
+      - zoo ka ticket online milta hai
+      - bhojpuri gana sunawa na
+      - tractor di kisht kinni banegi
+      - best bus ka pass kidhar banta
+      - shaadi khana book karna hai function hall
+      - instagram pe follower kaise badhaye
+      - hahaha lol xd
+      - fastag recharge karna hai
+      - salon me slot khali hai kya sham ko
+      - sabzi ghar pe deliver karwa do
+      - yoga se pet kam hota hai kya
+      - goa ka tour package flight ke saath
+      - dollar ka rate kya chal raha
+      - alarm laga do subah 6 ka gym ke liye
+      - ludo khelega
+      - aaj ki taza khabar sunao
