@@ -5,7 +5,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: {
-    '^@bolchal/api$': '<rootDir>/apps/api/src/index.ts',
+    '^@bolchal/(api|chatbot)$': '<rootDir>/apps/$1/src/index.ts',
     '^@bolchal/(.+)$': '<rootDir>/libs/$1/src/index.ts',
   },
 };

@@ -9,9 +9,12 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/models models
+COPY --from=build /app/config config
 COPY --from=build /app/dist dist
+RUN install -d -o node /data
+VOLUME /data
 USER node
-ENV BOLCHAL_HOST=0.0.0.0
+ENV BOLCHAL_HOST=0.0.0.0 BOLCHAL_HOME=/data
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8080/ready').then((reply) => process.exit(+!reply.ok))"]
 ENTRYPOINT ["node", "dist/cli.js"]

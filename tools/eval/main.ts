@@ -8,6 +8,7 @@ const AREAS = {
   entities: () => import('./entities'),
   values: () => import('./values'),
   language: () => import('./language'),
+  chat: () => import('./chat'),
   transliteration: () => import('./transliteration'),
 };
 const RECORD = new URL('recorded.json', import.meta.url);

@@ -7,11 +7,12 @@ import { packageRoot } from '@bolchal/runtime';
 
 const COMMAND = join(packageRoot, 'dist/cli.js');
 const folder = mkdtempSync(join(tmpdir(), 'bolchal-cli-'));
+const env = { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: folder };
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function bolchal(line, { files = {}, input = '' } = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return spawnSync(process.execPath, [COMMAND, ...line.split(' ')], { cwd: folder, input, encoding: 'utf8' });
+  return spawnSync(process.execPath, [COMMAND, ...line.split(' ')], { cwd: folder, env, input, encoding: 'utf8' });
 }
 const rowsOf = ({ stdout }) =>
   stdout
@@ -89,4 +90,32 @@ test('a line is answered before the input ends', async () => {
   expect(String(await once(child.stdout, 'data'))).toContain('namaste');
   child.stdin.end();
   expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('score reads pairs from a table, and totals them', () => {
+  const files = { 'pairs.csv': 'Results\n\nID;Reference;Hypothesis\n1;एक दो तीन;एक तीन\n2;चार;\n' };
+  const done = bolchal('score wer --input pairs.csv', { files });
+  expect(rowsOf(done)).toMatchObject([{ deletions: 1, input: { ID: '1' } }, { wer: 1 }]);
+  expect(done.stderr).toContain('In all: wer 0.5,');
+});
+
+test("chat replays each sender's messages as one conversation", () => {
+  const files = { 'log.csv': 'Sender,Text\na,Agra ka ticket book karo\nb,Patna ka kiraya batao\na,Bhopal\n' };
+  const rows = rowsOf(bolchal('chat --input log.csv', { files }));
+  expect(rows.map(({ slots }) => slots)).toEqual([
+    { destination: 'AGC' },
+    { destination: 'PNBE' },
+    { destination: 'AGC', origin: 'BPL' },
+  ]);
+});
+
+test('eval chat gives accuracy by intent and by threshold, and names an unknown intent', () => {
+  const files = {
+    'intents.csv': 'text,intent\nmera pnr dekho,PNR Status\nkhana chahiye seat pe,complaint\n',
+    'odd.csv': 'text,intent\nhi,hello\n',
+  };
+  const [report] = rowsOf(bolchal('eval chat --data intents.csv --format json', { files }));
+  expect(report).toMatchObject({ accuracy: 0.5, classes: { pnr_status: { recall: 1 } } });
+  expect(report.thresholds[0]).toEqual({ threshold: 0.5, escalated: 0, accuracy: 0.5 });
+  expect(bolchal('eval chat --data odd.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('row 2') });
 });

@@ -1,9 +1,11 @@
-import type { ClassScores } from '@bolchal/metrics';
+import type { ClassificationReport, ClassScores } from '@bolchal/metrics';
 import type { LoadOptions, TaggerName } from '@bolchal/nlp';
 import { Option, type Command } from 'commander';
 import { taggerOption } from './analyze-command';
+import type { LabelledFlags } from './labelled-rows';
+import { scoreChat } from './score-chat';
 import { scoreEntities } from './score-entities';
-import { scoreSentiment, type SentimentFlags } from './score-sentiment';
+import { scoreSentiment } from './score-sentiment';
 import { withModelOptions, withModels, withTableOptions } from './options';
 
 type Flags = LoadOptions & { data: string; format: string };
@@ -19,25 +21,43 @@ function printScores(rows: Record<string, ClassScores>): void {
   console.table(Object.fromEntries(cells));
 }
 
+function printReport({ rows, accuracy, macroF1, weightedF1, classes }: ClassificationReport): void {
+  console.log(
+    `${rows} rows: accuracy ${rounded(accuracy)}, macro F1 ${rounded(macroF1)}, weighted F1 ${rounded(weightedF1)}`,
+  );
+  printScores(classes);
+}
+
 export function addEvalCommand(program: Command): void {
   const command = program.command('eval').description('score a model on your own labelled data');
+  const onTable = (name: string, description: string): Command =>
+    withModelOptions(withTableOptions(command.command(name)))
+      .description(description)
+      .requiredOption('--data <file>', 'a CSV, TSV, XLSX or JSONL table')
+      .option('--label-column <name>', "the label's column (default: found by its name)")
+      .addOption(formatOption());
 
-  withModelOptions(withTableOptions(command.command('sentiment')))
-    .description('accuracy, F1 and confusion on a table of texts and labels')
-    .requiredOption('--data <file>', 'a CSV, TSV, XLSX or JSONL table')
-    .option('--label-column <name>', "the label's column (default: found by its name)")
-    .addOption(formatOption())
-    .action(async (flags: Flags & SentimentFlags) => {
+  onTable('sentiment', 'accuracy, F1 and confusion on a table of texts and labels').action(
+    async (flags: Flags & LabelledFlags) => {
       const report = await withModels(flags, (nlp) => scoreSentiment(nlp, flags));
       if (flags.format !== 'table') return console.log(JSON.stringify(report));
-      const { rows, accuracy, macroF1, weightedF1 } = report;
-      console.log(
-        `${rows} rows: accuracy ${rounded(accuracy)}, macro F1 ${rounded(macroF1)}, weighted F1 ${rounded(weightedF1)}`,
-      );
-      printScores(report.classes);
+      printReport(report);
       console.log('Confusion: your labels down, our answers across');
       console.table(report.confusion);
-    });
+    },
+  );
+
+  onTable('chat', 'accuracy by intent, and escalations by threshold').action(async (flags: Flags & LabelledFlags) => {
+    const report = await withModels(flags, (nlp) => scoreChat(nlp, flags));
+    if (flags.format !== 'table') return console.log(JSON.stringify(report));
+    printReport(report);
+    console.log('For each --least-confidence: the share that goes to a person, and the accuracy on the rest');
+    const rows = report.thresholds.map(({ threshold, escalated, accuracy }) => [
+      threshold,
+      { escalated: rounded(escalated), accuracy: rounded(accuracy) },
+    ]);
+    console.table(Object.fromEntries(rows));
+  });
 
   withModelOptions(command.command('entities'))
     .description('entity F1 on a CoNLL file')

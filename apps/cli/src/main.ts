@@ -2,8 +2,11 @@
 import { BolchalError } from '@bolchal/text';
 import { Command, CommanderError } from 'commander';
 import { addAnalyzeCommand } from './analyze-command';
+import { addChatCommand } from './chat-command';
 import { addEvalCommand } from './eval-command';
 import { addNormalizeCommand } from './normalize-command';
+import { addRailwayCommand } from './railway-command';
+import { addScoreCommand } from './score-command';
 import { addServeCommand } from './serve-command';
 import { printable } from './terminal';
 import { addTransliterateCommand } from './transliterate-command';
@@ -15,7 +18,16 @@ const program = new Command('bolchal')
   .description('Hindi, Hinglish and Indic language understanding, on a plain CPU.')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
-for (const add of [addServeCommand, addAnalyzeCommand, addNormalizeCommand, addTransliterateCommand, addEvalCommand]) {
+for (const add of [
+  addServeCommand,
+  addAnalyzeCommand,
+  addNormalizeCommand,
+  addTransliterateCommand,
+  addChatCommand,
+  addRailwayCommand,
+  addScoreCommand,
+  addEvalCommand,
+]) {
   add(program);
 }
 

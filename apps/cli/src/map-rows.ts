@@ -14,7 +14,7 @@ const ROWS_UNDER_WAY = 256;
 export function mapRows<Result>(
   rows: AsyncIterable<TextRow> | Iterable<TextRow>,
   maxCharacters: number,
-  work: (text: string) => Promise<Result> | Result,
+  work: (text: string, fields: Record<string, unknown>) => Promise<Result> | Result,
 ): AsyncIterable<Outcome<Result>> {
   async function outcomeOf(source: TextRow): Promise<Outcome<Result>> {
     if ('error' in source) return source;
@@ -24,7 +24,7 @@ export function mapRows<Result>(
     } catch (error) {
       return { ...place, error: error as BolchalError };
     }
-    return { ...place, label, result: await work(text) };
+    return { ...place, label, result: await work(text, place.fields) };
   }
   return Readable.from(rows).map(outcomeOf, { concurrency: ROWS_UNDER_WAY });
 }

@@ -34,8 +34,11 @@ export function withModelOptions(command: Command): Command {
 export type TableFlags = { column?: string; maxTableBytes: number; maxTableRows: number };
 
 export function withTableOptions(command: Command): Command {
+  return withTableLimits(command.option('--column <name>', "the text's column (default: found by its name)"));
+}
+
+export function withTableLimits(command: Command): Command {
   return command
-    .option('--column <name>', "the text's column (default: found by its name)")
     .addOption(limit('--max-table-bytes <n>', 'the largest file', TABLE_LIMITS.maxBytes))
     .addOption(limit('--max-table-rows <n>', 'the most rows', TABLE_LIMITS.maxRows));
 }

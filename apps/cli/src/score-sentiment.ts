@@ -1,12 +1,7 @@
-import { readTextRows } from '@bolchal/documents';
-import { classificationReport, type ClassificationReport, type LabelPair } from '@bolchal/metrics';
+import { classificationReport, type ClassificationReport } from '@bolchal/metrics';
 import { SENTIMENT_LABELS, type Bolchal } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
-import { mapRows } from './map-rows';
-import type { TableFlags } from './options';
-import { printable, showProgress } from './terminal';
-
-export type SentimentFlags = TableFlags & { data: string; labelColumn?: string; maxCharacters: number };
+import { judgeRows, type LabelledFlags } from './labelled-rows';
 
 const HINDI_LABELS = ['नकारात्मक', 'तटस्थ', 'सकारात्मक'];
 
@@ -21,33 +16,10 @@ function labelOf(given: string, row: number): string {
 
 export async function scoreSentiment(
   nlp: Bolchal,
-  flags: SentimentFlags,
+  flags: LabelledFlags,
 ): Promise<ClassificationReport & { skipped: number }> {
-  const { data, column, labelColumn, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
-  const progress = showProgress(true);
-  const rows = readTextRows(data, {
-    column,
-    labelColumn,
-    needsLabel: true,
-    maxBytes,
-    maxRows,
-    onProgress: progress.read,
-  });
-  const pairs: LabelPair[] = [];
-  let skipped = 0;
-  try {
-    for await (const outcome of mapRows(rows, flags.maxCharacters, (text) =>
-      nlp.analyze(text, { tasks: ['sentiment'] }),
-    )) {
-      if ('error' in outcome) {
-        skipped++;
-        console.error(`Not scored: ${printable(outcome.error.message)}`);
-      } else pairs.push({ expected: labelOf(outcome.label!, outcome.row), predicted: outcome.result.sentiment.label });
-      progress.count(pairs.length);
-    }
-  } finally {
-    progress.stop();
-  }
-  if (!pairs.length) throw new BolchalError('invalid_input', `"${data}" has no row with a text and a label.`);
-  return { ...classificationReport(pairs), skipped };
+  const { judged, skipped } = await judgeRows(flags, labelOf, async (text) => ({
+    predicted: (await nlp.analyze(text, { tasks: ['sentiment'] })).sentiment.label,
+  }));
+  return { ...classificationReport(judged), skipped };
 }

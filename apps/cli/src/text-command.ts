@@ -11,19 +11,21 @@ import { printable, showProgress, type Progress } from './terminal';
 export type TextFlags = TableFlags & { input?: string; format?: keyof typeof FORMATS; maxCharacters: number };
 
 export type TextJob<Result> = {
-  readonly work: (text: string) => Promise<Result> | Result;
+  readonly work: (text: string, fields: Record<string, unknown>) => Promise<Result> | Result;
   readonly columns: readonly Column<Result>[];
 };
 
+export const formatOption = (): Option =>
+  new Option('--format <format>', 'default: table on a terminal, otherwise jsonl').choices(Object.keys(FORMATS));
+
 /** Declares a command that takes its text as an argument, on standard input or from a file. */
 export function textCommand(program: Command, name: string, description: string): Command {
-  const format = new Option('--format <format>', 'default: table on a terminal, otherwise jsonl');
   const command = program
     .command(name)
     .description(description)
     .argument('[text...]', 'the text; without it, each line of standard input is one')
     .option('--input <file>', 'lines of text, or a CSV, TSV, XLSX or JSONL table')
-    .addOption(format.choices(Object.keys(FORMATS)));
+    .addOption(formatOption());
   return withTableOptions(command);
 }
 
@@ -39,11 +41,17 @@ function rowsOf(words: readonly string[], flags: TextFlags, progress: Progress):
   return [{ row: 1, fields: {}, text }];
 }
 
+export function runTextJob<Result>(words: readonly string[], flags: TextFlags, job: TextJob<Result>): Promise<void> {
+  return printOutcomes(flags, job.columns, (progress) =>
+    mapRows(rowsOf(words, flags, progress), flags.maxCharacters, job.work),
+  );
+}
+
 /** Streams one row out for each row in. A bad row is reported in its place, and fails the command only if all are. */
-export async function runTextJob<Result>(
-  words: readonly string[],
+export async function printOutcomes<Result>(
   flags: TextFlags,
-  job: TextJob<Result>,
+  columns: readonly Column<Result>[],
+  outcomesOf: (progress: Progress) => AsyncIterable<Outcome<Result>>,
 ): Promise<void> {
   const { stdout } = process;
   const progress = showProgress(flags.input !== undefined && !stdout.isTTY);
@@ -53,7 +61,7 @@ export async function runTextJob<Result>(
   let firstError: BolchalError | undefined;
 
   async function* counted(): AsyncIterable<Outcome<Result>> {
-    for await (const outcome of mapRows(rowsOf(words, flags, progress), flags.maxCharacters, job.work)) {
+    for await (const outcome of outcomesOf(progress)) {
       progress.count(++rows);
       if ('error' in outcome && failed++ === 0) firstError = outcome.error;
       yield outcome;
@@ -62,7 +70,7 @@ export async function runTextJob<Result>(
   }
 
   try {
-    for await (const chunk of FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'jsonl')](counted(), job.columns)) {
+    for await (const chunk of FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'jsonl')](counted(), columns)) {
       if (!stdout.write(chunk)) await once(stdout, 'drain');
     }
   } finally {

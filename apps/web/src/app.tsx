@@ -1,11 +1,16 @@
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { AnalyzePage } from './analyze-page';
+import { call } from './call';
+import { ChatPage } from './chat-page';
+import { DeskPage } from './desk-page';
 import { TypingPage } from './typing-page';
 import { ApiKeyContext } from './use-reply';
 
 const PAGES = [
-  { hash: '#analyze', title: 'Analyze', Page: AnalyzePage },
-  { hash: '#type', title: 'Type', Page: TypingPage },
+  { hash: '#analyze', title: 'Analyze', service: 'api', Page: AnalyzePage },
+  { hash: '#type', title: 'Type', service: 'api', Page: TypingPage },
+  { hash: '#chat', title: 'Chat', service: 'chatbot', Page: ChatPage },
+  { hash: '#desk', title: 'Desk', service: 'chatbot', Page: DeskPage },
 ] as const;
 
 function onHashChange(notify: () => void): () => void {
@@ -15,7 +20,13 @@ function onHashChange(notify: () => void): () => void {
 
 export function App(): ReactNode {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const current = PAGES.find((page) => page.hash === hash) ?? PAGES[0];
+  const [services, setServices] = useState<string[]>([]);
+  useEffect(
+    () => void call<{ services: string[] }>('GET', 'health').then((health) => setServices(health.services)),
+    [],
+  );
+  const pages = PAGES.filter(({ service }) => services.includes(service));
+  const current = pages.find((page) => page.hash === hash) ?? pages[0];
   const [key, setKey] = useState('');
   const [keyWanted, setKeyWanted] = useState(false);
   return (
@@ -25,7 +36,7 @@ export function App(): ReactNode {
           <span lang="hi">बोलचाल</span> Bolchal
         </h1>
         <nav>
-          {PAGES.map((page) => (
+          {pages.map((page) => (
             <a key={page.hash} href={page.hash} aria-current={page === current ? 'page' : undefined}>
               {page.title}
             </a>
@@ -34,12 +45,12 @@ export function App(): ReactNode {
         </nav>
       </header>
       <main>
-        {keyWanted && (
+        {keyWanted && current?.service === 'api' && (
           <label className="setting">
             API key <input type="password" value={key} onChange={(event) => setKey(event.target.value)} />
           </label>
         )}
-        <current.Page />
+        {current && <current.Page />}
       </main>
     </ApiKeyContext>
   );

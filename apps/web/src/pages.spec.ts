@@ -1,23 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { packageRoot } from '@bolchal/runtime';
 import { chromium } from 'playwright-core';
+import { executablePath, startServer } from './browser.fixture';
 
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-  ['chromium', 'google-chrome'].map((name) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-
-// `npm test` needs only Node, so without a browser these are skipped. CI has one.
 (executablePath ? describe : describe.skip)('in a browser', () => {
   let server, url, browser, page;
 
   beforeAll(async () => {
-    const env = { ...process.env, BOLCHAL_API_KEY: 'secret' };
-    server = spawn(process.execPath, [join(packageRoot, 'dist/cli.js'), 'serve', '--port', '0'], { env });
-    [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+    ({ server, url } = await startServer(['api'], { BOLCHAL_API_KEY: 'secret' }));
     browser = await chromium.launch({ executablePath });
     page = await browser.newPage();
     await page.goto(url);

@@ -1,6 +1,7 @@
 import { useContext, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { languageName } from './language-name';
-import { ApiKeyContext, post, useReply } from './use-reply';
+import { call } from './call';
+import { ApiKeyContext, useReply } from './use-reply';
 
 type Candidates = { candidates: string[] };
 /** A finished word that waits for its spelling. It moves when a word before it is replaced. */
@@ -55,9 +56,10 @@ export function TypingPage(): ReactNode {
     if (!pending && typed.word === word) return replace(typed, choices[chosen]);
     // A quick typist ends the word before its candidates are here. On a failure it stays as typed.
     finished.current.add(typed);
-    const reply = await post<Candidates>(PATH, JSON.stringify({ text: typed.word, language }), key).catch(
-      () => undefined,
-    );
+    const reply = await call<Candidates>('POST', PATH, {
+      body: JSON.stringify({ text: typed.word, language }),
+      key,
+    }).catch(() => undefined);
     finished.current.delete(typed);
     replace(typed, reply?.candidates[0]);
   }

@@ -1,18 +1,9 @@
 import { createContext, useContext, useEffect, useState } from 'react';
+import { call } from './call';
 
 export const ApiKeyContext = createContext({ key: '', onRefused: (_refused: boolean): void => {} });
 
 export type Reply<Result> = { result?: Result; error?: string; pending: boolean };
-
-export async function post<Result>(path: string, body: string, key: string, signal?: AbortSignal): Promise<Result> {
-  const headers = { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) };
-  const response = await fetch(path, { method: 'POST', headers, body, signal }).catch(() => {
-    throw new Error('The server cannot be reached. Check that it is still running.');
-  });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.error.message, { cause: reply.error.code });
-  return reply;
-}
 
 /** Posts `request` once it has stayed the same for a moment. The last result stays while the next one is on its way. */
 export function useReply<Result>(path: string, request: object | undefined, delay: number): Reply<Result> {
@@ -25,7 +16,7 @@ export function useReply<Result>(path: string, request: object | undefined, dela
     const outdated = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        setLast({ body, result: await post<Result>(path, body, key, outdated.signal) });
+        setLast({ body, result: await call<Result>('POST', path, { body, key, signal: outdated.signal }) });
       } catch (error) {
         if (outdated.signal.aborted) return;
         if ((error as Error).cause === 'unauthorized') onRefused(true);

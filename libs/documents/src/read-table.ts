@@ -63,7 +63,7 @@ async function* fileChunks(path: string, size: number, onProgress?: FileOptions[
   }
 }
 
-function explainFileError(path: string, cause: unknown): unknown {
+export function explainFileError(path: string, cause: unknown): unknown {
   const { code, syscall } = cause as NodeJS.ErrnoException;
   if (!syscall) return cause;
   if (code === 'ENOENT') return new BolchalError('not_found', `There is no file "${path}". Check the path.`, { cause });

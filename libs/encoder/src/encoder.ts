@@ -10,8 +10,8 @@ export type Branch = { readonly name: string; readonly path: string; readonly la
 
 export type Reading = {
   readonly words: readonly EncoderWord[];
-  /** For a branch that labels whole texts: its output for each window, and the window's share of the text. */
-  ofWindows(branch: Branch): { values: Float32Array; share: number }[];
+  /** For a branch that reads whole texts: the mean of its `decoded` outputs, each window counting by its length. */
+  meanOf(branch: Branch, decoded: (values: Float32Array) => ArrayLike<number>): number[];
   /** For a branch that labels words: its output for each word, from the window that has the word nearest its middle. */
   ofWords(branch: Branch): Float32Array[];
 };
@@ -67,11 +67,11 @@ export class Encoder {
     const { owners } = pieces;
     return {
       words,
-      ofWindows: ({ name }) =>
-        windows.map(({ kept }, index) => ({
-          values: outputs[index]![name]!,
-          share: (kept.end - kept.start) / owners.length,
-        })),
+      meanOf: ({ name }, decoded) =>
+        windows.reduce<number[]>((mean, { kept }, index) => {
+          const share = (kept.end - kept.start) / owners.length;
+          return Array.from(decoded(outputs[index]![name]!), (value, at) => (mean[at] ?? 0) + value * share);
+        }, []),
       ofWords: ({ name }) =>
         windows.flatMap(({ start, end, kept }, index) => {
           const values = outputs[index]![name]!;

@@ -1,3 +1,4 @@
+import type { Classification } from '@bolchal/encoder';
 import { Backlog, closedError, Inference } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';
@@ -56,6 +57,20 @@ export class Bolchal {
     return this.map(input, options.signal, (text) => analyzeText(text, plan, this.models) as Promise<Analysis<Asked>>);
   }
 
+  /** A text's meaning as a vector of length 1: the dot product of two is their similarity. */
+  embed<Input extends Texts>(input: Input, options: Cancellable = {}): Promise<OneEach<Input, number[]>> {
+    return this.map(input, options.signal, async (text) => (await this.models.embedder())(text));
+  }
+
+  /** What a message to a railway assistant asks for. */
+  railwayIntent<Input extends Texts>(input: Input, options: Cancellable = {}): Promise<OneEach<Input, Classification>> {
+    return this.map(input, options.signal, async (text) => {
+      const [classifier, encoder] = [await this.models.railwayIntents(), await this.models.encoder()];
+      const found = classifier.decide(await encoder.read(text, [classifier.branch]));
+      return found ?? { label: 'out_of_scope', score: 0, scores: {} };
+    });
+  }
+
   /** Rewrites a text, or each text of an array, in another script. */
   transliterate<Input extends Texts>(
     input: Input,
@@ -84,6 +99,11 @@ export class Bolchal {
     return this.map(input, options.signal, async (word) =>
       (await this.models.transliterator()).suggestions(word, options),
     );
+  }
+
+  /** The share of running text that a word makes up; 0 for one that is unknown. */
+  frequency<Input extends Texts>(input: Input): Promise<OneEach<Input, number>> {
+    return this.map(input, undefined, async (word) => (await this.models.transliterator()).frequency(word));
   }
 
   /** The ISO 15924 code of the script that a language is written in. */

@@ -1,6 +1,8 @@
+export type { Classification } from '@bolchal/encoder';
 export { createLinker, TAGGERS } from '@bolchal/entities';
 export type { Entity, Linker, LinkEntry, Name, NameType, TaggerName } from '@bolchal/entities';
 export type { LanguageResult, Word } from '@bolchal/language';
+export { createScorer, type ErrorRates, type Rouge, type Scorer, type TextPair } from '@bolchal/metrics';
 export { SENTIMENT_LABELS, type Sentiment, type SentimentLabel } from '@bolchal/sentiment';
 export { BolchalError, foldSpelling, isStopWord, normalize, sentences, stem, words } from '@bolchal/text';
 export type { ErrorCode, NormalizeOptions, Span } from '@bolchal/text';
@@ -11,3 +13,4 @@ export { DEFAULT_TASKS, TASKS } from './analysis';
 export type { Analysis, AnalyzeOptions, PartialAnalysis, Task } from './analysis';
 export { load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from './bolchal';
 export { checkText } from './check-text';
+export { momentOf } from './plan';

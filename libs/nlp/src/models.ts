@@ -1,14 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Encoder } from '@bolchal/encoder';
+import { classifierSettings, Encoder, openEmbedder, TextClassifier } from '@bolchal/encoder';
 import { openBilstmTagger, openTransformerTagger } from '@bolchal/entities';
 import { loadLanguageIdentifier } from '@bolchal/language';
-import { shippedModels, type Inference } from '@bolchal/runtime';
+import { openModelFolder, shippedModels, type Inference } from '@bolchal/runtime';
 import { SentimentModel } from '@bolchal/sentiment';
 import { BolchalError } from '@bolchal/text';
 import { loadTransliterator } from '@bolchal/transliteration';
 
-const MODEL_NAMES = ['trunk', 'sentiment', 'entities', 'entities-bilstm', 'language', 'transliteration'];
+const MODEL_NAMES = [
+  'trunk',
+  'sentiment',
+  'entities',
+  'entities-bilstm',
+  'embeddings',
+  'railway-intents',
+  'language',
+  'transliteration',
+];
 
 /** Opens on the first call. A failure is not remembered, so that a repaired file needs no restart. */
 function lazily<Model>(open: () => Promise<Model>): () => Promise<Model> {
@@ -27,6 +36,13 @@ export class Models {
   readonly encoder = lazily(() => Encoder.open(this.pathOf('trunk'), this.inference));
   readonly sentiment = lazily(async () =>
     SentimentModel.open(this.pathOf('sentiment'), await this.encoder(), await this.identifier()),
+  );
+  readonly embedder = lazily(async () => openEmbedder(this.pathOf('embeddings'), await this.encoder()));
+  readonly railwayIntents = lazily(async () =>
+    TextClassifier.open(
+      await openModelFolder(this.pathOf('railway-intents'), classifierSettings),
+      await this.encoder(),
+    ),
   );
   readonly taggers = {
     transformer: lazily(async () => openTransformerTagger(this.pathOf('entities'), await this.encoder())),

@@ -15,11 +15,18 @@ const INDIA = '+05:30';
 const linkers = new WeakMap<readonly LinkEntry[], Linker>();
 const isoMoment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })]);
 
-function momentOf(now: Date | string): Date {
+function readMoment(now: Date | string): Date {
   if (typeof now !== 'string') return new Date(now);
   if (!isoMoment.safeParse(now).success) return new Date(NaN);
   const withTime = now.includes('T') ? now : `${now}T00:00`;
   return new Date(/(?:Z|[+-]\d\d:\d\d)$/.test(withTime) ? withTime : withTime + INDIA);
+}
+
+/** An ISO 8601 time with no offset is India's. */
+export function momentOf(now: Date | string): Date {
+  const moment = readMoment(now);
+  if (!Number.isNaN(moment.getTime())) return moment;
+  throw new BolchalError('invalid_input', `"${now}" is not an ISO 8601 time. Write it as 2026-03-10T09:00:00+05:30.`);
 }
 
 function linkerOf(names: readonly LinkEntry[]): Linker {
@@ -37,13 +44,9 @@ export function planOf({
   if (!Array.isArray(tasks) || !tasks.length) {
     throw new BolchalError('invalid_input', `"tasks" must be a list of at least one of: ${TASKS.join(', ')}.`);
   }
-  const moment = momentOf(now);
-  if (Number.isNaN(moment.getTime())) {
-    throw new BolchalError('invalid_input', `"${now}" is not an ISO 8601 time. Write it as 2026-03-10T09:00:00+05:30.`);
-  }
   return {
     tasks: new Set(tasks.map((task) => oneOf('task', task, TASKS))),
-    now: moment,
+    now: momentOf(now),
     tagger: oneOf('tagger', tagger, TAGGERS),
     linker: names && linkerOf(names),
   };

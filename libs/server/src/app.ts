@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer';
+import { pipeline } from 'node:stream/promises';
 import { BolchalError } from '@bolchal/text';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
-import type { Logger } from 'pino';
 import { failureOf, type Failure } from './failure';
-import { checkKey, checkSite } from './guards';
+import { checkKey, checkSite, isTrusted } from './guards';
+import { log } from './log';
 import { createObserver } from './observe';
 import { openApiOf } from './openapi';
-import type { Route, Service } from './route';
+import { StreamedReply, type Route, type Service } from './route';
 import type { ServerSettings } from './settings';
 
 const SAFE_HEADERS = {
@@ -17,16 +18,21 @@ const SAFE_HEADERS = {
 
 const usualErrorBody = ({ code, message }: Failure): unknown => ({ error: { code, message } });
 
-function answer({ method, schema, handle }: Route): RequestHandler {
+function answer(route: Route, settings: ServerSettings, stopping: AbortSignal): RequestHandler {
   return async (request, response) => {
-    const body = schema.parse(method === 'get' ? request.query : request.body) as never;
+    const body = route.schema.parse(route.method === 'post' ? request.body : request.query) as never;
     const gone = new AbortController();
     response.on('close', () => response.writableEnded || gone.abort());
-    response.json(await handle({ body, request, signal: gone.signal }));
+    const trusted = isTrusted(request, route, settings);
+    const reply = await route.handle({ body, request, signal: gone.signal, trusted });
+    response.set('Cache-Control', 'no-store');
+    if (!(reply instanceof StreamedReply)) return void response.json(reply);
+    response.type(reply.contentType).flushHeaders();
+    await pipeline(reply.chunks(AbortSignal.any([gone.signal, stopping])), response);
   };
 }
 
-function answerError(log: Logger, bodyOf = usualErrorBody): ErrorRequestHandler {
+function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
   return (error: Error, _request, response, _next) => {
     if (response.destroyed) return;
     const failure = failureOf(error);
@@ -38,7 +44,7 @@ function answerError(log: Logger, bodyOf = usualErrorBody): ErrorRequestHandler 
   };
 }
 
-export function createApp(services: readonly Service[], settings: ServerSettings, log: Logger): Express {
+export function createApp(services: readonly Service[], settings: ServerSettings, stopping: AbortSignal): Express {
   const routes = services.flatMap((service) => service.routes);
   const observer = createObserver();
   const description = openApiOf(routes);
@@ -59,9 +65,13 @@ export function createApp(services: readonly Service[], settings: ServerSettings
   app.use(checkSite(settings));
   if (settings.corsOrigins.length) app.use(cors({ origin: [...settings.corsOrigins], exposedHeaders: 'Retry-After' }));
   for (const route of routes) {
-    app[route.method](route.path, checkKey(settings), readJson, answer(route), answerError(log, route.errorBody));
+    // Unless the key may be in it, a body is read only for a caller who is let in.
+    const steps = route.keyOf ? [readJson, checkKey(route, settings)] : [checkKey(route, settings), readJson];
+    app[route.method](route.path, ...steps, answer(route, settings, stopping), answerError(route.errorBody));
   }
-  app.get('/health', (_request, response) => response.json({ status: 'ok' }));
+  app.get('/health', (_request, response) =>
+    response.json({ status: 'ok', services: services.map(({ name }) => name) }),
+  );
   // The port opens after the models and closes first on shutdown, so any answer means ready.
   app.get('/ready', (_request, response) => response.json({ status: 'ready' }));
   app.get('/metrics', observer.report);
@@ -70,5 +80,5 @@ export function createApp(services: readonly Service[], settings: ServerSettings
   app.use(({ method }) => {
     throw new BolchalError('not_found', `Nothing answers ${method} at this path. See /openapi.json.`);
   });
-  return app.use(answerError(log));
+  return app.use(answerError());
 }

@@ -12,6 +12,7 @@ const STATUSES: Record<ErrorCode, number> = {
   too_large: 413,
   busy: 429,
   // Never 503, which the Hugging Face client retries at once and for ever.
+  unavailable: 500,
   closed: 500,
   bad_model: 500,
   worker_failed: 500,

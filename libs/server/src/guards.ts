@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { BolchalError } from '@bolchal/text';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
+import type { Route } from './route';
 import { isLoopback, type ServerSettings } from './settings';
 
 /** Keeps other sites' pages out: by `Host` against DNS rebinding, and by `Origin` against cross-site requests. */
@@ -23,11 +24,27 @@ export function checkSite({ host, allowedHosts, corsOrigins }: ServerSettings): 
 const digest = (key: string): Buffer => createHash('sha256').update(key).digest();
 
 /** Bhashini and AI4Bharat clients send the key bare; others send it after `Bearer`. */
-export function checkKey({ apiKey }: ServerSettings): RequestHandler {
-  return ({ headers }, _response, next) => {
-    const given = headers.authorization?.replace(/^Bearer +/i, '') ?? '';
-    if (apiKey && !timingSafeEqual(digest(given), digest(apiKey))) {
-      throw new BolchalError('unauthorized', 'The API key is missing or wrong. Send "Authorization: Bearer KEY".');
+export const bearerOf = ({ headers }: Request): string | undefined => headers.authorization?.replace(/^Bearer +/i, '');
+
+function holds(key: string, request: Request, { keyOf }: Route): boolean {
+  const given = [bearerOf(request), keyOf?.(request)];
+  return given.some((each) => typeof each === 'string' && timingSafeEqual(digest(each), digest(key)));
+}
+
+export function isTrusted(request: Request, route: Route, { apiKey }: ServerSettings): boolean {
+  return !apiKey || holds(apiKey, request, route);
+}
+
+export function checkKey(route: Route, settings: ServerSettings): RequestHandler {
+  const refuse = (problem: string): never => {
+    throw new BolchalError('unauthorized', problem);
+  };
+  return (request, _response, next) => {
+    if (route.access === 'staff') {
+      const key = settings.staffKey || refuse('The staff desk is off. Set BOLCHAL_STAFF_KEY, and start again.');
+      if (!holds(key, request, route)) refuse('The staff key is missing or wrong. Send "Authorization: Bearer KEY".');
+    } else if (route.access !== 'public' && !isTrusted(request, route, settings)) {
+      refuse('The API key is missing or wrong. Send "Authorization: Bearer KEY".');
     }
     next();
   };

@@ -3,12 +3,13 @@ import type { Route } from './route';
 
 const json = (schema: object): object => ({ 'application/json': { schema } });
 
+const BEARER = { type: 'http', scheme: 'bearer' };
 const ERROR_REPLY = {
   description: 'An error whose message names the cause and the remedy.',
   content: json(z.toJSONSchema(z.object({ error: z.object({ code: z.string(), message: z.string() }) }))),
 };
 
-function operationOf({ method, path, summary, schema, errorBody }: Route): object {
+function operationOf({ method, path, summary, schema, access, errorBody }: Route): object {
   const input = z.toJSONSchema(schema, { io: 'input' });
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
@@ -19,7 +20,8 @@ function operationOf({ method, path, summary, schema, errorBody }: Route): objec
   const inQuery = Object.entries(input.properties ?? {}).map(([name, schema]) => ({ name, in: 'query', schema }));
   return {
     summary,
-    parameters: method === 'get' ? [...inPath, ...inQuery] : inPath,
+    ...(access === 'staff' && { security: [{ staffKey: [] }] }),
+    parameters: method === 'post' ? inPath : [...inPath, ...inQuery],
     ...(method === 'post' && { requestBody: { required: true, content: json(input) } }),
     responses: {
       200: { description: 'The result.', content: json({}) },
@@ -36,7 +38,7 @@ export function openApiOf(routes: readonly Route[]): object {
     openapi: '3.1.0',
     info: { title: 'Bolchal', version: '1' },
     paths,
-    components: { securitySchemes: { apiKey: { type: 'http', scheme: 'bearer' } } },
+    components: { securitySchemes: { apiKey: BEARER, staffKey: BEARER } },
     security: [{}, { apiKey: [] }],
   };
 }

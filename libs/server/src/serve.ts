@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BolchalError } from '@bolchal/text';
-import { destination, pino } from 'pino';
 import { createApp } from './app';
 import type { Service } from './route';
 import { isLoopback, type ServerSettings } from './settings';
@@ -24,9 +23,13 @@ export async function serve(services: readonly Service[], settings: ServerSettin
     const remedy = 'Set BOLCHAL_API_KEY, or listen on 127.0.0.1.';
     throw new BolchalError('invalid_input', `Listening on "${host}" would let others in without a key. ${remedy}`);
   }
+  if (settings.staffKey && settings.staffKey === settings.apiKey) {
+    throw new BolchalError('invalid_input', 'BOLCHAL_STAFF_KEY equals BOLCHAL_API_KEY. Give the staff their own.');
+  }
   await Promise.all(services.map((service) => service.warmUp()));
 
-  const app = createApp(services, settings, pino(destination(process.stderr.fd)));
+  const stopping = new AbortController();
+  const app = createApp(services, settings, stopping.signal);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS }, app);
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
     const problem = cause.code === 'EADDRINUSE' ? 'the port is in use' : cause.code;
@@ -40,6 +43,7 @@ export async function serve(services: readonly Service[], settings: ServerSettin
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
     async close() {
+      stopping.abort();
       // A kept-alive connection becomes idle only once its reply has gone out.
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MILLISECONDS);

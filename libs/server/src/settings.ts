@@ -2,6 +2,8 @@ export type ServerSettings = {
   readonly host: string;
   readonly port: number;
   readonly apiKey?: string;
+  /** Without it, staff routes stay shut. */
+  readonly staffKey?: string;
   /** Host names that requests may be addressed to, besides loopback's. */
   readonly allowedHosts: readonly string[];
   /** Origins of other sites whose pages may call the server. */

@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'forbidden'
   | 'not_found'
   | 'busy'
+  | 'unavailable'
   | 'closed'
   | 'bad_model'
   | 'worker_failed';

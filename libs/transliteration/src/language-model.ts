@@ -30,6 +30,8 @@ export type Tables = {
   readonly letters: NgramModel;
   readonly vocabulary: Vocabulary;
   readonly words?: NgramModel;
+  /** Word bigrams of everyday text alone. */
+  readonly chat?: NgramModel;
   /** The language's words as people type them in Latin letters. */
   readonly typed?: Vocabulary;
 };
@@ -37,6 +39,7 @@ export type Tables = {
 export type LanguageModel = {
   readonly settings: Settings;
   readonly vocabulary: Vocabulary;
+  readonly typed?: Vocabulary;
   readonly toNative: WordRanker;
   readonly toLatin: WordRanker;
   readonly context?: ContextModel;
@@ -49,7 +52,7 @@ export const letterTokens = (word: string): number[] => Array.from(word, (letter
 const UNKNOWN_COST = 19;
 
 export function assemble(tables: Tables, settings: Settings, english: Vocabulary): LanguageModel {
-  const { units, pairs, letters, vocabulary, words, typed } = tables;
+  const { units, pairs, letters, vocabulary, words, chat, typed } = tables;
   const toNative: RankerParts = {
     units,
     pairs,
@@ -71,9 +74,10 @@ export function assemble(tables: Tables, settings: Settings, english: Vocabulary
   return {
     settings,
     vocabulary,
+    typed,
     toNative: new WordRanker(toNative, settings.toNative),
     toLatin: new WordRanker(toLatin, settings.toLatin),
-    context: words && settings.context && { words, vocabulary, weights: settings.context },
+    context: words && settings.context && { words, chat, vocabulary, weights: settings.context },
   };
 }
 
@@ -92,5 +96,6 @@ export async function readTables(folder: ModelFolder<Settings>): Promise<Tables>
     vocabulary: await readVocabulary(folder),
     typed: 'typed.br' in folder.checksums ? await readVocabulary(folder, 'typed') : undefined,
     words: folder.settings.context && decodeNgrams(await unpack(folder, 'words')),
+    chat: 'chat.br' in folder.checksums ? decodeNgrams(await unpack(folder, 'chat')) : undefined,
   };
 }

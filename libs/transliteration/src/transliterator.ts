@@ -120,6 +120,14 @@ export class Transliterator {
     return [...usual];
   }
 
+  /** The share of running text that a word makes up, or 0. A Latin word counts as English or as typed Hindi. */
+  async frequency(word: string): Promise<number> {
+    const language = this.shelf.languageOf(scriptOf(word));
+    const { vocabulary, typed } = await this.shelf.model(language ?? this.languages[0]!);
+    if (language) return vocabulary.probabilityOf(nativeForm(word));
+    return Math.max(...[await this.shelf.english(), typed].map((each) => each?.probabilityOf(latinForm(word)) ?? 0));
+  }
+
   private async englishStarts(text: string, language: string): Promise<Set<number>> {
     this.identifier ??= await loadLanguageIdentifier(this.modelsFolder);
     const words = this.identifier.words(text, language);

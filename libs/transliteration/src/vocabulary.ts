@@ -62,6 +62,10 @@ export class Vocabulary {
     return node;
   }
 
+  probabilityOf(word: string): number {
+    return Math.exp(-(this.costs[this.numberOf(word)] ?? Infinity));
+  }
+
   numberOf(word: string): number {
     return this.wordAt[this.walk(0, word)] ?? UNKNOWN_WORD;
   }

@@ -6,19 +6,24 @@ from pathlib import Path
 import torch
 
 from recipes.bilstm import train_bilstm
+from recipes.embeddings import train_embeddings
 from recipes.entities import train_entities
 from recipes.job import CHECKPOINTS, Job
+from recipes.railway_intents import train_railway_intents
 from recipes.sentiment import train_sentiment
 from recipes.trunk import train_trunk
 from recipes.words import REPOSITORY
 
+BRANCHES = [train_sentiment, train_entities, train_embeddings, train_railway_intents]
 RECIPES = {
     "trunk": [train_trunk],
     "sentiment": [train_sentiment],
     "entities": [train_entities],
     "entities-bilstm": [train_bilstm],
-    "branches": [train_sentiment, train_entities],
-    "all": [train_trunk, train_sentiment, train_entities, train_bilstm],
+    "embeddings": [train_embeddings],
+    "railway-intents": [train_railway_intents],
+    "branches": BRANCHES,
+    "all": [train_trunk, *BRANCHES, train_bilstm],
 }
 
 parser = argparse.ArgumentParser(prog="python -m recipes", description=__doc__)

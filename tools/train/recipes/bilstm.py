@@ -39,7 +39,7 @@ def choose_words(job: Job, examples: list[Example]) -> list[str]:
 def starting_vectors(job: Job, words: list[str]) -> Tensor:
     """The main components of the trunk's states, with a zero vector first for unknown words."""
     alone = [Example([word], [0], "train", "") for word in words]
-    known = FrozenTrunk(job).states(alone, by_word=True)
+    known = FrozenTrunk(job, NAME).states(alone, by_word=True)
     states = torch.cat([known[word,] for word in words]).float()
     states -= states.mean(0)
     vectors = states @ torch.pca_lowrank(states, q=DIMENSIONS, niter=4)[2]

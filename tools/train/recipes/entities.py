@@ -18,7 +18,7 @@ ABOUT = """Finds people, organizations and places: a BiLSTM and a CRF that read 
 
 
 def train_entities(job: Job) -> None:
-    trunk = FrozenTrunk(job)
+    trunk = FrozenTrunk(job, "entities")
     examples = trunk.fitting(training_examples(job))
     development = {name: trunk.fitting(found) for name, found in development_sets(job).items()}
     states = trunk.states([*examples, *(example for found in development.values() for example in found)], by_word=True)

@@ -19,7 +19,7 @@ Key = tuple[str, ...]
 
 
 class FrozenTrunk:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, recipe: str) -> None:
         folder = job.out / "trunk"
         manifest = json.loads((folder / "manifest.json").read_text())
         settings = manifest["settings"]
@@ -31,7 +31,7 @@ class FrozenTrunk:
         options.intra_op_num_threads = torch.get_num_threads()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self.session = onnxruntime.InferenceSession(folder / "model.onnx", options)
-        self.work = job.work
+        self.work, self.recipe = job.work, recipe
 
     def fitting(self, examples: list[Example]) -> list[Example]:
         return [example for example in examples if self.splitter.length(example.words) <= self.window]
@@ -48,7 +48,7 @@ class FrozenTrunk:
 
     def states(self, examples: list[Example], by_word: bool) -> dict[Key, Tensor]:
         """Kept on disk, so that a second run only pays for new texts."""
-        path = self.work / f"{'word' if by_word else 'piece'}-states-{self.checksum[:12]}.pt"
+        path = self.work / f"{self.recipe}-states-{self.checksum[:12]}.pt"
         known: dict[Key, Tensor] = torch.load(path) if path.exists() else {}
         missing = [list(key) for key in dict.fromkeys(tuple(example.words) for example in examples) if key not in known]
         for texts in grouped(missing, self.splitter.length, 1024, random.Random(0)):
@@ -59,7 +59,8 @@ class FrozenTrunk:
 
 
 def warm_start(job: Job, branch: nn.Module, prefix: str) -> None:
-    """Goes on from the branch that was trained with the trunk, when that run's checkpoint is at hand."""
+    """Goes on from the branch that was trained with the trunk, if there was one and its checkpoint is at hand."""
     if (path := job.work / "adapted.pt").exists():
         weights: dict[str, Any] = torch.load(path, mmap=True)["model"]
-        branch.load_state_dict({name: weights[f"{prefix}.{name}"] for name in branch.state_dict()})
+        if any(name.startswith(f"{prefix}.") for name in weights):
+            branch.load_state_dict({name: weights[f"{prefix}.{name}"] for name in branch.state_dict()})

@@ -29,7 +29,7 @@ class Job:
 
     @cached_property
     def corpus(self) -> Corpus:
-        return load_corpus(self.data, self.work, self.leave_out)
+        return load_corpus(self.data, self.work / "corpus.pickle", self.leave_out)
 
     @cached_property
     def spellings(self) -> Spellings:

@@ -174,7 +174,6 @@ nlu:
   - intent: ticket_cancel
     examples: |
       - I won't be making this journey, please cancel
-      - ticket radd karo 6129940573
       - suppose I drop the plan tomorrow, how much comes back
       - canel my booking to [Indore](station)
       - one person less now, cancel Ravi's seat
@@ -990,7 +989,6 @@ nlu:
       - is there a live representative
       - pass me to whoever is in charge
       - i am old and not used to this chatting, please telephone me
-      - insaan se baat karao
       - not AI, staff
       - how do I reach a human here
       - I'll wait, just put me in the queue for an agent

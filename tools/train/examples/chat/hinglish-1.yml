@@ -4,7 +4,6 @@ nlu:
     examples: |
       - mera ticket pakka hua ki nahi
       - 4528173906
-      - pnr 8215643097 check kar do
       - kal tak WL 14 tha ab kitne pe aaya hai
       - chart ban gaya kya meri gaadi ka
       - mujhe kaun si berth mili hai
@@ -15,7 +14,6 @@ nlu:
       - paaji meri seat pakki ho gayi ke nai
       - apun ka ticket cnf hua kya bhidu
       - mera ticket confirm hua kya nai hua bolo miya
-      - pnr stetus
       - tkt cnfrm h ya nhi
       - [Shiv Ganga](train) me booking hai meri, coach number nahi aaya abhi tak dekh do
       - RAC se confirm me gaya kya mera
@@ -55,7 +53,6 @@ nlu:
   - intent: train_schedule
     examples: |
       - [Lucknow](station) se [Bhopal](station) ke liye kaun kaun si gaadi hai
-      - 12951 ka time table
       - [Gomti Express](train) subah kitne baje chhutti hai
       - ye gaadi hafte me kitne din chalti hai
       - kya [Poorva Express](train) [Mirzapur](station) rukti hai
@@ -158,7 +155,6 @@ nlu:
       - purana wala rehne do, ek fresh ticket [Surat](station) ka banao
   - intent: ticket_cancel
     examples: |
-      - ticket radd karna hai
       - 4528173906 cancel kar do
       - plan badal gaya ab nahi jana, ticket wapas le lo
       - cancel karunga to kitna katega
@@ -262,7 +258,6 @@ nlu:
       - seats jaldi bhar rahi hain kya, kitni reh gayi
   - intent: platform_info
     examples: |
-      - 12301 kis platform pe aayegi
       - platform number batao
       - [Kanpur](station) me [Shram Shakti](train) kaunse number pe lagti hai
       - pf no?
@@ -314,7 +309,6 @@ nlu:
       - kis platform pe wait karu
   - intent: food_order
     examples: |
-      - khana mangwana hai seat pe
       - ek veg thali B2 34 pe bhej do
       - menu dikhao
       - bhookh lagi hai kuch milega
@@ -366,7 +360,6 @@ nlu:
       - raat ka khana book kar do do logon ka
   - intent: complaint
     examples: |
-      - toilet bahut ganda hai S4 ka
       - AC nahi chal raha B3 me
       - coach me paani khatam ho gaya
       - paise kat gaye ticket nahi bana
@@ -546,7 +539,6 @@ nlu:
   - intent: tatkal_booking
     examples: |
       - tatkal ticket chahiye kal ka
-      - tatkal kitne baje khulta hai
       - [Delhi](station) se [Gaya](station) tatkal me do seat kar do
       - premium tatkal kya hota hai
       - tatkal ka extra charge kitna hai
@@ -597,7 +589,6 @@ nlu:
       - tatkal me boarding station badal sakte hain kya
   - intent: general_query
     examples: |
-      - kitna saman le ja sakte hain sleeper me
       - 4 saal ke bachche ka ticket lagta hai kya
       - kaun si ID chalegi train me
       - kutte ko saath le ja sakta hu?
@@ -812,7 +803,6 @@ nlu:
       - diwali ke agle din
   - intent: human
     examples: |
-      - kisi insaan se baat karao
       - agent se connect karo
       - mujhe call karo
       - customer care se baat karni hai
@@ -904,7 +894,6 @@ nlu:
       - pushpa ki do ticket evening show
       - amazon ka order kab aayega
       - flipkart ka refund nahi mila
-      - paneer butter masala kaise banate hain
       - ghar pe pizza mangwana hai
       - mera bank balance kitna hai
       - gym training ka schedule bana do

@@ -493,7 +493,6 @@ nlu:
       - is safar ke kitne rupaye hue
   - intent: live_status
     examples: |
-      - kahan pahunchi train
       - [Mahananda](train) aaj kitni der se hai
       - 12424 chhut chuki hai kya [Dibrugarh](station) se
       - aaj wali [Intercity](train) radd hai kya

@@ -170,7 +170,6 @@ nlu:
       - plz cancel krdo tkt
       - 48 ghante se pehle cancel karne pe flat kitna katta hai
       - ghar me kaam nikal aaya achanak, aaj raat ki [Lucknow Mail](train) nahi pakad paunga, ticket cancel kar dijiye
-      - ticket wapsi karni hai
       - ulta book ho gaya [Pune](station) se [Mumbai](station), cancel karo isko
       - mujhe refund lena hai ticket cancel karke
       - seat confirm hai par jaana nahi, chhodni hai
@@ -554,7 +553,6 @@ nlu:
       - bihan ke tatkal ho jaai ka
       - tatkal ch kinne bande ho sakde ek ticket te
       - tatkal ka funda samjha na
-      - tatkal kitte baje khulta miya
       - tatkal 3a 12303 kl
       - chhutti aaj hi approve hui hai aur kal nikalna hai, general me regret hai, tatkal me do seat dekh ke bana do
       - premium tatkal me waiting milti hai kya
@@ -579,7 +577,6 @@ nlu:
       - mummy papa dono ka tatkal karna hai kal 10 baje
       - tatkal ka naya niyam kya aaya hai
       - thatkal booking
-      - raat 12 baje khulta hai kya tatkal
       - tatkal wale ko khana milta hai [Duronto](train) me?
       - tatkal me minimum distance kitna hona chahiye
       - sorry normal mat karna tatkal me karna

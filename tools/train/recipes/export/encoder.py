@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from recipes.export.graph import FLOAT, INT, Graph, Ranges
-from recipes.network import TextBranch, Trunk
+from recipes.network import TextBranch, TopLayers, Trunk
 
 # The trunk's outputs, from the embeddings up; a text branch reads only the last.
 TAPS = ["embedded", "early_states", "late_states", "states"]
@@ -46,13 +46,25 @@ def trunk_graph(trunk: Trunk, ranges: Ranges, window: int) -> Graph:
     return graph
 
 
-def text_branch_graph(name: str, branch: TextBranch, ranges: Ranges, window: int) -> Graph:
-    graph = Graph(ranges)
-    states = graph.input("states", FLOAT, ["texts", "pieces", branch.head.in_features])
+def lower_layer(graph: Graph, top: TopLayers, window: int) -> tuple[str, str]:
+    """A text branch's inputs through its first layer, and the weights that average a text's states."""
+    states = graph.input("states", FLOAT, ["texts", "pieces", top.lower.widen.in_features])
     lengths = graph.op("Unsqueeze", graph.input("lengths", INT, ["texts"]), [1, 2])
-    states = apply_layer(graph, branch.lower, states)
     real = graph.op("Less", first_positions(graph, np.arange(window, dtype=np.int32), states), lengths)
     weights = graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
+    return apply_layer(graph, top.lower, states), weights
+
+
+def text_branch_graph(name: str, branch: TextBranch, ranges: Ranges, window: int) -> Graph:
+    graph = Graph(ranges)
+    states, weights = lower_layer(graph, branch, window)
     summary = apply_layer(graph, branch.upper, states, queries=graph.op("MatMul", weights, states))
     graph.output(name, graph.linear(summary, branch.head))
+    return graph
+
+
+def embedding_graph(name: str, top: TopLayers, ranges: Ranges, window: int) -> Graph:
+    graph = Graph(ranges)
+    states, weights = lower_layer(graph, top, window)
+    graph.output(name, graph.op("MatMul", weights, apply_layer(graph, top.upper, states)))
     return graph

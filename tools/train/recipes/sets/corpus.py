@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from recipes.rows import Example, Row
-from recipes.sets import entities, plain, sentiment, written
+from recipes.sets import chat, entities, plain, sentiment, written
 from recipes.sets.files import EXAMPLES
 from recipes.words import examples_of
 
 OWN = "examples/"
-READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
+Readers = dict[str, Callable[[Path], Iterable[Row]]]
+READERS: Readers = {
     "sentiment/sentimix-hinglish": sentiment.sentimix,
     "sentiment/iitp-hindi-reviews": sentiment.iitp,
     "sentiment/app-reviews-india": sentiment.app_reviews,
@@ -39,6 +40,13 @@ READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
     "transliteration/dakshina-sentences": plain.dakshina_sentences,
     "moderation/thar": plain.thar,
     "moderation/trac-hindi": plain.trac,
+}
+CHAT_READERS: Readers = {
+    "examples/chat": chat.rasa_examples,
+    "railway/clinc150": chat.clinc,
+    "railway/hinglish-top": chat.hinglish_commands,
+    "railway/massive-hi-en": chat.hindi_commands,
+    "railway/railminindia-tweets": chat.complaints,
 }
 
 
@@ -67,8 +75,10 @@ class Corpus:
         return f"| {source['name']} | {source['credit']} | {source['licence']} |"
 
 
-def read_sets(data: Path, names: list[str]) -> dict[str, list[Example]]:
-    rows = {name: list(READERS[name]((EXAMPLES.parent if name.startswith(OWN) else data) / name)) for name in names}
+def read_sets(data: Path, readers: Readers) -> dict[str, list[Example]]:
+    rows = {
+        name: list(read((EXAMPLES.parent if name.startswith(OWN) else data) / name)) for name, read in readers.items()
+    }
     held_out = {row.text.strip() for found in rows.values() for row in found if row.split != "train"}
     sets = {}
     for name, found in rows.items():
@@ -77,11 +87,10 @@ def read_sets(data: Path, names: list[str]) -> dict[str, list[Example]]:
     return sets
 
 
-def load_corpus(data: Path, work: Path, leave_out: list[str]) -> Corpus:
-    names = [name for name in READERS if name.split("/")[1] not in leave_out]
-    cache = work / "corpus.pickle"
+def load_corpus(data: Path, cache: Path, leave_out: list[str], readers: Readers = READERS) -> Corpus:
+    kept = {name: read for name, read in readers.items() if name.split("/")[1] not in leave_out}
     sets = pickle.loads(cache.read_bytes()) if cache.exists() else {}
-    if list(sets) != names:
-        sets = read_sets(data, names)
+    if list(sets) != list(kept):
+        sets = read_sets(data, kept)
         cache.write_bytes(pickle.dumps(sets))
     return Corpus(data, sets)

@@ -15,16 +15,16 @@ def read_bytes(path: Path) -> bytes:
     return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
 
 
-def read_text(path: Path) -> str:
-    return read_bytes(path).decode("utf-8-sig")
+def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
+    return read_bytes(path).decode(encoding)
 
 
 def read_lines(path: Path) -> list[str]:
     return read_text(path).replace("\r\n", "\n").removesuffix("\n").split("\n")
 
 
-def read_csv(path: Path) -> Iterator[dict[str, str]]:
-    return csv.DictReader(io.StringIO(read_text(path), newline=""))
+def read_csv(path: Path, encoding: str = "utf-8-sig") -> Iterator[dict[str, str]]:
+    return csv.DictReader(io.StringIO(read_text(path, encoding), newline=""))
 
 
 def read_tsv(path: Path) -> Iterator[dict[str, str]]:

@@ -40,13 +40,17 @@ def translations(folder: Path) -> Iterator[Row]:
                 yield Row(text, train_or_dev(row["en"]), language, label, translation=row["en"])
 
 
+def unmarked(line: str) -> tuple[str, list[tuple[int, int, str]]]:
+    """The text of a line in which names are marked as [text](TYPE), and the names."""
+    text, *marked = re.split(r"\[([^]]+)]\((\w+)\)", line)
+    entities = []
+    for name, kind, rest in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
+        entities.append((len(text), len(text) + len(name), kind))
+        text += name + rest
+    return text, entities
+
+
 def names(folder: Path) -> Iterator[Row]:
-    """Lines in which names are marked as [text](TYPE)."""
     for path in sorted(folder.glob("*.txt")):
-        for line in read_lines(path):
-            text, *marked = re.split(r"\[([^]]+)]\((\w+)\)", line)
-            entities = []
-            for name, kind, rest in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
-                entities.append((len(text), len(text) + len(name), kind))
-                text += name + rest
+        for text, entities in map(unmarked, read_lines(path)):
             yield Row(text, train_or_dev(text), language_of(path), entities=entities)

@@ -1,0 +1,73 @@
+import type { Bolchal } from '@bolchal/nlp';
+import type { Railway, Sandbox } from '@bolchal/railway';
+import type { Service } from '@bolchal/server';
+import type { Store } from '@bolchal/store';
+import { Assistant } from './assistant';
+import { repeat } from './chores';
+import { readConfig } from './config';
+import { Conversations } from './conversations/conversations';
+import { Desk } from './conversations/desk';
+import { helpDeskNotifier } from './conversations/help-desk';
+import { Passengers } from './conversations/passengers';
+import { openTables } from './conversations/tables';
+import { chatRoutes } from './routes/chat-routes';
+import { rasaRoutes } from './routes/rasa-routes';
+import { staffRoutes } from './routes/staff-routes';
+
+export type AssistantSettings = {
+  readonly config?: string;
+  readonly leastConfidence: number;
+  readonly maxMessageCharacters: number;
+  readonly clock: () => Date;
+};
+
+export type ChatbotSettings = AssistantSettings & {
+  readonly retentionDays: number;
+  readonly passengerSecret?: string;
+  readonly helpDeskUrl?: string;
+  readonly helpDeskSecret?: string;
+};
+
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+const SECONDS_BETWEEN_SWEEPS = 60;
+
+async function openParts(nlp: Bolchal, railway: Railway, store: Store, settings: AssistantSettings) {
+  const db = await openTables(store);
+  const kept = { conversations: new Conversations(db, settings.clock), desk: new Desk(db, settings.clock) };
+  const assistant = new Assistant({ ...settings, ...kept, nlp, railway, config: await readConfig(settings.config) });
+  return { db, assistant, ...kept };
+}
+
+/** The assistant alone, with its conversations in `store`. */
+export async function openAssistant(...parts: Parameters<typeof openParts>): Promise<Assistant> {
+  return (await openParts(...parts)).assistant;
+}
+
+/** The railway assistant's service. `close` ends its background work. */
+export async function openChatbot(
+  nlp: Bolchal,
+  railway: Railway | Sandbox,
+  store: Store,
+  settings: ChatbotSettings,
+): Promise<Service & { close(): Promise<unknown> }> {
+  const { clock, retentionDays, helpDeskUrl: url, helpDeskSecret: secret } = settings;
+  const { db, ...parts } = await openParts(nlp, railway, store, settings);
+  const { assistant, conversations, desk } = parts;
+  const passengers = await Passengers.open(db, settings.passengerSecret);
+  const notify = url ? helpDeskNotifier(db, conversations, { url, secret }) : undefined;
+  const cutoff = (): Date => new Date(clock().getTime() - retentionDays * DAY_MILLISECONDS);
+  const stops = [
+    repeat('expiry', SECONDS_BETWEEN_SWEEPS, () => conversations.expire(cutoff())),
+    ...(notify ? [repeat('help desk', 1, () => notify(clock()))] : []),
+  ];
+  return {
+    name: 'chatbot',
+    routes: [
+      ...chatRoutes(assistant, conversations, passengers),
+      ...rasaRoutes(assistant),
+      ...staffRoutes(desk, conversations, 'complaints' in railway ? railway : undefined),
+    ],
+    warmUp: () => assistant.warmUp(),
+    close: () => Promise.all(stops.map((stop) => stop())),
+  };
+}

@@ -1,0 +1,82 @@
+import { BolchalError } from '@bolchal/text';
+import { sql } from 'kysely';
+import { insertMessages, withoutSecrets, type Escalation } from './conversations';
+import type { Database } from './tables';
+
+export type Waiting = Escalation & { readonly since: string; readonly unanswered: boolean; readonly passenger: string };
+
+export const ESCALATIONS_IN_PAGE = 100;
+const ONLINE_SECONDS = 60;
+
+/** The staff's side of escalated conversations. */
+export class Desk {
+  constructor(
+    private readonly db: Database,
+    private readonly clock: () => Date,
+  ) {}
+
+  async markOnline(): Promise<void> {
+    const value = this.clock().toISOString();
+    await this.db
+      .insertInto('chat_settings')
+      .values({ name: 'staff_seen_at', value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  }
+
+  async isOnline(): Promise<boolean> {
+    const seen = await this.db
+      .selectFrom('chat_settings')
+      .select('value')
+      .where('name', '=', 'staff_seen_at')
+      .executeTakeFirst();
+    return seen !== undefined && this.clock().getTime() - Date.parse(seen.value) < ONLINE_SECONDS * 1000;
+  }
+
+  /** Emergencies first, then those who wait for an answer, with those who asked for a person ahead; oldest first. */
+  async queue(skipped: number): Promise<{ total: number; escalations: Waiting[] }> {
+    const open = this.db.selectFrom('escalations');
+    const { total } = await open.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
+    const rows = await open
+      .select(['reference', 'reason', 'created_at as since', 'unanswered', 'owner as passenger'])
+      .orderBy(sql`reason = 'emergency'`, 'desc')
+      .orderBy('unanswered', 'desc')
+      .orderBy(sql`reason = 'asked'`, 'desc')
+      .orderBy('created_at')
+      .limit(ESCALATIONS_IN_PAGE)
+      .offset(skipped)
+      .execute();
+    return { total: Number(total), escalations: rows.map((row) => ({ ...row, unanswered: row.unanswered === 1 })) };
+  }
+
+  async ownerOf(reference: string): Promise<string> {
+    const row = await this.db
+      .selectFrom('escalations')
+      .select('owner')
+      .where('reference', '=', reference)
+      .executeTakeFirst();
+    if (row) return row.owner;
+    throw new BolchalError('not_found', 'No open conversation has this reference. It may have been closed.');
+  }
+
+  async answer(reference: string, text: string): Promise<void> {
+    const owner = await this.ownerOf(reference);
+    const now = this.clock().toISOString();
+    await this.db.transaction().execute(async (db) => {
+      const { messages } = await db
+        .updateTable('conversations')
+        .set((old) => ({ messages: old('messages', '+', 1), updated_at: now }))
+        .where('owner', '=', owner)
+        .returning('messages')
+        .executeTakeFirstOrThrow(() => new BolchalError('not_found', 'The passenger has deleted this conversation.'));
+      await insertMessages(db, owner, messages, [{ sender: 'staff', text: withoutSecrets(text) }], now);
+      await db.updateTable('escalations').set({ taken: 1, unanswered: 0 }).where('owner', '=', owner).execute();
+    });
+  }
+
+  /** Hands the conversation back to the assistant. */
+  async close(reference: string): Promise<void> {
+    const owner = await this.ownerOf(reference);
+    await this.db.deleteFrom('escalations').where('owner', '=', owner).execute();
+  }
+}

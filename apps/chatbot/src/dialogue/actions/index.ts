@@ -1,0 +1,27 @@
+import { answer } from './answer';
+import { book, bookTatkal } from './book';
+import { complain } from './complain';
+import { showAvailability, showFares } from './offers';
+import { orderFood } from './order-food';
+import { cancel, showBooking } from './tickets';
+import { showPlatform, showPosition, showSchedule } from './trains';
+
+/** What a flow can do, by the name that flows.yml gives it. */
+export const ACTIONS = {
+  showBooking,
+  showSchedule,
+  showAvailability,
+  showFares,
+  showPlatform,
+  showPosition,
+  answer,
+  book,
+  bookTatkal,
+  cancel,
+  orderFood,
+  complain,
+};
+export type Action = keyof typeof ACTIONS;
+
+/** Those that a stray value must never set off again. */
+export const ONE_OFF_ACTIONS: readonly Action[] = ['book', 'bookTatkal', 'cancel', 'orderFood', 'complain', 'answer'];

@@ -1,0 +1,29 @@
+import type { Bolchal } from '@bolchal/nlp';
+import { SearchIndex } from '@bolchal/search';
+import { z } from 'zod';
+import { FORMS } from '../understanding/form';
+
+const text = z.string().trim().regex(/\p{L}/u, 'Write some words');
+export const faqSchema = z.array(
+  z.strictObject({ questions: z.array(text).min(1), answer: z.record(z.enum(FORMS), text) }),
+);
+export type FaqEntry = z.infer<typeof faqSchema>[number];
+
+/** The entry that answers a question, if one is close enough. */
+export type Faq = (question: string) => Promise<FaqEntry | undefined>;
+
+const LEAST_SCORE = 0.55;
+
+export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
+  const passages = entries.flatMap((entry) => entry.questions.map((question) => ({ question, entry })));
+  const questions = passages.map(({ question }) => question);
+  let indexing: Promise<SearchIndex> | undefined;
+  return async (question) => {
+    indexing ??= SearchIndex.of(questions, nlp).catch((error: unknown) => {
+      indexing = undefined;
+      throw error;
+    });
+    const [best] = await (await indexing).search(question);
+    return best && best.score >= LEAST_SCORE ? passages[best.passage]!.entry : undefined;
+  };
+}

@@ -1,0 +1,103 @@
+import { setTimeout } from 'node:timers/promises';
+import { bearerOf, route, StreamedReply, type Call, type Route } from '@bolchal/server';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import type { Assistant, ChatReply } from '../assistant';
+import type { Conversations } from '../conversations/conversations';
+import type { Passenger, Passengers } from '../conversations/passengers';
+
+const MOST_WAITING_MESSAGES = 8;
+const POLL_MILLISECONDS = 1000;
+const POLLS_BETWEEN_HEARTBEATS = 20;
+
+const conversation = z.string().optional().describe('From an earlier reply; with the API key, any name of your own.');
+export const after = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1)
+  .default(0)
+  .describe('The last message number seen.');
+
+/** One passenger must not be able to fill the server with messages that wait for each other. */
+export function chatInTurn(assistant: Assistant, owner: string, text: string, id?: string): Promise<ChatReply> {
+  if (assistant.backlogOf(owner) < MOST_WAITING_MESSAGES) return assistant.chat(owner, text, id);
+  const problem = `This conversation has ${MOST_WAITING_MESSAGES} messages waiting. Send the next after their replies.`;
+  throw new BolchalError('busy', problem, { retryAfterSeconds: 1 });
+}
+
+export function chatRoutes(assistant: Assistant, conversations: Conversations, passengers: Passengers): Route[] {
+  function identify({ body, request, trusted }: Call<{ conversation?: string }>): Promise<Passenger> {
+    const token = bearerOf(request)?.match(/^eyJ[\w-]*\.[\w-]+\.[\w-]*$/)?.[0];
+    return passengers.identify({ conversation: body.conversation, token, trusted });
+  }
+
+  /** The database is the one place that every server sees, so it is what is watched. */
+  async function* events(owner: string, seen: number, ended: AbortSignal): AsyncIterable<string> {
+    for (let polls = 0; !ended.aborted; polls++) {
+      if (polls % POLLS_BETWEEN_HEARTBEATS === 0) yield ':\n\n';
+      for (const message of await conversations.messages(owner, seen)) {
+        seen = message.number;
+        yield `id: ${seen}\ndata: ${JSON.stringify(message)}\n\n`;
+      }
+      await setTimeout(POLL_MILLISECONDS, undefined, { signal: ended }).catch(() => {});
+    }
+  }
+
+  return [
+    route({
+      method: 'post',
+      path: '/v1/chat',
+      summary: 'Sends a message to the railway assistant',
+      access: 'public',
+      schema: z.object({
+        text: z.string().describe("What the passenger typed, or a button's payload."),
+        conversation,
+        id: z.string().max(100).optional().describe('If it is that of the last message, its reply is given again.'),
+      }),
+      async handle(call) {
+        const { owner, conversation } = await identify(call);
+        return { conversation, ...(await chatInTurn(assistant, owner, call.body.text, call.body.id)) };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/v1/chat/messages',
+      summary: "A page of the conversation, with the staff's answers",
+      access: 'public',
+      schema: z.object({ conversation, after }),
+      async handle(call) {
+        const { owner } = await identify(call);
+        const { state, escalation } = await conversations.load(owner);
+        const messages = await conversations.messages(owner, call.body.after);
+        return { messages, buttons: state.buttons, reference: escalation?.reference };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/v1/chat/events',
+      summary: "The conversation's messages as server-sent events",
+      access: 'public',
+      schema: z.object({ conversation, after }),
+      async handle(call) {
+        const { owner } = await identify(call);
+        const seen = after.parse(call.request.get('Last-Event-ID') ?? call.body.after);
+        return new StreamedReply('text/event-stream', (ended) => events(owner, seen, ended));
+      },
+    }),
+    route({
+      method: 'delete',
+      path: '/v1/chat',
+      summary: 'Deletes the conversation; its bookings stay',
+      access: 'public',
+      schema: z.object({ conversation }),
+      async handle(call) {
+        if (call.body.conversation === undefined && !bearerOf(call.request)) {
+          throw new BolchalError('invalid_input', 'Say which conversation to delete, with ?conversation=.');
+        }
+        await conversations.delete((await identify(call)).owner);
+        return { deleted: true };
+      },
+    }),
+  ];
+}

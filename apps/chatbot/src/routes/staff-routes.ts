@@ -1,0 +1,73 @@
+import { checkText } from '@bolchal/nlp';
+import type { Sandbox } from '@bolchal/railway';
+import { route, type Call, type Route } from '@bolchal/server';
+import { z } from 'zod';
+import type { Conversations } from '../conversations/conversations';
+import { ESCALATIONS_IN_PAGE, type Desk } from '../conversations/desk';
+import { after } from './chat-routes';
+
+const MOST_CHARACTERS = 4000;
+const ONE = '/v1/staff/escalations/:reference';
+
+const page = z.object({ skip: after.describe('How many to pass over.') });
+const referenceOf = ({ request }: Call<unknown>): string =>
+  z
+    .object({ reference: z.string().regex(/^[\w-]+$/) })
+    .parse(request.params)
+    .reference.toUpperCase();
+
+export function staffRoutes(desk: Desk, conversations: Conversations, sandbox?: Sandbox): Route[] {
+  const routes = [
+    route({
+      method: 'get',
+      path: '/v1/staff/escalations',
+      summary: 'The open escalations, most urgent first. Calling it shows that somebody is at the desk',
+      schema: page,
+      async handle({ body }) {
+        await desk.markOnline();
+        return desk.queue(body.skip);
+      },
+    }),
+    route({
+      method: 'get',
+      path: ONE,
+      summary: 'A page of the transcript, with the slots',
+      schema: z.object({ after }),
+      async handle(call) {
+        const owner = await desk.ownerOf(referenceOf(call));
+        const { state } = await conversations.load(owner);
+        return { slots: state.slots, messages: await conversations.messages(owner, call.body.after) };
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${ONE}/messages`,
+      summary: 'Answers the passenger',
+      schema: z.object({ text: z.string() }),
+      async handle(call) {
+        checkText(call.body.text, MOST_CHARACTERS, 'The answer');
+        await desk.answer(referenceOf(call), call.body.text);
+        await desk.markOnline();
+        return { sent: true };
+      },
+    }),
+    route({
+      method: 'delete',
+      path: ONE,
+      summary: 'Closes the escalation, and hands the conversation back to the assistant',
+      schema: z.object({}),
+      async handle(call) {
+        await desk.close(referenceOf(call));
+        return { closed: true };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/v1/staff/complaints',
+      summary: "The sandbox's complaints, newest first. An operator's own railway keeps its own",
+      schema: page,
+      handle: async ({ body }) => ({ complaints: (await sandbox?.complaints(ESCALATIONS_IN_PAGE, body.skip)) ?? [] }),
+    }),
+  ];
+  return routes.map((each) => ({ ...each, access: 'staff' }));
+}

@@ -1,0 +1,117 @@
+import { isStopWord, normalize, normalizeMapped, type MappedText, type Range } from '@bolchal/text';
+import type { Mistake, Slot } from './slots';
+
+const FOLDS = { digits: true, nasals: true, nuktas: true };
+const COMMON = 2e-5;
+/** Rarer than this, a word may be a misspelt name. */
+export const KNOWN = 1e-6;
+const WORD = /[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?|[,;?!।\n]|\.(?= )/gu;
+
+/** `key` is the word in lower case. Marks that end a clause are words too, so that nothing matches across them. */
+export type Word = Range & { readonly text: string; readonly key: string };
+
+/** A station's kind is `station` until it is given its role. */
+export type Mention = Range & { readonly kind: Slot; readonly value: string };
+
+export const keysOf = (text: string): string[] => normalize(text, FOLDS).toLowerCase().match(WORD) ?? [];
+export const isMark = ({ key }: Word): boolean => !/[\p{L}\p{N}]/u.test(key);
+
+/** Phrases of one or more words, each with a value. */
+export class Phrases<Value = true> {
+  private readonly values = new Map<string, Value>();
+  private longest = 0;
+
+  constructor(entries: Iterable<readonly [phrase: string, value: Value]>) {
+    for (const [phrase, value] of entries) {
+      const keys = keysOf(phrase);
+      this.values.set(keys.join(' '), value);
+      this.longest = Math.max(this.longest, keys.length);
+    }
+  }
+
+  has(key: string): boolean {
+    return this.values.has(key);
+  }
+
+  get(key: string): Value | undefined {
+    return this.values.get(key);
+  }
+
+  /** The longest phrase that starts at the word `at`, and the index of the word after it. */
+  from(words: readonly Word[], at: number): { value: Value; end: number } | undefined {
+    for (let end = Math.min(at + this.longest, words.length); end > at; end--) {
+      const value = this.values.get(joinKeys(words.slice(at, end)));
+      if (value !== undefined) return { value, end };
+    }
+    return undefined;
+  }
+
+  /** Whether a phrase ends just before the word `at`. */
+  before(words: readonly Word[], at: number): boolean {
+    const starts = Array.from({ length: Math.min(this.longest, at) }, (_, back) => at - back - 1);
+    return starts.some((start) => this.values.has(joinKeys(words.slice(start, at))));
+  }
+
+  within(words: readonly Word[]): boolean {
+    return words.some((_, at) => this.from(words, at));
+  }
+}
+
+export const joinKeys = (words: readonly Word[]): string => words.map(({ key }) => key).join(' ');
+
+/** A passenger's text while its slots are being found. Each part of it can be claimed once. */
+export class Message {
+  readonly mentions: Mention[] = [];
+  readonly mistakes = new Set<Mistake>();
+  readonly words: readonly Word[];
+  /** The folded text, with spaces in place of what has been claimed. All ranges point into it. */
+  rest: string;
+  /** How common each word is, by its key, once `readMessage` has looked. */
+  readonly frequencies = new Map<string, number>();
+  private readonly folded: MappedText;
+
+  constructor(text: string) {
+    this.folded = normalizeMapped(text, FOLDS);
+    this.rest = this.folded.text;
+    this.words = Array.from(this.rest.matchAll(WORD), ({ 0: text, index: start }) => ({
+      text,
+      key: text.toLowerCase(),
+      start,
+      end: start + text.length,
+    }));
+  }
+
+  isFree({ start, end }: Range): boolean {
+    return this.rest.slice(start, end) === this.folded.text.slice(start, end);
+  }
+
+  claim({ start, end }: Range, kind?: Slot, value = ''): void {
+    this.rest = this.rest.slice(0, start) + ' '.repeat(end - start) + this.rest.slice(end);
+    if (kind) this.mentions.push({ start, end, kind, value });
+  }
+
+  /** Whether a word is too common to be taken for a name without good reason. */
+  isCommon({ key }: Word, least = COMMON): boolean {
+    return (this.frequencies.get(key) ?? 0) >= least;
+  }
+
+  /** The range of the words from `at` up to `end`. */
+  rangeOf(at: number, end: number): Range {
+    return { start: this.words[at]!.start, end: this.words[end - 1]!.end };
+  }
+
+  /** The index of a range's first word, and of the word after its last. */
+  wordsOf({ start, end }: Range): [at: number, end: number] {
+    return [this.words.findIndex((word) => word.end > start), this.words.findLastIndex((word) => word.start < end) + 1];
+  }
+
+  /** The unclaimed words that say something: neither stop words nor in one of the lists. */
+  telling(...idle: Phrases<unknown>[]): Word[] {
+    const says = (word: Word): boolean => !isStopWord(word.key) && !idle.some((phrases) => phrases.has(word.key));
+    return this.words.filter((word) => !isMark(word) && this.isFree(word) && says(word));
+  }
+
+  original(range: Range): Range {
+    return this.folded.original(range);
+  }
+}

@@ -1,0 +1,93 @@
+import { createLinker, type Linker } from '@bolchal/nlp';
+import type { Station } from '@bolchal/railway';
+import { z } from 'zod';
+import { keysOf } from './message';
+import { list } from './vocabulary';
+
+const place = z.strictObject({
+  name: z.string(),
+  hindi: z.string(),
+  also: list.default([]),
+  others: z.array(z.string()).default([]),
+});
+export const placesSchema = z.record(z.string(), place).transform((places) => new Map(Object.entries(places)));
+export type Places = z.infer<typeof placesSchema>;
+
+/** What a match needs before it is believed: a `cue` such as "se", or to be one of a `pair`, as in "X se Y". */
+export type Match = { readonly code: string; readonly needs: 'nothing' | 'cue' | 'pair' };
+
+const LEAST_TRAINS_TO_BE_BUSY = 40;
+// The railway's abbreviations and remarks, which passengers leave out.
+const ENDINGS = /\(.*\)|\s(?:jn|junction|halt|जं|जंक्शन|जक्शन|हाल्ट)\.?(?=\s|$)/giu;
+
+const titleCase = (name: string): string =>
+  name.toLowerCase().replace(/(?<![\p{L}'])\p{Ll}/gu, (first) => first.toUpperCase());
+const keyOf = (name: string): string => keysOf(name.replaceAll('.', ' ')).join('');
+
+/** Every station by code and by name. The places of stations.yml outrank the railway's own list. */
+export class Stations {
+  private readonly listed = new Map<string, Station>();
+  private readonly mainByName = new Map<string, string>();
+  private readonly otherByName = new Map<string, string>();
+  private readonly linkMain: Linker;
+  private readonly linkOther: Linker;
+
+  constructor(
+    private readonly places: Places,
+    stations: readonly Station[],
+  ) {
+    const main = [...places].map(([id, { name, hindi, also }]) => ({ id, names: [name, hindi, ...also] }));
+    for (const { id, names } of main) for (const name of names) this.mainByName.set(keyOf(name), id);
+
+    const others = [];
+    // Of two stations with one name, the busier is meant.
+    for (const station of stations.toSorted((left, right) => right.trains - left.trains)) {
+      this.listed.set(station.code, station);
+      const names = [station.name, station.hindiName ?? ''].map((name) => name.replace(ENDINGS, ''));
+      const fresh = names.filter((name) => /\p{L}{2}/u.test(name) && !this.otherByName.has(keyOf(name)));
+      for (const name of fresh) this.otherByName.set(keyOf(name), station.code);
+      others.push({ id: station.code, names: fresh });
+    }
+    this.linkMain = createLinker(main);
+    this.linkOther = createLinker(others);
+  }
+
+  byCode(written: string): Match | undefined {
+    const code = written.toUpperCase();
+    const isMain = this.places.has(code);
+    if (!isMain && !this.listed.has(code)) return undefined;
+    if (written === code) return { code, needs: isMain && code.length > 2 ? 'nothing' : 'pair' };
+    return isMain && code.length > 2 ? { code, needs: 'cue' } : undefined;
+  }
+
+  byName(keys: string): Match | undefined {
+    const key = keys.replaceAll(' ', '');
+    const [main, other] = [this.mainByName.get(key), this.otherByName.get(key)];
+    if (main) return { code: main, needs: 'nothing' };
+    return other ? { code: other, needs: 'cue' } : undefined;
+  }
+
+  isBusy(code: string): boolean {
+    return (this.listed.get(code)?.trains ?? 0) >= LEAST_TRAINS_TO_BE_BUSY;
+  }
+
+  /** For misspelt names, and for those in the other script. */
+  bySound(name: string): Match | undefined {
+    const main = this.linkMain(name);
+    if (main) return { code: main.id, needs: name.length > 5 ? 'nothing' : 'cue' };
+    const other = this.linkOther(name);
+    return other && { code: other.id, needs: 'cue' };
+  }
+
+  /** A city's main station stands for all of its stations. */
+  cityOf(code: string): string[] {
+    return [code, ...(this.places.get(code)?.others ?? [])];
+  }
+
+  nameOf(code: string, inHindi: boolean): string {
+    const [place, station] = [this.places.get(code), this.listed.get(code)];
+    const hindi = inHindi ? (place?.hindi ?? station?.hindiName) : undefined;
+    const name = hindi ?? place?.name ?? (station && titleCase(station.name));
+    return name ? `${name} (${code})` : code;
+  }
+}

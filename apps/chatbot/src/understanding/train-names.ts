@@ -1,0 +1,104 @@
+import { createLinker, type Linker } from '@bolchal/nlp';
+import type { TrainName } from '@bolchal/railway';
+import { isStopWord } from '@bolchal/text';
+import { isMark, joinKeys, KNOWN, Message } from './message';
+import type { Asked } from './slots';
+import type { Stations } from './stations';
+import type { Vocabulary } from './vocabulary';
+
+const MOST_WORDS = 3;
+
+/** A name taken apart: "Mumbai Rajdhani Express" is of the kind `rajdhani`, and its own part is "mumbai". */
+type Parts = { readonly kind?: string; readonly own: string };
+
+/** Finds trains by name, although the railway prints names cut short: GOLDEN TEMPLE M, KOLKATA RAJDHNI. */
+export class TrainNames {
+  private readonly trains: (TrainName & { parts: Parts[] })[];
+  private readonly owns: Set<string>;
+  private readonly link: Linker;
+
+  constructor(
+    trains: readonly TrainName[],
+    private readonly stations: Stations,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    const known = new Map<string, Parts>();
+    const partsOf = (name: string): Parts => known.get(name) ?? known.set(name, this.partsOf(name, true)).get(name)!;
+    this.trains = trains.map((train) => ({ ...train, parts: [train.name, train.hindiName ?? ''].map(partsOf) }));
+    this.owns = new Set(this.trains.map(({ parts }) => parts[0]!.own).filter((own) => /\p{L}{3}/u.test(own)));
+    this.link = createLinker([...this.owns].map((own) => ({ id: own, names: [own] })));
+  }
+
+  named(name: string): TrainName[] {
+    const { kind, own } = this.partsOf(name, false);
+    const ofKind = this.trains.filter(({ parts }) => !kind || parts.some((part) => part.kind === kind));
+    if (!own) return kind ? ofKind : [];
+    const same = [own, this.link(own)?.id];
+    const byName = ofKind.filter(({ parts }) => parts.some((part) => same.includes(part.own)));
+    const city = this.stations.byName(own);
+    const ends = city?.needs === 'nothing' && kind ? this.stations.cityOf(city.code) : [];
+    const byCity = ofKind.filter(({ origin, destination }) => ends.includes(origin) || ends.includes(destination));
+    return byCity.length ? byCity : byName;
+  }
+
+  /** Claims each name that ends in a kind or in a word such as "express". */
+  findMarked(message: Message): void {
+    const { trainKinds, trainWords, filler } = this.vocabulary;
+    const { words } = message;
+    for (let at = 0; at < words.length; at++) {
+      const kind = trainKinds.from(words, at);
+      let end = (kind ?? trainWords.from(words, at))?.end;
+      if (end === undefined || !message.isFree(message.rangeOf(at, end))) continue;
+      while (trainWords.from(words, end)) end++;
+
+      const lastBreak = words.findLastIndex(
+        (word, index) =>
+          index < at && (isMark(word) || !message.isFree(word) || isStopWord(word.key) || filler.has(word.key)),
+      );
+      const first = Math.max(lastBreak + 1, at - MOST_WORDS);
+      const starts = Array.from({ length: at - first + 1 }, (_, index) => first + index);
+      const nameFrom = (start: number): string =>
+        words
+          .slice(start, end)
+          .map(({ text }) => text)
+          .join(' ');
+      // A train that the timetable lacks is still a train, but "normal express" is none.
+      const unknown = kind ? at : first < at && !message.isCommon(words[at - 1]!, KNOWN) ? at - 1 : undefined;
+      const start = starts.find((each) => this.named(nameFrom(each)).length) ?? unknown;
+      if (start !== undefined) message.claim(message.rangeOf(start, end), 'train', nameFrom(start));
+      at = end - 1;
+    }
+  }
+
+  /** Claims names that stand alone, such as "Pushpak". A common word counts only as the answer to "which train?". */
+  findUnmarked(message: Message, asked?: Asked): void {
+    const free = message.telling(this.vocabulary.filler, this.vocabulary.everydayWords);
+    const isAnswer = asked === 'train' && free.length <= MOST_WORDS;
+    for (const at of free.keys()) {
+      for (const length of [3, 2, 1]) {
+        const words = free.slice(at, at + length);
+        const range = { start: words[0]!.start, end: words.at(-1)!.end };
+        const name = joinKeys(words);
+        const isTogether = name.length === range.end - range.start && name.length > 4 && message.isFree(range);
+        const isRare = words.some((word) => !message.isCommon(word, KNOWN));
+        const isListed = this.owns.has(name) && (length > 1 || !message.isCommon(words[0]!));
+        if (isTogether && (isListed || ((isAnswer || isRare) && this.link(name)))) message.claim(range, 'train', name);
+      }
+    }
+  }
+
+  private partsOf(name: string, isPrinted: boolean): Parts {
+    const { trainKinds, trainWords } = this.vocabulary;
+    const { words } = new Message(name);
+    let kind: string | undefined;
+    const own: string[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const { key, text } = words[at]!;
+      const found = trainKinds.from(words, at);
+      const isCode = isPrinted && key.length <= 4 && this.stations.byCode(text)?.needs === 'nothing';
+      if (found) [kind, at] = [found.value, found.end - 1];
+      else if (key.length > 1 && !trainWords.has(key) && !isCode) own.push(key);
+    }
+    return { kind, own: own.join(' ') };
+  }
+}

@@ -1,0 +1,68 @@
+import type { Bolchal, Classification } from '@bolchal/nlp';
+import type { Traveller } from '@bolchal/railway';
+import { isInOtherScript } from './form';
+import { Message } from './message';
+import { readMessage, type Reader } from './read-message';
+import { isRole } from './find-stations';
+import { slotsSchema, type Asked, type Slots } from './slots';
+
+export type Understood = {
+  readonly text: string;
+  readonly intent: Classification;
+  readonly message: Message;
+  readonly travellers: Traveller[];
+  /** The slots of a button. */
+  readonly pressed?: Slots;
+  /** Whether it holds values and nothing else. */
+  readonly isBare: boolean;
+  /** Whether it speaks to the question that was asked. */
+  readonly answers: boolean;
+};
+
+const certain = (label: string): Classification => ({ label, score: 1, scores: { [label]: 1 } });
+
+/** A button's payload, in Rasa's form: `/inform{"class":"3A"}`. */
+export const payloadOf = (intent: string, slots?: Slots): string => `/${intent}${slots ? JSON.stringify(slots) : ''}`;
+
+export function readPayload(text: string, intents: readonly string[]): Understood | undefined {
+  const [, intent, json = '{}'] = /^\/(\w+)(\{.*\})?$/.exec(text.trim()) ?? [];
+  if (!intent || !intents.includes(intent)) return undefined;
+  try {
+    const pressed = slotsSchema.parse(JSON.parse(json));
+    const isBare = intent === 'inform';
+    return {
+      text: '',
+      intent: certain(intent),
+      message: new Message(''),
+      travellers: [],
+      pressed,
+      isBare,
+      answers: isBare,
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+export async function intentOf(text: string, nlp: Bolchal): Promise<Classification> {
+  const guess = await nlp.railwayIntent(text);
+  return isInOtherScript(text) ? { ...guess, score: 0 } : guess;
+}
+
+export async function understand(text: string, reader: Reader, asked?: Asked): Promise<Understood> {
+  const { message, travellers } = await readMessage(text, reader, asked);
+  const { filler, negation, origin, destination } = reader.vocabulary;
+  const hasValues = message.mentions.length + message.mistakes.size + travellers.length > 0;
+  const left = message
+    .telling(filler, negation, origin.after, destination.after)
+    .filter(({ key }) => !/^\d+$/.test(key));
+  const isBare = hasValues && !left.length;
+  const answers =
+    travellers.length > 0 ||
+    (asked !== undefined && message.mistakes.size > 0) ||
+    message.mentions.some(({ kind }) => kind === asked || (kind === 'station' && isRole(asked)));
+
+  // A bare answer needs no model, and could mislead it: a PNR alone looks like a request for its status.
+  const intent = isBare && answers ? certain('inform') : await intentOf(text, reader.nlp);
+  return { text, intent, message, travellers, isBare, answers };
+}

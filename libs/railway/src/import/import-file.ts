@@ -1,0 +1,34 @@
+import { explainFileError } from '@bolchal/documents';
+import type { Store } from '@bolchal/store';
+import { BolchalError } from '@bolchal/text';
+import { openTables } from '../sandbox/tables';
+import { readGtfs } from './gtfs';
+import { readProfileArchive, readProfileLines } from './profiles';
+import { saveProfiles, saveTimetable } from './save';
+
+export type Imported = { kind: 'timetable' | 'profiles'; trains: number; stations: number };
+
+/** Loads a GTFS feed or train profiles into the sandbox, whole or not at all. */
+export async function importFile(store: Store, path: string): Promise<Imported> {
+  function unreadable(cause: unknown): never {
+    const error = explainFileError(path, cause);
+    if (error instanceof BolchalError) throw error;
+    const problem = `"${path}" is damaged (${(cause as Error).message}).`;
+    throw new BolchalError('invalid_input', `${problem} Download it again.`, { cause });
+  }
+
+  if (/\.zip$/i.test(path)) {
+    const timetable = await readGtfs(path).catch(unreadable);
+    await saveTimetable(await openTables(store), timetable);
+    return { kind: 'timetable', trains: timetable.trains.length, stations: timetable.stations.size };
+  }
+  const isArchive = /\.(?:tar|tar\.gz|tgz)$/i.test(path);
+  if (!isArchive && !/\.jsonl(?:\.gz)?$/i.test(path)) {
+    const remedy = 'Give a GTFS feed as .zip, or train profiles as .tar.gz, .jsonl or .jsonl.gz.';
+    throw new BolchalError('invalid_input', `"${path}" is not a kind of file that can be imported. ${remedy}`);
+  }
+  const profiles = await (isArchive ? readProfileArchive : readProfileLines)(path).catch(unreadable);
+  if (!profiles.trains.length) throw new BolchalError('invalid_input', `"${path}" holds no train profile.`);
+  await saveProfiles(await openTables(store), profiles);
+  return { kind: 'profiles', trains: profiles.trains.length, stations: profiles.hindiStations.size };
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+
+export const CLASSES = ['1A', 'EC', '2A', '3A', '3E', 'CC', 'SL', '2S'] as const;
+export const QUOTAS = ['general', 'tatkal'] as const;
+/** From the best to the worst. */
+export const STANDINGS = ['confirmed', 'rac', 'waiting'] as const;
+
+export const travelClass = z.enum(CLASSES);
+export const quota = z.enum(QUOTAS);
+export const stationCode = z.string().regex(/^[\w.-]{1,20}$/);
+export const trainNumber = z.string().regex(/^\d{5}$/, 'A train number is five digits, in quotes');
+export const pnr = z.string().regex(/^\d{10}$/);
+export const date = z.iso.date();
+export const rupees = z.number().nonnegative();
+const moment = z.iso.datetime({ local: true, precision: -1 }).describe("In India's time, as 2026-03-11T17:05");
+const weekdays = z.array(z.int().min(1).max(7)).describe('1 is Monday');
+const names = { name: z.string(), hindiName: z.string().optional() };
+
+export const station = z.object({ code: stationCode, ...names, trains: z.int().describe('How many call there') });
+export const trainName = z.object({ number: trainNumber, ...names, origin: stationCode, destination: stationCode });
+
+const minutes = z.int().describe('Minutes after the midnight that begins the day on which the train starts');
+export const train = z.object({
+  number: trainNumber,
+  ...names,
+  weekdays,
+  classes: z.array(travelClass).describe('Those that are known to be reservable'),
+  stops: z
+    .array(z.object({ station: stationCode, arrival: minutes, departure: minutes, platform: z.string().optional() }))
+    .min(2),
+});
+
+export const leg = trainName.extend({
+  departure: z.int().describe('Minutes after the midnight that begins the day of boarding'),
+  arrival: z.int().describe('Counted from the same midnight'),
+  weekdays,
+  classes: z.array(travelClass),
+});
+
+export const ride = z.object({ train: trainNumber, origin: stationCode, destination: stationCode, quota });
+export const journey = ride.extend({ date: date.describe('The day of boarding'), class: travelClass });
+export const fare = z.object({ class: travelClass, fare: rupees.describe('For one passenger') });
+export const offer = fare.extend({
+  free: z.int().describe('Seats that can be confirmed now'),
+  rac: z.int().describe('Free places in RAC, which come after them'),
+  waiting: z.int().describe('Free places on the waiting list'),
+});
+
+export const traveller = z.object({
+  name: z.string().regex(/^\P{Cc}{1,60}$/u),
+  age: z.int().min(0).max(125),
+  gender: z.enum(['M', 'F', 'T']).optional(),
+});
+
+const place = z.object({
+  standing: z.enum(STANDINGS),
+  position: z.int().optional().describe('In RAC or on the waiting list'),
+  coach: z.string().optional(),
+  berth: z.int().optional(),
+  traveller: traveller.optional().describe("Only for the booking's owner"),
+});
+
+export const booking = journey.extend({
+  pnr,
+  departure: moment,
+  arrival: moment,
+  total: rupees,
+  cancelled: z.boolean(),
+  places: z.array(place),
+});
+
+const call = z.object({ station: stationCode, at: moment });
+export const position = z.object({
+  startDate: date,
+  cancelled: z.boolean(),
+  left: call.optional().describe('The last stop that the train has left, or its terminus once it is there'),
+  next: call.optional(),
+  delayMinutes: z.int().optional().describe('Only if it is known; the times then include it'),
+});
+
+export const dish = z.object({ id: z.string(), ...names, price: rupees });
+export const portion = z.object({ id: z.string(), count: z.int().min(1).max(20) });
+export const complaint = z.object({
+  details: z.string(),
+  pnr: pnr.optional(),
+  train: trainNumber.optional(),
+  coach: z.string().optional(),
+});
+
+export type TravelClass = z.infer<typeof travelClass>;
+export type Quota = z.infer<typeof quota>;
+export type Standing = (typeof STANDINGS)[number];
+export type Station = z.infer<typeof station>;
+export type TrainName = z.infer<typeof trainName>;
+export type Train = z.infer<typeof train>;
+export type Leg = z.infer<typeof leg>;
+export type Ride = z.infer<typeof ride>;
+export type Journey = z.infer<typeof journey>;
+export type Offer = z.infer<typeof offer>;
+export type Traveller = z.infer<typeof traveller>;
+export type Place = z.infer<typeof place>;
+export type Booking = z.infer<typeof booking>;
+export type Position = z.infer<typeof position>;
+export type Dish = z.infer<typeof dish>;
+export type Portion = z.infer<typeof portion>;
+export type Complaint = z.infer<typeof complaint>;
+
+/** The worst standing that a party of `count` would get, if there is room for it at all. */
+export function standingFor(count: number, { free, rac, waiting }: Offer): Standing | undefined {
+  return STANDINGS[[free, free + rac, free + rac + waiting].findIndex((room) => count <= room)];
+}

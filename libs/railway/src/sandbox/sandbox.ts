@@ -1,0 +1,59 @@
+import type { Store } from '@bolchal/store';
+import { localDate, localTime } from '../clock';
+import { readSample } from '../import/sample';
+import { saveSample } from '../import/save';
+import { OPERATIONS, type Railway } from '../railway';
+import { cancel, openBookings, readBooking, refund } from './bookings';
+import type { Context } from './context';
+import { complain, complaints, menu, orderFood, type FiledComplaint } from './on-board';
+import { position } from './position';
+import { noReports, watchFeed } from './realtime';
+import { readRules } from './rules';
+import { book, fares, offers } from './selling';
+import { openTables } from './tables';
+import { loadTrain, readDirectory, searchLegs } from './timetable';
+
+export type SandboxSettings = {
+  readonly rulesFile: string;
+  /** The timetable to use until one is imported. */
+  readonly sampleFile: string;
+  readonly clock: () => Date;
+  /** A GTFS-Realtime feed of trip updates. */
+  readonly realtime?: { readonly url: string; readonly onFailure: (error: Error) => void };
+};
+
+export type Sandbox = Railway & { complaints(count: number, skipped: number): Promise<FiledComplaint[]> };
+
+/** A whole railway in SQL, whose tickets are not real. */
+export async function openSandbox(store: Store, settings: SandboxSettings): Promise<Sandbox> {
+  const { clock, realtime } = settings;
+  const rulesOn = await readRules(settings.rulesFile);
+  const db = await openTables(store);
+  await saveSample(db, await readSample(settings.sampleFile));
+  const reportsAt = realtime ? watchFeed(realtime.url, realtime.onFailure) : async () => noReports;
+  const context = (): Context => ({ db, now: localTime(clock()), rules: rulesOn(localDate(clock())) });
+
+  return {
+    async about() {
+      const { version, sample, until } = await db.selectFrom('timetable').selectAll().executeTakeFirstOrThrow();
+      const { mostPassengers, tatkal } = context().rules;
+      const timetable = { version, sample: sample === 1, timetableUntil: until ?? undefined };
+      return { sandbox: true, ...timetable, mostPassengers, tatkalOpens: tatkal.opens };
+    },
+    directory: () => readDirectory(db),
+    train: async ({ train }) => OPERATIONS.train.output.parse(await loadTrain(db, train)),
+    search: (input) => searchLegs(db, input),
+    position: async (input) => position(context(), input, await reportsAt(clock())),
+    fares: (input) => fares(context(), input),
+    offers: (input) => offers(context(), input),
+    book: (input) => book(context(), input),
+    booking: (input) => readBooking(context(), input),
+    bookings: (input) => openBookings(context(), input),
+    refund: (input) => refund(context(), input),
+    cancel: (input) => cancel(context(), input),
+    menu: (input) => menu(context(), input),
+    orderFood: (input) => orderFood(context(), input),
+    complain: (input) => complain(context(), input),
+    complaints: (count, skipped) => complaints(context(), count, skipped),
+  };
+}

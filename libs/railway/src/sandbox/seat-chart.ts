@@ -1,0 +1,72 @@
+import type { Place, Quota, TravelClass } from '../model';
+import type { Rules } from './rules';
+import type { StoredTrain } from './timetable';
+
+export type Seat = { readonly coach: string; readonly berth: number };
+/** From one stop's position up to a later one's. */
+export type Reach = { readonly from: number; readonly to: number };
+export type Holder = Reach & { readonly pnr: string; readonly position: number; readonly quota: Quota; seat?: Seat };
+
+const overlap = (left: Reach, right: Reach): boolean => left.from < right.to && right.from < left.to;
+const nameOf = ({ coach, berth }: Seat): string => `${coach}/${berth}`;
+
+/** One quota of one class on one run. A seat is sold again for each part of the route on which it is empty. */
+export class SeatChart {
+  private readonly seats: Seat[];
+  private readonly racPlaces: number;
+  private readonly waitingPlaces: number;
+
+  /** `holders` are all of the class's passengers, in the order in which they booked. */
+  constructor(
+    train: StoredTrain,
+    travelClass: TravelClass,
+    private readonly quota: Quota,
+    private readonly holders: Holder[],
+    rules: Rules,
+  ) {
+    const { perCoach, racPerCoach, waitingShare } = rules.seats;
+    const coaches = train.coaches.filter(({ classes }) => classes.includes(travelClass));
+    const all = coaches.flatMap(({ name, classes }) => {
+      const shareOf = (each: TravelClass): number => Math.floor(perCoach[each] / classes.length);
+      const before = classes[0] === travelClass ? 0 : shareOf(classes[0]!);
+      return Array.from({ length: shareOf(travelClass) }, (_, index) => ({ coach: name, berth: before + index + 1 }));
+    });
+    const general =
+      all.length - Math.floor(rules.tatkal.charges[travelClass] ? all.length * rules.tatkal.seatShare : 0);
+    this.seats = quota === 'general' ? all.slice(0, general) : all.slice(general);
+    this.racPlaces = quota === 'general' ? coaches.length * racPerCoach[travelClass] : 0;
+    this.waitingPlaces = Math.ceil(this.seats.length * waitingShare);
+  }
+
+  freeSeats(reach: Reach): Seat[] {
+    const taken = new Set(this.holders.flatMap((each) => (each.seat && overlap(each, reach) ? nameOf(each.seat) : [])));
+    return this.seats.filter((seat) => !taken.has(nameOf(seat)));
+  }
+
+  room(reach: Reach): { free: number; rac: number; waiting: number } {
+    const queued = this.queue(reach).length;
+    return {
+      free: this.freeSeats(reach).length,
+      rac: Math.max(0, this.racPlaces - queued),
+      waiting: Math.max(0, this.waitingPlaces - Math.max(0, queued - this.racPlaces)),
+    };
+  }
+
+  /** RAC and the waiting list are one queue, so everyone moves up when somebody ahead leaves it. */
+  placeOf(holder: Holder): Place {
+    if (holder.seat) return { standing: 'confirmed', ...holder.seat };
+    const position = this.queue(holder).indexOf(holder) + 1;
+    return position <= this.racPlaces
+      ? { standing: 'rac', position }
+      : { standing: 'waiting', position: position - this.racPlaces };
+  }
+
+  /** Gives free seats to those who wait, in their order, and returns them. */
+  seatWaiting(): Holder[] {
+    return this.queue({ from: -Infinity, to: Infinity }).filter((holder) => (holder.seat = this.freeSeats(holder)[0]));
+  }
+
+  private queue(reach: Reach): Holder[] {
+    return this.holders.filter((each) => !each.seat && each.quota === this.quota && overlap(each, reach));
+  }
+}

@@ -1,0 +1,1 @@
+export { SearchIndex, type Hit, type TextModels } from './search-index';

@@ -1,0 +1,3 @@
+export { openStore, type Store, type StoreSettings } from './store';
+export { newReference } from './reference';
+export { scratchStores } from './scratch-stores';

@@ -1,0 +1,57 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BolchalError } from '@bolchal/text';
+import { Kysely, Migrator, PostgresDialect, SqliteDialect, type Dialect, type Migration } from 'kysely';
+import Database from 'libsql';
+import pg from 'pg';
+
+/** PostgreSQL at `databaseUrl`; otherwise SQLite in the folder `home`, or in memory if there is none. */
+export type StoreSettings = { readonly databaseUrl?: string; readonly home?: string };
+
+export type Store = {
+  /** Brings one part's tables up to date, and gives the database as that part sees it. */
+  tables<Tables>(part: string, migrations: Record<string, Migration>): Promise<Kysely<Tables>>;
+  close(): Promise<void>;
+};
+
+const WAIT_MILLISECONDS = 10_000;
+
+async function sqlite(home?: string): Promise<Dialect> {
+  if (home) await mkdir(home, { recursive: true, mode: 0o700 });
+  const database = new Database(home ? join(home, 'bolchal.db') : ':memory:');
+  // A commit is in the log before it returns, so it outlives the process. Deleted text is overwritten.
+  database.exec(`pragma busy_timeout = ${WAIT_MILLISECONDS}; pragma journal_mode = wal; pragma synchronous = normal;
+    pragma foreign_keys = on; pragma secure_delete = on`);
+  return new SqliteDialect({ database });
+}
+
+function postgres(connectionString: string): Dialect {
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: WAIT_MILLISECONDS });
+  // The pool drops a broken connection by itself, and its query fails; an unheard event would end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return new PostgresDialect({ pool });
+}
+
+export async function openStore({ databaseUrl, home }: StoreSettings): Promise<Store> {
+  function unusable(cause: unknown): never {
+    const place = databaseUrl ? 'at DATABASE_URL' : `in "${home}"`;
+    const remedy = `Check ${databaseUrl ? 'the address and the server' : 'BOLCHAL_HOME'}, and that no newer Bolchal wrote it.`;
+    const reason = (cause as Error).message || (cause as NodeJS.ErrnoException).code;
+    throw new BolchalError('unavailable', `The database ${place} cannot be opened (${reason}). ${remedy}`, { cause });
+  }
+
+  const db = new Kysely({ dialect: databaseUrl ? postgres(databaseUrl) : await sqlite(home).catch(unusable) });
+  return {
+    async tables<Tables>(part: string, migrations: Record<string, Migration>) {
+      const { error } = await new Migrator({
+        db,
+        provider: { getMigrations: async () => migrations },
+        migrationTableName: `${part}_migrations`,
+        migrationLockTableName: 'migration_lock',
+      }).migrateToLatest();
+      if (error) unusable(error);
+      return db as Kysely<Tables>;
+    },
+    close: () => db.destroy(),
+  };
+}

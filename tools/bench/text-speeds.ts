@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { load, type AnalyzeOptions } from '@bolchal/nlp';
+import Papa from 'papaparse';
+import { httpSpeed } from './http-load';
+import { pythonSpeeds, transformersJsSpeeds } from './peers';
+import { textsASecond } from './timing';
+
+export type TextFlags = { data: string; python?: string; texts: number };
+
+/** Prints Bolchal's speed beside its peers', one after another on all cores, on the same real reviews. */
+export async function reportTexts(flags: TextFlags): Promise<void> {
+  const csv = String(gunzipSync(readFileSync(join(flags.data, 'sentiment/app-reviews-india/zomato.csv.gz'))));
+  const reviews = Papa.parse<{ review_text?: string }>(csv, { header: true }).data.flatMap(
+    (row) => row.review_text?.trim() || [],
+  );
+  const texts = reviews.slice(0, flags.texts);
+
+  async function librarySpeed(options: AnalyzeOptions): Promise<number> {
+    const nlp = await load();
+    const speed = await textsASecond(texts, (some) => nlp.analyze(some, options));
+    await nlp.close();
+    return speed;
+  }
+
+  const characters = texts.join('').length / texts.length;
+  console.log(`${texts.length} reviews of ${characters.toFixed(0)} characters on average`);
+  console.log('| Work | Texts a second | Our sentiment, relative to it |\n| --- | --- | --- |');
+  const ours = await librarySpeed({ tasks: ['sentiment'] });
+  const report = (work: string, speed: number): void =>
+    console.log(`| ${work} | ${speed.toFixed(0)} | ${(ours / speed).toFixed(2)} |`);
+
+  report('Sentiment', ours);
+  report('Sentiment through HTTP, 64 callers', await httpSpeed(texts, 64));
+  report('Sentiment and entities', await librarySpeed({ tasks: ['sentiment', 'entities'] }));
+  report('Entities, transformer', await librarySpeed({ tasks: ['entities'] }));
+  report('Entities, BiLSTM', await librarySpeed({ tasks: ['entities'], tagger: 'bilstm' }));
+  if (flags.python) {
+    const python = pythonSpeeds(flags.python, texts);
+    report('Python transformers, as it comes', python.plain);
+    report('Python transformers, sorted batches', python.sorted);
+    const javascript = await transformersJsSpeeds(flags.python, texts);
+    report('transformers.js int8, as it comes', javascript.plain);
+    report('transformers.js int8, sorted batches', javascript.sorted);
+  }
+}

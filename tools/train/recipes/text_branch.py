@@ -1,0 +1,87 @@
+"""What the recipes that label whole texts share: training a branch on the frozen trunk, and calibrating it."""
+
+import random
+from dataclasses import dataclass
+from statistics import mean
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+from transformers import BertModel
+
+from recipes.batches import grouped
+from recipes.export.encoder import text_branch_graph
+from recipes.export.graph import input_ranges
+from recipes.frozen import FrozenTrunk, warm_start
+from recipes.job import Job
+from recipes.loop import train
+from recipes.network import TextBranch
+from recipes.rows import Example
+
+
+@dataclass(frozen=True)
+class Labelling:
+    name: str
+    labels: list[str]
+    # The learning rate times the checkpoint's width: wider ones need smaller steps.
+    rate: float
+    pieces_in_batch: int
+    epochs: int = 1
+
+
+def best_temperature(outcomes: list[tuple[Tensor, Tensor]]) -> float:
+    """The one that gives the development sets, each counting equally, the lowest log loss."""
+    return min(
+        (step / 20 for step in range(10, 60)),
+        key=lambda value: mean(functional.cross_entropy(logits / value, labels).item() for logits, labels in outcomes),
+    )
+
+
+def train_text_branch(
+    job: Job, task: Labelling, examples: list[Example], development: dict[str, list[Example]]
+) -> dict[str, Any]:
+    """Writes the branch's graph, and returns its settings."""
+    trunk = FrozenTrunk(job, task.name)
+    examples = trunk.fitting(examples)
+    development = {source: trunk.fitting(found) for source, found in development.items() if found}
+    states = trunk.states([*examples, *(example for found in development.values() for example in found)], by_word=False)
+
+    torch.manual_seed(job.seed)
+    branch = TextBranch(BertModel.from_pretrained(job.checkpoint), len(task.labels)).to(torch.get_default_device())
+    warm_start(job, branch, task.name)
+
+    def batches_of(found: list[Example], epoch: int = 0) -> list[list[Example]]:
+        generator = random.Random(job.seed + epoch)
+        return grouped(found, lambda example: len(states[tuple(example.words)]), task.pieces_in_batch, generator)
+
+    def logits_of(batch: list[Example]) -> Tensor:
+        padded = pad_sequence([states[tuple(example.words)] for example in batch], batch_first=True).float()
+        return branch(padded, padded.any(-1))
+
+    def labels_of(batch: list[Example]) -> Tensor:
+        return torch.tensor([task.labels.index(example.label) for example in batch])
+
+    def outcome(found: list[Example]) -> tuple[Tensor, Tensor]:
+        batches = batches_of(found)
+        return torch.cat([logits_of(batch) for batch in batches]), torch.cat([labels_of(batch) for batch in batches])
+
+    def losses_of(batch: list[Example]) -> dict[str, Tensor]:
+        # Scaled by its size, so that a row counts the same among long texts as among short ones.
+        loss = functional.cross_entropy(logits_of(batch), labels_of(batch), label_smoothing=0.05)
+        return {task.name: loss * (len(batch) / 40) ** 0.5}
+
+    rate = task.rate / branch.head.in_features
+    layers = [*branch.lower.parameters(), *branch.upper.parameters()]
+    groups = [{"params": layers, "lr": rate}, {"params": branch.head.parameters(), "lr": 1e-3}]
+    plan = [batch for epoch in range(task.epochs) for batch in batches_of(examples, epoch)]
+    train(branch, [torch.optim.AdamW(groups, fused=True)], plan, losses_of, job.work / f"{task.name}.pt")
+
+    with torch.no_grad():
+        outcomes = {source: outcome(found) for source, found in development.items()}
+    for source, (logits, labels) in outcomes.items():
+        print(f"{source}: development accuracy {(logits.argmax(1) == labels).float().mean():.3f}")
+    ranges = input_ranges(branch, lambda: [logits_of(batch) for batch in plan[:60]])
+    text_branch_graph(task.name, branch, ranges, trunk.window).save(job.out / task.name / "model.onnx")
+    return {"trunk": trunk.checksum, "labels": task.labels, "temperature": best_temperature(list(outcomes.values()))}
