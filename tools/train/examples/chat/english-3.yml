@@ -1,0 +1,1941 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - check my pnr
+      - what is my pnr status
+      - pnr inquiry 4318820957
+      - pnr check 2849105736
+      - my pnr is 8452017369
+      - pnr 4471902386
+      - PNR: 2258946013
+      - pnr number 6639012748 status
+      - 8127450936 status
+      - 2930574816 confirmed or not
+      - check 4509183627
+      - 6748201953 pls
+      - 245-8819037
+      - pnr stauts 8830164725
+      - pnr satus check
+      - pnr sttus plz
+      - prn status
+      - chek pnr no
+      - p n r status
+      - i want to check my pnr
+      - i want to know my ticket status
+      - can you check my pnr number
+      - how to check pnr status
+      - where can i see pnr status
+      - tell me pnr current status
+      - latest pnr update
+      - track my pnr
+      - show pnr details
+      - get details for 4196073852
+      - ticket status
+      - my ticket status please
+      - booking status
+      - check my booking
+      - reservation status
+      - status of my reservation
+      - current status of my ticket
+      - show my booking details
+      - is my seat confirmed
+      - is my berth confirmed or not
+      - has my booking been confirmed
+      - did my ticket get confirmed
+      - ticket confirmation status
+      - check confirmation of 2671948305
+      - will my ticket get confirmed
+      - confirmation chances for my ticket
+      - pnr prediction
+      - my ticket is wl 12 will it confirm
+      - chances of my gnwl 34 clearing
+      - is my ticket still waiting
+      - my waiting list status
+      - what is my waiting number now
+      - my waitlist position
+      - has my waiting cleared
+      - wl status of my ticket
+      - waiting ticket status check
+      - is my rac confirmed
+      - my rac status
+      - did my wl move to rac
+      - am i still in rac
+      - is my ticket rac or cnf
+      - cnf or not
+      - is my tiket confirmd
+      - my tickit confrm or no
+      - seat conformed or not
+      - what is my seat number
+      - tell my berth number
+      - my coach and seat number
+      - coach number for pnr 8365029147
+      - berth details 4820573169
+      - which seat is allotted to me
+      - has my seat been allotted
+      - is my berth upper or lower
+      - which bogie is my seat in
+      - seat no not showing check my pnr
+      - is the chart prepared
+      - chart status
+      - has chart been made for my ticket
+      - charting done for 6294817503?
+      - final chart status of my pnr
+      - status after chart preparation
+      - is my name in the chart
+      - reservation chart out or not
+      - check my father's ticket status
+      - is my wife's ticket confirmed
+      - are all passengers confirmed
+      - are both our seats confirmed
+      - status of second passenger
+      - did my ticket get upgraded
+      - is my ticket for tomorrow confirmed
+      - is my [Rajdhani](train) ticket confirmed
+      - my [Patna](station) ticket status
+      - my ticket to [Chennai](station) confirmed or waiting
+      - status of my booking in 12627
+      - my 3AC ticket got confirmed?
+      - is my sleeper ticket cleared
+      - i booked yesterday is it confirmed
+      - hi please check pnr 2504718693
+      - sir my ticket is confirm?
+      - kindly verify my pnr
+      - check another pnr
+      - any change in my pnr
+      - recheck my ticket status
+      - e ticket status
+      - confirm status of 4738290165 please
+  - intent: train_schedule
+    examples: |
+      - train schedule
+      - train timetable
+      - train timings please
+      - time table of 12951
+      - schedule of 12622
+      - 12301 timings
+      - 12839 route
+      - show schedule for train 16526
+      - [Rajdhani](train) timings
+      - [Shatabdi Express](train) schedule
+      - timetable of [Kerala Express](train)
+      - route of [Gitanjali Express](train)
+      - [Vande Bharat](train) time table
+      - train shedule
+      - train schedual 12002
+      - trian timing
+      - time tabel of [Duronto](train)
+      - scedule of 11077
+      - train rout details
+      - i want to know train timings
+      - can you show the timetable
+      - check train schedule
+      - what is the schedule of my train
+      - full route of 12615
+      - route map of 22691
+      - departure time of 12424
+      - arrival time of 12952
+      - scheduled arrival of 12138 at [Bhopal](station)
+      - what time does 12009 depart
+      - what time does [Tejas Express](train) leave [Lucknow](station)
+      - when does 12723 reach [New Delhi](station)
+      - when does [Deccan Queen](train) start
+      - 12627 timing at [Nagpur](station)
+      - depature time of [Garib Rath](train)
+      - arival time of 12860 at [Raipur](station)
+      - train departure time
+      - arrival and departure timings
+      - what is the starting time of 12259
+      - reaching time of [Punjab Mail](train)
+      - stops of 12296
+      - list all stoppages
+      - stoppages of [Coromandel Express](train)
+      - how many stops does 12431 have
+      - where does 12556 stop
+      - which stations does [Goa Express](train) cover
+      - does 12802 stop at [Gaya](station)
+      - does [Rajdhani](train) halt at [Kota](station)
+      - is there a stop at [Salem](station)
+      - halt time at [Itarsi](station)
+      - how many minutes halt at [Vijayawada](station)
+      - does 12618 go via [Ratnagiri](station)
+      - will this train pass through [Jhansi](station)
+      - station list for 15959
+      - intermediate stations of 12925
+      - which station comes after [Surat](station) for 12953
+      - last stop of 12841
+      - where does 12649 start from
+      - source and destination of 13005
+      - running days of 12213
+      - does 12245 run daily
+      - does [Vande Bharat](train) run on sunday
+      - is 22109 weekly or daily
+      - days of operation for 12484
+      - frequency of [Sampark Kranti](train)
+      - on what days is 19019 running
+      - trains from [Delhi](station) to [Jaipur](station)
+      - trains between [Mumbai](station) and [Pune](station)
+      - trains between stations
+      - [Chennai](station) to [Madurai](station) trains
+      - [Howrah](station) to [Puri](station) train list
+      - [Bangalore](station) to [Mysore](station) train timings
+      - which trains go to [Varanasi](station)
+      - which train goes from [Agra](station) to [Gwalior](station)
+      - list of trains to [Amritsar](station)
+      - show trains for [Tirupati](station) tomorrow
+      - any train from [Indore](station) to [Ujjain](station)
+      - is there a direct train to [Katra](station)
+      - find trains to [Dehradun](station)
+      - search trains [NDLS](station) to [CNB](station)
+      - what trains run from [Ranchi](station) on monday
+      - next train to [Kanpur](station)
+      - when is the next train
+      - first train to [Chandigarh](station)
+      - last train from [Thane](station) to [Nashik](station)
+      - morning trains to [Vadodara](station)
+      - evening train from [Kochi](station) to [Kozhikode](station)
+      - night trains from [Hyderabad](station) to [Vizag](station)
+      - any overnight train for [Jodhpur](station)
+      - trains after 6 pm to [Ludhiana](station)
+      - fastest train to [Kolkata](station)
+      - daily trains to [Guwahati](station)
+      - superfast trains between [Patna](station) and [Delhi](station)
+      - weekend trains to [Goa](station)
+      - special trains list for [Gorakhpur](station)
+      - passenger train timings from [Erode](station)
+      - local train time to [Kalyan](station)
+      - how long does 12957 take
+      - journey time from [Pune](station) to [Solapur](station)
+      - how many hours to [Jammu](station) by train
+      - travel duration of [Tamil Nadu Express](train)
+      - total running time of 12261
+      - how many trains go to [Ajmer](station)
+      - what time is the train to [Haridwar](station)
+      - when is the [Coimbatore](station) train
+      - timing of [Intercity](train) on saturday
+      - new timings of 12565
+      - usual departure time from [Secunderabad](station)
+      - return train timings from [Shirdi](station)
+      - train number of [Brindavan Express](train)
+      - details of train 12780
+      - pls send 17229 time table
+      - hi need [Jan Shatabdi](train) timings
+      - trains leaving [Jabalpur](station) on friday
+      - what time will 12155 start tomorrow
+  - intent: ticket_booking
+    examples: |
+      - book ticket
+      - book a train ticket
+      - book a ticket for me
+      - ticket booking
+      - train booking please
+      - i want to book a ticket
+      - i need a train ticket
+      - i want ticket
+      - need to book tickets
+      - can you book my ticket
+      - can i book a ticket here
+      - help me book a train
+      - how to book ticket
+      - how do i book a train ticket online
+      - i would like to make a reservation
+      - make a reservation
+      - new booking
+      - new reservation please
+      - reserve a seat
+      - reserve a berth for me
+      - seat booking
+      - train reservation
+      - buy train ticket
+      - i want to buy a ticket
+      - purchase ticket
+      - get me a ticket
+      - book e ticket
+      - online ticket booking
+      - start booking
+      - book my journey
+      - book tiket
+      - bok a ticket
+      - ticket boking
+      - tickit booking pls
+      - book tkt
+      - resrvation needed
+      - i wnat to book train
+      - buk ticket to [Patna](station)
+      - wanna book a seat
+      - pls do one booking
+      - book ticket from [Delhi](station) to [Mumbai](station)
+      - book [Chennai](station) to [Bangalore](station) tomorrow
+      - book a ticket to [Lucknow](station)
+      - ticket to [Jaipur](station) please
+      - one ticket for [Bhopal](station)
+      - two tickets to [Agra](station) for sunday
+      - need 3 tickets from [Pune](station) to [Nagpur](station)
+      - [Howrah](station) to [Ranchi](station) ticket booking
+      - book [SBC](station) to [MAS](station) 14 march
+      - reserve 2 seats to [Surat](station)
+      - reservation from [Kota](station) to [Indore](station)
+      - get me a berth to [Varanasi](station) tonight
+      - buy 4 tickets for [Amritsar](station)
+      - i want a ticket for [Madurai](station) on friday
+      - need reservation for [Guwahati](station) next week
+      - i want to go to [Goa](station)
+      - i have to go to [Kanpur](station) tomorrow
+      - i need to travel to [Hyderabad](station)
+      - want to travel from [Kochi](station) to [Chennai](station)
+      - i must reach [Delhi](station) by monday
+      - planning to go [Tirupati](station) on 5th
+      - we have to travel to [Puri](station) next month
+      - need to go home for diwali
+      - i want to travel by train
+      - going to [Ajmer](station) need ticket
+      - book sleeper ticket
+      - book 3AC ticket
+      - book 2 tickets in 2A
+      - book first class ac for two
+      - book chair car to [Chandigarh](station)
+      - i want one sleeper berth to [Gaya](station)
+      - need ac ticket for tomorrow
+      - book second sitting to [Mysore](station)
+      - book a general ticket
+      - reserve executive class for saturday
+      - book lower berth for my mother
+      - book side lower in 3E
+      - book 12951
+      - book ticket in 12628
+      - book 12302 for 20 june
+      - reserve 2 berths on 12723
+      - book me on train 16345
+      - 12137 sleeper book for monday
+      - book [Rajdhani](train)
+      - book a seat in [Vande Bharat](train)
+      - i want ticket in [Shatabdi](train)
+      - [Duronto](train) booking for 3 people
+      - reserve [Garib Rath](train) to [Mumbai](station)
+      - get two seats on [Tejas](train) tomorrow
+      - book ticket for today
+      - book for day after tomorrow
+      - need a ticket for 25 december
+      - book tickets for this weekend
+      - book return ticket
+      - book round trip to [Haridwar](station)
+      - need one way ticket to [Raipur](station)
+      - book tickets for my family
+      - book for 2 adults and 1 child
+      - ticket for my parents to [Shirdi](station)
+      - book senior citizen ticket
+      - book in ladies quota
+      - book in general quota
+      - book tickets for 6 persons
+      - book another ticket
+      - one more booking please
+      - book the morning train to [Vadodara](station)
+      - book any train to [Jhansi](station)
+      - i want a confirmed ticket to [Siliguri](station)
+      - arrange a ticket for [Jammu](station)
+      - kindly reserve my seat
+      - hi i want to do a booking
+      - sir need ticket for [Darbhanga](station)
+      - book normal ticket not tatkal
+      - book waiting ticket also fine
+      - please issue a ticket to [Salem](station)
+  - intent: ticket_cancel
+    examples: |
+      - cancel ticket
+      - cancel my ticket
+      - cancel my booking
+      - cancel my reservation
+      - cancellation please
+      - i want to cancel my ticket
+      - i need to cancel a booking
+      - please cancel the train ticket
+      - can you cancel my ticket
+      - can i cancel my reservation
+      - how to cancel ticket
+      - how do i cancel my e ticket
+      - help me cancel a ticket
+      - kindly cancel my journey
+      - cancel my trip
+      - cancel my seat
+      - cancel my berth
+      - booking cancellation request
+      - process for ticket cancellation
+      - steps to cancel online
+      - where is the cancel ticket option
+      - cancle ticket
+      - cancel tiket
+      - cansel my booking
+      - canel my ticket
+      - cancell my tkt
+      - cncl ticket
+      - want to cancal reservation
+      - cancel pnr 4523018796
+      - cancel 8216493057
+      - 2710594836 cancel it
+      - pnr 6308457129 cancellation
+      - please cancel ticket no 4902716358
+      - cancel my pnr
+      - cancel booking with pnr 2385960471
+      - cancel this pnr and refund
+      - 8573019264 want to cancel
+      - cancel my ticket to [Delhi](station)
+      - cancel [Pune](station) to [Nagpur](station) ticket
+      - cancel my [Chennai](station) booking
+      - cancel my [Rajdhani](train) ticket
+      - cancel reservation in [Vande Bharat](train)
+      - cancel my ticket in 12952
+      - cancel tomorrow's ticket
+      - cancel my ticket for today
+      - cancel booking of 18 august
+      - cancel friday's journey
+      - cancel my return ticket
+      - cancel onward journey only
+      - cancel both tickets
+      - cancel all my bookings
+      - cancel my last booking
+      - cancel one passenger
+      - cancel only my wife's seat
+      - partial cancellation
+      - remove one passenger from my ticket
+      - cancel 2 out of 4 seats
+      - cancel passenger 3
+      - cancel my waiting ticket
+      - cancel waitlisted booking
+      - cancel my rac ticket
+      - cancel confirmed ticket
+      - cancel my sleeper ticket
+      - cancel the 3AC booking
+      - cancel counter ticket online
+      - cancel my father's ticket
+      - not travelling please cancel ticket
+      - plan changed cancel my booking
+      - trip postponed cancel the tickets
+      - booked wrong date want to cancel
+      - booked by mistake cancel it
+      - booked twice cancel one
+      - i don't need this ticket anymore
+      - i am not going want refund
+      - want to return my ticket
+      - surrender my ticket
+      - withdraw my reservation
+      - delete my booking
+      - cancel and refund
+      - cancel ticket and give money back
+      - i want refund for my ticket not travelling
+      - cancellation charges
+      - what is the cancellation fee
+      - how much is cancellation charge
+      - cancelation charges for sleeper
+      - cancellation charge for 2AC
+      - 3A cancellation fee per person
+      - chair car cancellation cost
+      - charges for cancelling waiting ticket
+      - rac ticket cancellation charges
+      - confirmed ticket cancel charges
+      - how much refund will i get
+      - refund amount on cancellation
+      - refund if i cancel today
+      - will i get full refund on cancelling
+      - how much will be deducted if i cancel
+      - how much money back if cancelled now
+      - penalty for cancelling ticket
+      - is cancellation free
+      - any charge to cancel
+      - refund for cancelling 24 hours before
+      - cancel 4 hours before how much refund
+      - calculate my refund
+      - refund estimate for 4267093185
+      - refnd amount if i cancle
+      - can i cancel after chart preparation
+      - can i still cancel my ticket
+      - cancel my ticket immediately
+      - urgent ticket cancel
+      - hi need to cancel one ticket
+      - sir please cancel my reservation today
+      - i would like to cancel my train booking
+  - intent: seat_availability
+    examples: |
+      - seat availability
+      - check seat availability
+      - check availability
+      - are seats available
+      - is any seat available
+      - any seats left
+      - berth availability
+      - ticket availability
+      - are tickets available
+      - train availability check
+      - show available seats
+      - how many seats are available
+      - how many berths left
+      - any vacant seats
+      - vacant berths in train
+      - is there any vacancy
+      - i want to check seat availability
+      - can you check if seats are there
+      - how to check seat availability
+      - seat enquiry
+      - seat availabilty
+      - seat avalability check
+      - seats avilable?
+      - availibility of berth
+      - sheet available or not
+      - seat avl
+      - any seat availble tomorrow
+      - tickets avaliable for sunday
+      - seats in 12951
+      - availability in 12627
+      - 12301 seat availability
+      - 12839 availability on 10 may
+      - is seat available in 16526 tomorrow
+      - how many seats left in 12002
+      - any berth in 12615 tonight
+      - 12723 3A availability
+      - 12138 sleeper seats on friday
+      - is 12556 full
+      - vacancy in 22691
+      - seats in [Rajdhani](train)
+      - [Vande Bharat](train) seat availability
+      - any seats on [Shatabdi](train) tomorrow
+      - is [Duronto](train) full on monday
+      - berths available in [Kerala Express](train)
+      - does [Garib Rath](train) have seats
+      - is [Tejas](train) sold out
+      - tickets left in [Humsafar](train)?
+      - [Delhi](station) to [Patna](station) seat availability
+      - seats from [Mumbai](station) to [Goa](station)
+      - any seats to [Lucknow](station) today
+      - availability [Chennai](station) to [Coimbatore](station) 12 jan
+      - are tickets available for [Varanasi](station)
+      - berths between [Howrah](station) and [Puri](station)
+      - which train has seats to [Jaipur](station)
+      - trains with available seats to [Bhopal](station)
+      - any confirmed seat available for [Gorakhpur](station)
+      - can i get a seat to [Pune](station) tomorrow
+      - will i get a berth for [Ranchi](station) on 3rd
+      - [NDLS](station) [BCT](station) 2A availability
+      - is there space in any train to [Surat](station)
+      - sleeper availability
+      - 3AC availability
+      - 2AC seats available?
+      - is first ac available
+      - chair car seats left
+      - any seat in executive class
+      - second sitting availability
+      - 3E berths available or not
+      - ac seats available for tomorrow
+      - non ac seats left?
+      - which class has seats
+      - availability in all classes
+      - check SL and 3A seats
+      - is lower berth available
+      - any side lower vacant
+      - ladies quota availability
+      - senior citizen quota seats left
+      - general quota availability
+      - current availability after chart
+      - current booking seats available?
+      - seats for tomorrow
+      - any seats today
+      - availability for next week
+      - seats available on 15 august?
+      - check seats for this weekend
+      - which date has seats
+      - next available date for 12296
+      - are seats open for diwali
+      - holi availability to [Muzaffarpur](station)
+      - are 4 seats available
+      - 2 berths available in 12424?
+      - is there room for 5 people
+      - waiting list in 12802
+      - how much waiting in [Pushpak Express](train)
+      - how long is the waiting list
+      - what is the waitlist for sleeper
+      - current wl in 12566 for saturday
+      - is there waiting for [Kolkata](station) trains
+      - how much waiting is going in 3AC
+      - is rac available in 12618
+      - available or waiting in 11301
+      - is it showing regret for 15018
+      - any train without waiting to [Indore](station)
+      - which train has least waiting
+      - is the train fully booked
+      - are all seats booked
+      - any empty berths tonight
+      - free seats in 12925?
+      - seat position in 12650 for tomorrow
+      - seat status of train 12780
+      - remaining seats in [Intercity](train)
+      - number of available berths
+      - pls check seats for [Tirupati](station)
+      - hi any tickets left for [Nagpur](station)
+      - just check availability don't book
+  - intent: platform_info
+    examples: |
+      - platform number
+      - which platform
+      - platform no please
+      - what is the platform number
+      - tell me the platform
+      - platform enquiry
+      - platform info
+      - platform details for my train
+      - check platform number
+      - find my platform
+      - which platform is my train on
+      - on which platform will my train come
+      - my train platform no
+      - which platform should i go to
+      - which platform do i board from
+      - what platform does it leave from
+      - train is coming on which platform
+      - i want to know platform number
+      - can you tell the platform no
+      - how to find platform number
+      - platfrom number
+      - plateform no
+      - platfarm number of 12622
+      - platorm for my train
+      - wich platform
+      - flatform number please
+      - pltform no 12009
+      - plat form for [Rajdhani](train)
+      - pf no
+      - which pf
+      - pf number of 12951
+      - 12301 pf
+      - 12627 platform
+      - platform for 12839
+      - platform number of train 16526
+      - which platform for 12002
+      - 12615 which platform
+      - what platform is 12723 on
+      - 12138 arrives on which platform
+      - 12424 departs from which platform
+      - train no 22691 platform no
+      - platform of 12556 today
+      - tomorrow's platform for 12860
+      - 12952 platform at [Kota](station)
+      - platform for 12296 at [Katpadi](station)
+      - which platform 12802 in [Kanpur](station)
+      - [Nagpur](station) platform for 12621
+      - 11077 pf at [Jhansi](station)
+      - on which platform does 12925 stop at [Ambala](station)
+      - 12259 leaves [Sealdah](station) from which platform
+      - [Rajdhani](train) platform number
+      - which platform for [Shatabdi](train)
+      - [Vande Bharat](train) which platform
+      - platform of [Duronto Express](train)
+      - what platform does [Garib Rath](train) use
+      - [Deccan Queen](train) platform at [Pune](station)
+      - [Kerala Express](train) comes on which platform at [Agra](station)
+      - platform no for [Tejas](train) today
+      - [Punjab Mail](train) pf no
+      - which platform will [Gomti Express](train) arrive
+      - [Intercity](train) starts from which platform
+      - platform for [Chennai](station) train
+      - which platform for train to [Patna](station)
+      - [Mumbai](station) train on which platform
+      - platform number at [New Delhi](station)
+      - which platform at [Howrah](station)
+      - i am at [Lucknow](station) which platform
+      - platform for [Jaipur](station) to [Ajmer](station) train
+      - train from [Bhopal](station) arrives on which platform
+      - which platform for local to [Thane](station)
+      - [Secunderabad](station) platform no for my train
+      - where do [Mysore](station) trains leave from which platform
+      - arrival platform
+      - departure platform
+      - arrival platform of 12431
+      - departure platform for 12649 at [Yesvantpur](station)
+      - expected platform number
+      - usual platform for 12841
+      - which platform does it usually come on
+      - boarding platform for my ticket
+      - platform for pnr 4381920576
+      - has the platform changed
+      - any platform change for 12953
+      - new platform number for [Shatabdi](train)
+      - is platform announced
+      - has platform been assigned for 12565
+      - platform allotted or not
+      - is it platform 1
+      - is 12780 on platform 3
+      - platform 4 or 5 for 13005
+      - is [Rajdhani](train) coming on platform 16
+      - confirm the platform number
+      - is platform 2 correct for [Surat](station) train
+      - am i on the right platform
+      - same platform as usual for 12155?
+      - latest platform update
+      - live platform number of 17229
+      - current platform for 12618
+      - platform status 19019
+      - which platform should i wait on
+      - where should i wait for 12213
+      - where do i board 12245 at [Howrah](station)
+      - which track will 12484 come on
+      - which number platform
+      - what number platform for the 6 pm train
+      - platform for tonight's train
+      - morning train platform no
+      - next train to [Kalyan](station) which platform
+      - which platform to pick up my parents
+      - which platform will we get down at
+      - connecting train platform at [Itarsi](station)
+      - sir platform number pls
+      - hi which platform is 15959
+      - quick tell platform
+      - kindly inform platform of [Charminar Express](train)
+  - intent: food_order
+    examples: |
+      - order food
+      - food order
+      - food please
+      - i need food
+      - food in train
+      - order food on train
+      - can i order food
+      - how to order food in train
+      - can i get food at my seat
+      - food delivery to my seat
+      - deliver food to my berth
+      - get me something to eat
+      - i am hungry
+      - hungry need some food
+      - book a meal
+      - order a meal for me
+      - meal booking
+      - e catering
+      - ecatering order
+      - irctc food order
+      - pantry order
+      - order from pantry car
+      - catering service order please
+      - place a food order
+      - oder food
+      - ordr fud
+      - food ordar
+      - want fod in train
+      - order brekfast
+      - show menu
+      - food menu
+      - menu please
+      - what is on the menu
+      - send the menu card
+      - show veg menu
+      - non veg menu
+      - menu with prices
+      - what food is available
+      - what can i order to eat
+      - food options in 12951
+      - what is there for dinner
+      - lunch options today
+      - meenu list
+      - order breakfast
+      - order lunch
+      - order dinner
+      - i want lunch for two
+      - need dinner tonight
+      - book breakfast for tomorrow morning
+      - send some snacks
+      - evening snacks please
+      - one veg thali
+      - order 2 veg meals
+      - non veg thali please
+      - i want chicken biryani
+      - order veg biriyani
+      - egg biryani one plate
+      - send paneer and roti
+      - dal rice please
+      - i want curd rice
+      - order idli vada
+      - one masala dosa
+      - bread omelette for breakfast
+      - get me poha
+      - 2 samosas please
+      - order pizza to my seat
+      - burger and fries to my berth
+      - i want a sandwich
+      - veg cutlet order
+      - chole bhature one plate
+      - rajma chawal for lunch
+      - order fried rice and noodles
+      - aloo paratha with curd
+      - egg curry and rice
+      - jain food please
+      - need jain thali without onion garlic
+      - order diabetic meal
+      - south indian meals needed
+      - pure veg food for 3
+      - i want tea
+      - one coffee please
+      - send 2 cups of tea
+      - chai at seat 34
+      - send one rail neer
+      - order cold drink
+      - get me juice
+      - need hot milk for baby
+      - chips and biscuits please
+      - order ice cream
+      - food at [Nagpur](station)
+      - order lunch at [Bhopal](station)
+      - deliver dinner at [Kanpur](station) station
+      - can i get biryani at [Vijayawada](station)
+      - breakfast delivery at [Surat](station)
+      - restaurants delivering at [Jhansi](station)
+      - food at next station
+      - order food for pnr 4629107583
+      - 8350271946 need dinner
+      - meal for train 12627
+      - order food in [Kerala Express](train)
+      - [Duronto](train) food menu
+      - send lunch to B2 45
+      - thali to coach S5 seat 21
+      - add meal to my ticket
+      - pre order my dinner
+      - order food cash on delivery
+      - price of veg thali
+      - how much is a biryani
+      - order food for my parents in train
+      - hi i want to eat something
+      - sir please send one meal
+      - anything to drink
+  - intent: complaint
+    examples: |
+      - complaint
+      - i want to complain
+      - register a complaint
+      - file complaint
+      - lodge a complaint please
+      - raise a grievance
+      - i have a complaint
+      - how to make a complaint
+      - report a problem
+      - i want to report an issue
+      - complent register
+      - compliant about train
+      - i have a complain
+      - complaint for pnr 4173920568
+      - complaint about 12556
+      - no action on my complaint
+      - my complaint is not resolved
+      - toilet is dirty
+      - washroom very dirty in S4
+      - bathroom is stinking
+      - toilet blocked
+      - flush not working
+      - toilet door lock broken
+      - tiolet not clean
+      - coach is dirty
+      - please clean my coach
+      - send cleaning staff
+      - garbage under the seat
+      - dustbin overflowing
+      - bad smell in the compartment
+      - floor is wet and dirty
+      - wash basin choked
+      - cockroaches in coach
+      - rats in B3
+      - bed bugs in my berth
+      - too many mosquitoes inside
+      - no water in toilet
+      - water not coming in coach
+      - tap is leaking
+      - water leaking from roof
+      - no soap in washroom
+      - ac not working
+      - ac is too cold
+      - a/c not wrking in 12951
+      - very hot ac is off
+      - fan not working
+      - fan making noise
+      - light not working
+      - no lights in S7
+      - socket is dead
+      - no power in coach
+      - reading lamp broken
+      - seat is broken
+      - berth is torn
+      - window not closing
+      - door is jammed
+      - bedsheet is dirty
+      - blanket smells bad
+      - bedroll not given
+      - did not get pillow
+      - used linen given
+      - food was bad
+      - food is stale
+      - cold food served
+      - found insect in food
+      - hair in my meal
+      - poor food quality in [Rajdhani](train)
+      - my food order not delivered
+      - wrong food delivered
+      - got non veg instead of veg
+      - paid for meal but not received
+      - vendor overcharging
+      - charged 20 for rail neer
+      - selling above mrp
+      - pantry staff not giving bill
+      - coolie took extra money
+      - tte was rude
+      - tt asking for bribe
+      - staff misbehaved
+      - attendant not responding
+      - tte fined me wrongly
+      - rude booking clerk at [Patna](station)
+      - no tte in coach
+      - someone is sitting on my seat
+      - my berth is occupied
+      - people without ticket in reserved coach
+      - coach is overcrowded
+      - passengers making noise
+      - someone smoking in the toilet
+      - loud music at night
+      - too many hawkers and beggars
+      - payment failed
+      - money deducted but ticket not booked
+      - amount debited no ticket
+      - charged twice
+      - double payment for one ticket
+      - upi transaction failed
+      - paymnt done ticket not received
+      - refund not received
+      - where is my refund
+      - refund still pending
+      - refund status
+      - cancelled ticket but no refund yet
+      - refund not credited for 8241605793
+      - got less refund
+      - tdr refund not come
+      - refund not recieved since 10 days
+      - my money is stuck
+      - irctc app not working
+      - website keeps crashing
+      - unable to login
+      - otp not coming
+      - my bag was stolen
+      - mobile stolen in train
+      - my purse got stolen last night
+      - someone took my shoes
+      - theft complaint
+      - wallet pickpocketed at [Dadar](station)
+      - lost my luggage
+      - i left my bag in the train
+      - forgot my phone in 12627
+      - my suitcase is missing
+      - lugage lost at [Howrah](station)
+      - report lost item
+      - parcel not delivered
+      - laptop left in [Shatabdi](train)
+      - train is always late
+      - fed up with this delay
+      - 5 hours late worst service
+      - complaint about train delay
+      - missed my connection because of your delay
+      - very bad service
+      - worst journey ever
+      - pathetic condition of coach
+      - not happy with railway service
+      - station is very dirty
+      - platform is filthy at [Kanpur](station)
+      - lift not working at station
+      - escalator out of order
+      - waiting room is dirty
+      - no drinking water on platform
+      - display board not working
+      - wrong announcement at station
+      - ticket counter closed nobody here
+      - station wifi not working
+      - parking contractor overcharged me
+      - wheelchair booked but not provided
+      - sir ac problem in A1
+      - cleanliness issue in [Garib Rath](train)
+      - water problem in S2
+      - electrical fault in my coach
+      - mirror broken in washroom
+      - tea was like water
+      - hi toilet needs cleaning
+  - intent: fare_enquiry
+    examples: |
+      - fare
+      - train fare
+      - ticket price
+      - ticket cost
+      - ticket rate
+      - fare enquiry
+      - fare inquiry please
+      - check fare
+      - what is the fare
+      - how much is the ticket
+      - how much does it cost
+      - what is the ticket price
+      - tell me the train fare
+      - i want to know the fare
+      - show fare details
+      - fare chart
+      - fare calculator
+      - calculate my fare
+      - total fare please
+      - how much do i have to pay
+      - how many rupees for ticket
+      - what are the ticket charges
+      - train fair
+      - ticket fair to [Delhi](station)
+      - tiket price
+      - ticket prize for [Mumbai](station)
+      - fare enqury
+      - how mch for ticket
+      - tkt cost pls
+      - fare from [Delhi](station) to [Agra](station)
+      - [Mumbai](station) to [Pune](station) fare
+      - [Chennai](station) to [Bangalore](station) ticket price
+      - cost from [Howrah](station) to [Patna](station)
+      - how much to [Jaipur](station)
+      - how much from [Lucknow](station) to [Kanpur](station)
+      - price of ticket to [Goa](station)
+      - rate for [Surat](station) to [Vadodara](station)
+      - fare between [Bhopal](station) and [Indore](station)
+      - what will it cost to go to [Varanasi](station)
+      - train charges for [Hyderabad](station) to [Tirupati](station)
+      - [NDLS](station) to [HWH](station) fare
+      - how much money for [Amritsar](station) ticket
+      - ticket amount for [Madurai](station)
+      - travel cost to [Jammu](station) by train
+      - approx fare to [Guwahati](station)
+      - sleeper fare
+      - 3AC fare
+      - 2AC ticket price
+      - first class ac cost
+      - chair car rate
+      - executive class price
+      - general ticket price
+      - second sitting fare
+      - 3E fare please
+      - how much is sleeper
+      - how much for ac ticket
+      - non ac fare to [Nagpur](station)
+      - sleeper charge from [Gaya](station) to [Delhi](station)
+      - 3A price [Pune](station) to [Solapur](station)
+      - cost of 2 tier to [Kochi](station)
+      - 1A fare for [Ahmedabad](station)
+      - unreserved fare to [Kalyan](station)
+      - fare for all classes
+      - class wise fare
+      - price difference between 2A and 3A
+      - compare sleeper and ac fare
+      - how much extra for ac
+      - fare of 12951
+      - 12627 ticket price
+      - 12301 3AC fare
+      - how much is 12002 chair car
+      - cost of sleeper in 12839
+      - train 16526 fare to [Salem](station)
+      - rate of 2A in 12723
+      - [Rajdhani](train) fare
+      - how much is [Shatabdi](train) ticket
+      - cost of [Duronto](train) 3AC
+      - [Garib Rath](train) rate to [Patna](station)
+      - [Tejas Express](train) charges
+      - price of [Humsafar](train) ticket tomorrow
+      - how costly is [Gatimaan](train)
+      - is [Rajdhani](train) costlier than [Duronto](train)
+      - fare for 2 adults
+      - total cost for 4 people
+      - how much for 3 tickets to [Puri](station)
+      - per person fare
+      - price per head in sleeper
+      - fare for 2 adults and 1 child
+      - senior citizen fare to [Haridwar](station)
+      - child fare to [Mysore](station)
+      - family of five total fare
+      - return fare to [Shirdi](station)
+      - round trip cost
+      - one way fare to [Ranchi](station)
+      - up and down ticket price
+      - cheapest fare to [Kolkata](station)
+      - lowest ticket price
+      - cheapest ticket to [Ajmer](station) how much
+      - minimum fare
+      - which class is cheapest
+      - fare for tomorrow
+      - ticket price on 20 october
+      - current fare of 12424
+      - today's dynamic fare for [Rajdhani](train)
+      - fare with gst
+      - fare breakup
+      - base fare for 12615
+      - fare including meals
+      - is the ticket under 500
+      - monthly pass price [Thane](station) to [Dadar](station)
+      - local ticket cost to [Tambaram](station)
+      - hi what is fare to [Raipur](station)
+      - sir how much rupees to [Gorakhpur](station)
+      - just tell the price
+  - intent: live_status
+    examples: |
+      - live status
+      - train live status
+      - running status
+      - train running status please
+      - live running status of 12951
+      - where is the train now
+      - where is 12627
+      - where is [Rajdhani](train) now
+      - track my train
+      - track 12301
+      - train tracking
+      - spot my train
+      - spot train 12839
+      - locate my train
+      - live location of 16526
+      - current location of train
+      - train current position
+      - current status of 12002
+      - 12615 live
+      - 12723 running status
+      - 12138 status today
+      - status of train 12424
+      - train status
+      - check train status
+      - [Kerala Express](train) running status
+      - [Vande Bharat](train) live location
+      - [Shatabdi](train) status now
+      - ntes status 12556
+      - live staus 12860
+      - train runnig stats
+      - wher is 12952 now
+      - live loaction of train
+      - trian late?
+      - is my train late
+      - is the train on time
+      - is 12296 late
+      - is 12802 running on time
+      - how late is 12621
+      - how late is my train
+      - how much late is [Punjab Mail](train)
+      - how many hours late is 15018
+      - train delay status
+      - any delay in 12925
+      - is [Duronto](train) delayed today
+      - delay of 12259
+      - 11077 late or on time
+      - is it running right time
+      - is 12431 running as per schedule
+      - how many minutes delay
+      - train dealy update
+      - is train delayed due to fog
+      - is the [Patna](station) train late
+      - [Delhi](station) to [Lucknow](station) train on time today?
+      - has the train left
+      - has 12649 departed
+      - has the train started
+      - did 12841 leave [Howrah](station)
+      - has [Gomti Express](train) left [Kanpur](station)
+      - did it start on time today
+      - has the train arrived
+      - has 12953 reached [Surat](station)
+      - did [Goa Express](train) reach [Pune](station)
+      - has it crossed [Jhansi](station)
+      - has 12565 passed [Gorakhpur](station) yet
+      - which station has the train reached
+      - which station did it cross last
+      - where has 12780 reached
+      - which station is coming next now
+      - where are we now
+      - how far is my train
+      - how far is 13005 from [Varanasi](station)
+      - when will my train arrive
+      - when will 12155 reach [Bhopal](station) today
+      - expected arrival time
+      - expected time of 17229 at [Salem](station)
+      - eta of my train
+      - 12618 eta [Mangalore](station)
+      - expected departure of 19019 today
+      - actual arrival time today
+      - how much more time to reach [Nagpur](station)
+      - how long till the train comes
+      - train not come yet where is it
+      - is my train cancelled
+      - is 12213 cancelled today
+      - is [Intercity](train) running today
+      - train cancelled or not
+      - cancelled trains today
+      - has 12245 been canceled
+      - is 12484 diverted today
+      - is my train rescheduled
+      - rescheduled time of 15959 today
+      - any diversion for [Coromandel](train) today
+      - is the train running or cancelled
+      - why is the train stopped
+      - where is 12650 standing
+      - is the train moving
+      - is 22691 stuck somewhere
+      - yesterday's 12626 where is it now
+      - status of train that started yesterday
+      - live update please
+      - latest update on 12009
+      - real time train position
+      - show train on map
+      - gps location of 12957
+      - will it reach on time today
+      - has it covered the delay
+      - i want to check running status
+      - can you track [Garib Rath](train)
+      - hi is 12261 late today
+      - sir where is my mother's train
+  - intent: tatkal_booking
+    examples: |
+      - tatkal
+      - tatkal booking
+      - tatkal ticket
+      - book tatkal
+      - book a tatkal ticket
+      - i want tatkal ticket
+      - need tatkal urgently
+      - can you book tatkal for me
+      - help with tatkal booking
+      - how to book tatkal
+      - how do i get a tatkal ticket
+      - tatkal reservation please
+      - book in tatkal quota
+      - try in tatkal
+      - tatkal booking process
+      - tatkal info
+      - what is tatkal
+      - tell me about tatkal scheme
+      - tatkal rules
+      - new rules for tatkal
+      - tatkaal ticket
+      - tatkl booking
+      - takal ticket book
+      - thatkal booking
+      - tatkal tiket needed
+      - tatkel timing
+      - tathkal ticket for tomorrow
+      - tat kal booking
+      - tatakal seats
+      - tatkal for tomorrow
+      - tatkal ticket to [Patna](station)
+      - book tatkal [Delhi](station) to [Lucknow](station)
+      - tatkal from [Chennai](station) to [Madurai](station) tomorrow
+      - need 2 tatkal tickets to [Mumbai](station)
+      - [Bangalore](station) to [Kochi](station) tatkal
+      - get me tatkal for [Howrah](station)
+      - have to go [Jaipur](station) book tatkal
+      - tatkal in 12951
+      - book tatkal 12627 sleeper
+      - 12301 tatkal 3AC
+      - tatkal in [Rajdhani](train)
+      - book [Duronto](train) under tatkal
+      - is there tatkal in [Vande Bharat](train)
+      - sleeper tatkal
+      - ac tatkal booking
+      - 2A tatkal for one person
+      - chair car tatkal ticket
+      - tatkal for 4 passengers
+      - tatkal ticket for my father
+      - tatkal timing
+      - tatkal booking time
+      - what time does tatkal start
+      - tatkal opening time for ac
+      - sleeper tatkal time
+      - is tatkal at 10 or 11
+      - is tatkal open now
+      - when does tatkal close
+      - tatkal window timings
+      - how many days before tatkal opens
+      - when to book tatkal for sunday
+      - tatkal date for 15 june journey
+      - can i book tatkal today
+      - same day tatkal possible?
+      - is tatkal open on holidays
+      - tatkal charges
+      - tatkal fare
+      - how much extra for tatkal
+      - tatkal price for 3AC
+      - sleeper tatkal cost
+      - tatkal fare to [Pune](station)
+      - tatkal rate in 12839
+      - what is the tatkal fee
+      - tatkal availability
+      - any tatkal left in 12723
+      - check tatkal quota for [Varanasi](station)
+      - how many seats in tatkal quota
+      - is tatkal full
+      - tatkal availability in [Shatabdi](train) tomorrow
+      - which trains have tatkal
+      - premium tatkal
+      - book premium tatkal
+      - premium tatkal charges
+      - premium tatkal timing
+      - tatkal vs premium tatkal
+      - primium tatkal available?
+      - tatkal refund rules
+      - is tatkal refundable
+      - can tatkal ticket be cancelled
+      - tatkal cancellation charges
+      - refund on waitlisted tatkal
+      - does tatkal waiting get confirmed
+      - what is tqwl
+      - is tatkal always confirmed
+      - id proof for tatkal
+      - is aadhaar needed for tatkal
+      - is otp required for tatkal
+      - documents for tatkal booking
+      - how many passengers in one tatkal ticket
+      - tatkal limit per day
+      - senior citizen concession in tatkal
+      - tatkal for child
+      - can i book tatkal at counter
+      - tatkal counter timing
+      - online tatkal booking
+      - can agents book tatkal
+      - is tatkal allowed in first ac
+      - can i change name on tatkal ticket
+      - tips to get tatkal
+      - how to book tatkal fast
+      - best payment method for tatkal
+      - hi need one tatkal
+      - sir tatkal please
+  - intent: general_query
+    examples: |
+      - luggage rules
+      - luggage limit
+      - how much luggage is allowed
+      - baggage allowance in 3AC
+      - how many kg in sleeper
+      - extra luggage charges
+      - lugage weight limit
+      - can i carry a cycle
+      - can i take tv in train
+      - how to send bike by train
+      - parcel booking rules
+      - is alcohol allowed in train
+      - can i carry gas cylinder
+      - prohibited items in train
+      - is smoking allowed
+      - can i bring home food
+      - child ticket rules
+      - is ticket needed for 4 year old
+      - age limit for half ticket
+      - do kids travel free
+      - does infant need a ticket
+      - will child get separate berth
+      - can a minor travel alone
+      - which id proof is valid
+      - is id required for travel
+      - is aadhar card enough
+      - is pan card accepted
+      - can i show digilocker id
+      - is photocopy of id ok
+      - i forgot my id can i travel
+      - do i need ticket printout
+      - is sms ticket valid
+      - can i show ticket on mobile
+      - are pets allowed
+      - can i take my dog
+      - how to carry cat in train
+      - pet travel rules
+      - senior citizen concession
+      - is there student discount
+      - concession for handicapped
+      - divyang concession rules
+      - cancer patient concession
+      - senior citizen age limit
+      - any consession for defence personnel
+      - lower berth rules for elderly
+      - lower berth for pregnant women
+      - what is rac
+      - rac meaning
+      - can i travel with rac ticket
+      - do rac passengers get a berth
+      - what is gnwl
+      - meaning of pqwl
+      - difference between rlwl and gnwl
+      - what does cnf mean
+      - what is wl
+      - can i travel on waiting ticket
+      - waiting list rules
+      - pnr full form
+      - what is ladies quota
+      - what is emergency quota
+      - what is vikalp scheme
+      - what is auto upgradation
+      - what is 3E class
+      - difference between 2A and 3A
+      - what does 2S mean
+      - how to change boarding point
+      - can i board from next station
+      - boarding point change rules
+      - how to change name on ticket
+      - name correction in ticket
+      - can i transfer ticket to my brother
+      - wrong age on ticket what to do
+      - can i change journey date
+      - how to reschedule my ticket
+      - can i upgrade my class
+      - can i extend my journey
+      - break journey rules
+      - can i exchange my berth
+      - is bedding provided
+      - do we get blanket in 3AC
+      - is bedroll free
+      - is linen given in sleeper
+      - bedroll charges in [Garib Rath](train)
+      - wheelchair facility
+      - how to get a wheelchair
+      - is wheelchair available at [Chennai](station)
+      - battery car at station
+      - how to book a porter
+      - coolie rates
+      - is there a lift at [Pune](station)
+      - waiting room facility
+      - is there ac waiting hall at [Patna](station)
+      - who can use waiting room
+      - retiring room booking
+      - dormitory at [Howrah](station) station
+      - executive lounge charges
+      - cloak room at [New Delhi](station)
+      - cloakroom charges
+      - where can i keep luggage at station
+      - is wifi available at station
+      - parking at [Jaipur](station) station
+      - is there atm in the station
+      - railway helpline number
+      - customer care number
+      - irctc contact number
+      - rpf helpline no
+      - railway enquiry phone number
+      - what is 139
+      - women helpline number for trains
+      - irctc email id
+      - how to file tdr
+      - what is tdr
+      - tdr time limit
+      - tdr rules
+      - missed my train what to do
+      - refund rule when railway cancels train
+      - how many days does refund take
+      - advance reservation period
+      - how many tickets per month allowed
+      - maximum passengers in one ticket
+      - group booking rules
+      - when is chart usually prepared
+      - reservation counter timings
+      - what is current booking
+      - how to create irctc account
+      - how to link aadhaar with irctc
+      - how to reset irctc password
+      - which payment modes are accepted
+      - what is travel insurance
+      - how to get duplicate ticket
+      - how to download e ticket
+      - platform ticket rules
+      - how long is platform ticket valid
+      - validity of general ticket
+      - what is uts app
+      - season ticket rules
+      - fine for travelling without ticket
+      - penalty for chain pulling
+      - middle berth timing
+      - sleeping hours in train
+      - is there charging point in sleeper
+      - does 12627 have pantry car
+      - is food included in [Rajdhani](train) ticket
+      - are there toilets in [Vande Bharat](train)
+      - is there a ladies coach
+      - do trains have first aid box
+      - how early should i reach station
+      - foreign tourist quota rules
+      - what is circular journey ticket
+      - can i get down before my destination
+      - how to book full coach
+      - where is lost and found office
+      - is mask compulsory
+      - can husband travel on my ticket
+      - what is side lower berth
+  - intent: emergency
+    examples: |
+      - help help
+      - help me please urgent
+      - please help emergency
+      - emergency
+      - emergancy
+      - emrgency help needed
+      - sos
+      - save me
+      - save us please
+      - somebody help
+      - HELP!!!
+      - help fast
+      - need help immediately
+      - urgent help in train
+      - i am in danger
+      - we are in danger help
+      - plz help me i am scared
+      - it is an emergency
+      - emergency in coach B4
+      - emergency in 12627
+      - medical emergency
+      - need a doctor
+      - doctor needed urgently in S5
+      - send doctor fast
+      - docter please quick
+      - call ambulance
+      - need ambulance at [Kanpur](station)
+      - need medical help
+      - need first aid now
+      - heart attack
+      - my father has chest pain
+      - passenger fainted
+      - a man is unconscious
+      - lady collapsed in coach
+      - cannot breathe
+      - my mother has breathing problem
+      - asthma attack no inhaler
+      - someone is having fits
+      - my baby has high fever
+      - child vomiting continuously
+      - severe stomach pain help
+      - i am feeling very sick
+      - wife in labour pain
+      - pregnant lady needs doctor
+      - sugar very low he is not responding
+      - bp very high need help
+      - child is choking
+      - i think it is a stroke
+      - i am injured
+      - heavy bleeding
+      - fell from upper berth head injury
+      - leg fractured need help
+      - got electric shock
+      - man fell from train
+      - person stuck between train and platform
+      - someone hit by train
+      - fire
+      - fire in the coach
+      - fire in pantry car help
+      - smoke coming in B1
+      - burning smell and sparks
+      - gas leak in train
+      - there was a blast
+      - train accident
+      - accident near [Itarsi](station)
+      - train derailed
+      - our coach has overturned
+      - two trains collided
+      - track is broken ahead
+      - stampede on platform
+      - call police
+      - need police now
+      - send rpf immediately
+      - rpf help coach S3
+      - security help urgent
+      - fight in the coach
+      - they are beating a passenger
+      - i am being attacked
+      - man with a knife
+      - someone has a gun
+      - robbery happening in train
+      - thieves are snatching bags right now
+      - people throwing stones at train
+      - drunk man threatening us
+      - someone is harassing me
+      - man touching me
+      - eve teasing in my coach
+      - a man is following me
+      - girl being molested
+      - i feel unsafe please help
+      - travelling alone men troubling me
+      - harrasment in ladies coach
+      - my child is missing
+      - cannot find my daughter
+      - son lost at [Howrah](station) station
+      - kid left behind on platform
+      - someone took my baby
+      - child being kidnapped
+      - small child alone crying on platform
+      - my old father is missing from train
+      - suspicious bag
+      - unattended bag under seat
+      - bomb in train
+      - bomb threat at station
+      - unclaimed box with wires
+      - suspicious man with weapon
+      - someone trying to jump from train
+      - passenger drugged not waking up
+      - stop the train someone fell
+      - life at risk please come
+  - intent: inform
+    examples: |
+      - from [Delhi](station)
+      - to [Mumbai](station)
+      - [Patna](station)
+      - [Chennai](station) to [Salem](station)
+      - from [Pune](station) to [Nagpur](station) tomorrow
+      - starting from [Bhopal](station)
+      - destination is [Jaipur](station)
+      - boarding at [Kota](station)
+      - i am at [Kanpur](station)
+      - [NDLS](station) to [LKO](station)
+      - [Howrah](station) junction
+      - getting down at [Surat](station)
+      - tomorrow
+      - today evening
+      - next monday
+      - on 15th
+      - 22 march
+      - 12/08
+      - date is 5 jan
+      - this saturday night
+      - tmrw morning
+      - after 8 pm
+      - sleeper
+      - 3AC
+      - 2 tier ac
+      - first ac
+      - second sitting
+      - class is SL
+      - 3A on friday
+      - any class
+      - general quota
+      - lower berth
+      - 12951
+      - train number is 12627
+      - train no 16526
+      - [Rajdhani](train)
+      - it is [Kerala Express](train)
+      - the morning one
+      - second option
+      - coach B2
+      - S6 seat 43
+      - berth 18 in A1
+      - 2 passengers
+      - three adults one child
+      - only me
+      - Ramesh Kumar 45 male
+      - Priya 28 F
+      - name is Anil Verma
+      - age 62
+      - Sunita 54 and Mohan 58
+      - mobile 9876501234
+      - no i meant [Agra](station)
+      - sorry from [Thane](station)
+      - not [Delhi](station) it is [Ghaziabad](station)
+      - actually to [Mysore](station)
+      - change it to [Indore](station)
+      - no not today tomorrow
+      - sorry 16th not 15th
+      - make it sunday
+      - change date to 9 april
+      - actually 2AC
+      - sleeper instead
+      - not ac sleeper class
+      - make it 4 people
+      - sorry wrong number it is 12302
+      - i mean [Shatabdi](train)
+      - correction age is 34
+      - no coach B3
+      - other way round
+      - and on friday?
+      - and tomorrow?
+      - what about sunday
+      - how about 21st
+      - and next week?
+      - and the day after?
+      - what about 3AC
+      - and in sleeper?
+      - how about chair car
+      - and from [Vadodara](station)?
+      - what about to [Gaya](station)
+      - and 12424?
+      - what about [Duronto](train)
+      - same for monday
+      - and for 2 people?
+      - same train next day
+      - and at [Jhansi](station)?
+      - or saturday?
+      - and in the evening?
+  - intent: human
+    examples: |
+      - agent
+      - human please
+      - live agent
+      - talk to agent
+      - talk to a human
+      - i want to speak to a person
+      - connect me to customer care
+      - connect to executive
+      - customer care executive please
+      - real person please
+      - transfer to agent
+      - transfer my chat to support
+      - speak to representative
+      - operator
+      - get me an operator
+      - i need human support
+      - chat with live person
+      - can i talk to someone
+      - let me speak with your staff
+      - is any human there
+      - any agent available
+      - call me
+      - call me back
+      - please arrange a callback
+      - request a call
+      - i want a phone call
+      - call me on 9845012376
+      - ask someone to call me
+      - can somebody ring me
+      - i want to talk on phone
+      - talk to manager
+      - connect to supervisor
+      - i want your senior
+      - escalate to an officer
+      - speak to railway official
+      - put me through to helpdesk
+      - connect to support team
+      - live chat
+      - customer support please
+      - customer service agent
+      - no bot i want human
+      - don't want to chat with machine
+      - stop bot give me agent
+      - you don't understand connect a person
+      - need a real human being
+      - switch to human
+      - hand over to staff
+      - talk to agnet
+      - costumer care connect
+      - custmer executive pls
+      - humen please
+      - speak to reprsentative
+      - conect me to someone
+      - hindi speaking agent please
+      - i want to talk to irctc staff
+      - sir connect my call
+      - hi can i speak with an executive
+      - how do i reach a live agent
+      - manual support needed
+      - contact me personally
+  - intent: affirm
+    examples: |
+      - yes
+      - yes please
+      - yeah
+      - yep
+      - yup
+      - ya
+      - yess
+      - y
+      - ok
+      - okay sure
+      - okk
+      - sure
+      - of course
+      - correct
+      - that's right
+      - yes correct
+      - exactly
+      - absolutely
+      - fine
+      - alright
+      - confirm
+      - yes confirm
+      - confirmed go on
+      - i confirm
+      - proceed
+      - please proceed
+      - ok proceed further
+      - go ahead
+      - yes go ahead please
+      - continue
+      - do it
+      - yes do that
+      - yes book it
+      - ok book it
+      - sure book that one
+      - go ahead and book
+      - yes cancel it
+      - ok go ahead and cancel
+      - yes order it
+      - yes place the order
+      - yes register it
+      - yes submit
+      - yes check it
+      - yes sir
+      - sounds good
+      - that works
+      - i agree
+      - all details are correct
+      - ok done
+      - yes i am sure
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - n
+      - noo
+      - no thanks
+      - no please
+      - no sir
+      - not now
+      - not really
+      - not needed
+      - no need
+      - not required
+      - not interested
+      - never mind
+      - nevermind leave it
+      - leave it
+      - forget it
+      - skip
+      - skip this
+      - stop
+      - stop it please
+      - abort
+      - don't
+      - don't do it
+      - do not proceed
+      - no don't book
+      - don't book it now
+      - no don't cancel
+      - don't cancel keep it
+      - no don't order
+      - don't submit
+      - wrong
+      - that's wrong
+      - incorrect
+      - no that is not right
+      - not this one
+      - none of these
+      - i don't want
+      - i don't want it anymore
+      - changed my mind
+      - maybe later
+      - some other time
+      - not yet
+      - no wait
+      - hold on don't
+      - no way
+      - drop it
+      - let it be
+      - definitely not
+  - intent: greeting
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hii
+      - helo
+      - hlo
+      - hai
+      - hi there
+      - hello sir
+      - hello madam
+      - hey bot
+      - good morning
+      - good afternoon
+      - gud mrng
+      - namaste
+      - greetings
+      - hello railway
+      - hi how are you
+      - anyone there
+      - are you there
+      - who are you
+      - what are you
+      - what is your name
+      - are you a bot
+      - what can you do
+      - how can you help me
+      - what services do you offer
+      - start
+      - hi good morning sir
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thank u
+      - thx
+      - thnks
+      - tq
+      - ty
+      - thanku sir
+      - thanks a lot
+      - thank you so much
+      - many thanks
+      - ok thanks
+      - great thank you
+      - thanks for the help
+      - thanks for the info
+      - got it thanks
+      - very helpful
+      - much appreciated
+      - thankyou very much
+      - bye
+      - goodbye
+      - ok bye
+      - bye bye
+      - see you
+      - good night
+      - take care
+      - that's all thanks
+      - thanks and bye
+      - have a nice day
+      - done for now bye
+  - intent: out_of_scope
+    examples: |
+      - book a flight
+      - flight ticket to dubai
+      - indigo flight status
+      - cancel my flight
+      - air fare to singapore
+      - book bus ticket
+      - volvo bus timings
+      - where is my bus
+      - book a cab
+      - need taxi to airport
+      - uber fare
+      - book hotel room
+      - cheap hotels near beach
+      - cancel my hotel booking
+      - movie tickets for tonight
+      - cinema show timings
+      - ipl ticket booking
+      - cricket score
+      - weather today
+      - will it rain tomorrow
+      - latest news
+      - tell me a joke
+      - play a song
+      - biryani recipe
+      - how to make tea
+      - track my amazon order
+      - flipkart refund not received
+      - order groceries to my home
+      - recharge my mobile
+      - pay electricity bill
+      - check bank balance
+      - i need a loan
+      - gold rate today
+      - petrol price
+      - share market tips
+      - passport status
+      - book gas cylinder
+      - book dentist appointment
+      - who is the prime minister
+      - capital of australia
+      - what is 25 times 4
+      - write an essay
+      - my horoscope
+      - set an alarm
+      - exam result date
+      - best phone under 15000
+      - do you love me
+      - asdfgh
+      - qwe rty uio
+      - zzzxx

@@ -1,0 +1,1700 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - My exam is on Monday and ticket was waiting 14, has it cleared now
+      - Son booked for us from America, we do not know which coach we are in
+      - I am not asking to cancel, only tell if my ticket got confirmed
+      - Agent took money and gave number 4471029385, is it confirm seat or not
+      - We leave home in two hours, has the chart been made for our booking
+      - Being seventy eight I requested a lower berth, kindly verify what has been allotted
+      - my clint is calling again and again, check 8820194736 current status
+      - Yesterday it showed RAC 6, did I get a full berth by now
+      - Four of us are on one ticket and two were waiting, any change
+      - I deleted the message by mistake, what is my seat number for tonight
+      - sir i am labour going village, my ticket pakka or not please see
+      - Daughter travels alone tomorrow, want to be sure her reservation has come through
+      - No need of train timing, I want my coach and berth number
+      - Applied under emergency quota through our MP, has the berth been released to me
+      - The printout has faded badly, can you read out my berth from 2293817450
+      - Booked [Rajdhani](train) two months back and forgot about it, where does my ticket stand
+      - What are the chances my WL 31 clears before the wedding on Friday
+      - Got an SMS about upgradation, please check which class I have been put in
+      - Wife and I booked together, are our berths in the same coach
+      - my tiket still showing pqwl 9, it will conferm till morning or no
+      - Boss is asking whether his [Delhi](station) ticket is confirmed, PNR is 6120938475
+      - It only says CNF without any number, which seat has been given to us
+      - Forget the food order, first see whether our waiting has cleared
+      - Counter ticket taken at [Gaya](station) last week, kindly tell its latest position
+      - I have to tell the coolie our coach, please look up my reservation
+      - Parents are worried since morning, did their names come in the final chart
+      - My leave is sanctioned now, so check if that waitlisted ticket has moved up
+      - Friend made booking from his ID, I only have 3349201876, please check
+      - Hostel closes tomorrow and I am still on the waitlist, what number am I now
+      - I booked in tatkal and got waiting 3, has that ticket confirmed
+      - The website is not opening on my phone, you tell me my PNR status
+      - Before I pack the bags, just confirm that we actually have berths
+      - Twenty pilgrims are on my group booking, how many of them are confirmed so far
+      - brother send ticket photo on whatsapp, i cant read english, which bogie is mine
+      - I don't want a new booking, just the status of the one I have
+      - Mother has knee trouble, see if she got lower or upper on 7718203946
+      - Every day I am checking and it stays at 12, any movement today
+      - We are already in the auto, quickly tell coach number for our ticket
+      - Our return reservation from [Puri](station) was doubtful, please see what happened to it
+      - The TTE will ask, so tell me whether I am RAC or confirmed
+      - Company booked my travel but sent only ten digit number, can you check it
+      - Respected sir, I wish to ascertain whether my reservation for the ninth stands confirmed
+      - They added one extra coach I heard, did my waiting ticket benefit
+      - Three tickets were in RLWL when I paid, please tell present position
+      - Not a complaint, I simply want to know which berth I was allotted
+      - I will take bus if not confirmed, so check my ticket once
+      - Is it side lower or middle that I got, the message is confusing
+      - Interview in [Pune](station) day after, feeling tense, my seat is done or still pending
+      - Chart should be out by now for [Gomti Express](train), is my name there
+      - My husband's seat is confirmed but mine was not, please check again
+      - pls chek 5562019384 my uncle is waiting at staton without knowing seat
+      - We booked first AC, have they given us a coupe or a cabin
+      - Status says GNWL 45 slash WL 8 for me, am I going to get in
+      - I gave the wrong mobile number while booking, so tell me my status here
+      - Going for Chhath with kids, has our waiting number come down at all
+      - Contractor booked for six of us workers, see all have got seat or no
+      - Leave the fare, tell me if PNR 9031827465 is showing confirmed
+      - Last night the app said chart not prepared, what does my booking show now
+      - I am sharing a side berth as per old message, is there any improvement
+      - My student is travelling for a tournament, please verify his reservation is confirmed
+      - Somebody told that my waitlisted ticket got dropped automatically, check its status please
+      - Since the coaches were changed to LHB, what is my new berth number
+      - Need to inform the relatives who will see us off, which coach are we given
+      - Grandfather's ticket to [Madurai](station) was RAC 22 on Sunday, and today
+      - i have ticket but dont know it is waiting or ok, how to see
+      - One passenger out of five shows WL, has the fifth also got a berth
+      - Sorry to trouble you at midnight, has my booking status changed after charting
+      - I opted for Vikalp, have I been allotted a berth in some other train
+      - Not looking for vacant seats, I already booked and want my waitlist position
+      - As an agent I need the final status for 4108273659 before closing office
+      - Honeymoon trip is next week and both tickets are waitlisted, what is the probability
+      - Did I get the window seat I asked for on tomorrow's [Shatabdi](train)
+      - Our ticket was booked under defence quota, please tell the coach allotted
+      - My phone was switched off whole day, did any confirmation happen for my ticket
+      - We changed the boarding point yesterday, check that our booking still shows confirmed
+      - Ticket is in my father's name, number 2876541093, what is it showing
+      - I am pregnant and cannot sit all night, has my RAC become a berth
+      - Cyber cafe man said it will surely clear, has it cleared really
+      - Just woke up and train is at noon, did my seat come
+      - My aunt cannot use internet, so I am checking her reservation status for her
+      - Don't cancel anything yet, first tell me how far my waiting has moved
+      - Kindly let me know the berth particulars of self and spouse for tonight's journey
+      - Paid for three berths to [Howrah](station), want to see the numbers we received
+      - sister marrige is there, ticket wl 5 from ten days, any good news
+      - The chart pasted outside is torn, tell me my seat from the PNR
+      - Is my booking for Thursday still on the waiting list, office needs to know
+      - I made two bookings to be safe, which one of them has confirmed
+      - We are standing near B2 but not sure it is ours, check our ticket
+      - Second chart must have come now, see if I got lucky
+      - Doctor's appointment in [Vellore](station) depends on this ticket, please tell if it is confirmed
+      - There is a number on top left of my ticket, can you check with it
+      - Our team of eight booked together, tell me the seat numbers of everyone
+      - Skip the running status, I need to know whether my own berth is confirmed
+      - Nervous first time traveller here, how do I see if my ticket is okay
+      - Customer wants a screenshot of current booking status, pull up 6654012987
+      - It was WL 2 at lunch time, surely it has confirmed by now
+      - My children are on separate PNR, have they got berths near ours
+      - madam my resarvation is for today night, seat number not came till now
+      - I took the ticket at the counter with a waiting number, what is it today
+      - Had asked for ladies quota berth, can you see what I finally got
+      - Going to join duty at [Jammu](station), kindly check my waitlisted reservation once more
+      - Will my ticket confirm or should I lose hope, it is at 60
+      - Before sleeping I want to check my mother's PNR one last time
+      - They say charts come earlier these days, is mine prepared and what berth
+      - Niece booked it for me as a gift, please find where I am seated
+  - intent: train_schedule
+    examples: |
+      - I have a morning meeting in [Delhi](station), which trains from [Kanpur](station) reach before nine
+      - My uncle lives near [Itarsi](station), does [Tamil Nadu Express](train) halt there at all
+      - Not booking now, just tell me which days [Humsafar](train) runs
+      - We are planning a pilgrimage, kindly list all trains between [Chennai](station) and [Rameswaram](station)
+      - Office gets over at six, is there any train to [Surat](station) after that
+      - Sister will bring tiffin at [Nagpur](station), how many minutes is the halt there
+      - As per timetable when does [Gitanjali Express](train) leave [Howrah](station), I have forgotten
+      - sir i want know which gadi goes from [Ludhiana](station) to [Saharsa](station) direct
+      - Father cannot sit long, which is the fastest train to [Varanasi](station)
+      - I heard timings were revised from January, what is the new departure of [Deccan Queen](train)
+      - Making an itinerary for clients, send the complete route of [Konkan Kanya](train)
+      - Does [Kerala Express](train) go via [Bhopal](station) or by some other line
+      - I don't need live location, only the normal arrival time at [Jaipur](station)
+      - College reopens Monday, is there a Sunday night train from [Kota](station) to [Indore](station)
+      - How many hours does the journey to [Guwahati](station) take, I must carry medicines accordingly
+      - I commute daily and missed my usual one, when is the next train to [Thane](station)
+      - Is [Vande Bharat](train) daily or is there one day it doesn't run
+      - Kindly furnish the scheduled departure and arrival timings of train number 12622
+      - We want to sleep on the way, any overnight train joining [Hubli](station) and [Mysuru](station)
+      - my villege is near [Buxar](station), wich express trains stop there
+      - Need to set an alarm, what time is [Lucknow Mail](train) supposed to reach [Bareilly](station)
+      - Which station comes just before [Vijayawada](station), so that we can get the bags ready
+      - Never mind the price, tell me what trains go from [Agra](station) to [Gwalior](station)
+      - Exam finishes at five, what is the last train back to [Patna](station)
+      - Are any Holi special trains announced from [Mumbai](station) towards [Gorakhpur](station) and on which dates
+      - I am new in this city, from where does [Garib Rath](train) start and end
+      - If there is no direct train to [Shirdi](station), where should we change
+      - Travelling with a toddler, so I want to know how many stops [Duronto](train) has
+      - What time does the first morning passenger leave [Erode](station), I sell vegetables there
+      - My son got posting at [Bhuj](station), what trains connect it with [Ahmedabad](station)
+      - During monsoon the timetable changes, so give the timings of [Mandovi Express](train)
+      - Can I go to [Amritsar](station) and return the same day, show train timings
+      - Not asking about seats, I want the list of halts for 12801
+      - We used to take [Grand Trunk Express](train) in the seventies, what is its timing nowadays
+      - Flight lands at two, which afternoon trains leave [Kochi](station) for [Kozhikode](station)
+      - does weekly train to [Dibrugarh](station) go on tuesday or wenesday, friends telling different
+      - I want to see the ghats in daylight, when does [Goa Express](train) normally cross [Londa](station)
+      - School project needs the full timetable of [Vivek Express](train) with all stations
+      - How far is [Raipur](station) from [Bilaspur](station) by rail and how long does it take
+      - Someone said it skips our town now, is [Etawah](station) still a stoppage
+      - Hotel check in is at noon, what is the scheduled arrival of [Pooja Express](train)
+      - Night shift ends at four, any early train from [Tiruppur](station) to [Salem](station)
+      - Please give up and down timings of the intercity, I will be going weekly
+      - Forget cancelling, show me what other trains run on that route on Saturday
+      - Does the train reach [Secunderabad](station) the same night or next day, according to the schedule
+      - My mother wants a daytime journey, which trains run to [Haridwar](station) in the morning
+      - We are twelve masons going for work, what all trains there for [Bengaluru](station) side
+      - I need to get down for medicines, where does [Coromandel](train) stop the longest
+      - Which route does [Sampark Kranti](train) take, my friend wants to join midway
+      - Ticket says departure time not available, what is the timetable for 12138
+      - Retired and free now, I would like to know the toy train timings from [Kalka](station)
+      - How frequently do trains run between [Vadodara](station) and [Anand](station), my daughter has classes there
+      - timetabel of [Magadh Express](train) send please, i have to tell my owner
+      - Will [Karnataka Express](train) pass through [Manmad](station), we wish to break for darshan
+      - No platform details needed, only the usual departure time of [Pushpak Express](train)
+      - I've a connection at [Kharagpur](station), what is the booked arrival time there
+      - Is there any train on Fridays which links [Jodhpur](station) with [Pune](station)
+      - Baraat has to reach by evening, tell trains and timings for [Muzaffarpur](station)
+      - Which one takes less time to [Mumbai](station), [Tejas](train) or [Shatabdi](train), I am in hurry
+      - My guest is asking about the last stop of [Himsagar Express](train), where does it terminate
+      - I want to visit my guru every month, on what days is there a train to [Puttaparthi](station)
+      - They extended the train recently I think, does it go up to [Katra](station) now
+      - Going first time to [Silchar](station), tell the stations which come on the way
+      - Court hearing is at half past ten, suggest a train reaching [Prayagraj](station) before that
+      - Does [Island Express](train) run on public holidays too, we are thinking of Onam day
+      - what time evening local go from [Sealdah](station) to [Barasat](station), my duty changed
+      - I am not complaining about delay, just give the official timing at [Tundla](station)
+      - Planning next month's tour, need departure times of all [Udaipur](station) trains
+      - Aunty wants to know when [Pinakini](train) starts from [Vijayawada](station) every day
+      - Being diabetic I plan my meals, which big stations fall between noon and two
+      - Is there a through train from [Dehradun](station) to the south, we dislike changing
+      - The new [Amrit Bharat](train) has started, what is its route and frequency
+      - Our factory is closed Thursday, which train can take me to [Asansol](station) Wednesday night
+      - How early does [Taj Express](train) leave, we must start from home accordingly
+      - Please tell whether 12295 has a commercial halt at [Katpadi](station), patient is going
+      - I have only the number 16526, which train is that and what are its timings
+      - Rather than booking, I first want to see the trains available on the [Ranchi](station) route timetable
+      - Kids want to ride [Double Decker](train), between which cities does it run
+      - Total running time of [Navjeevan Express](train) is how much, I need to apply leave
+      - We stay near [Kalyan](station), do the [Nashik](station) trains stop here or must we go further
+      - My nephew joins at [Jhansi](station), what is the regular departure time from there
+      - Which trains leave [Chandigarh](station) after midnight, my function will end very late
+      - Kindly advise the days of operation of the bi-weekly service to [Tirupati](station)
+      - bhaiya [Shramjeevi](train) daily morning what time it reach [Patna](station) normaly
+      - I'm a photographer and need the scheduled time [Nilgiri Express](train) arrives at [Mettupalayam](station)
+      - Old railway timetable book is not sold anymore, so tell me stops of [Howrah Mail](train)
+      - For the Kumbh what special trains are running and at what times
+      - My wife has transfer to [Dhanbad](station), what are the train options from [Gaya](station) daily
+      - Don't show the waiting list, show me when each train departs for [Ajmer](station)
+      - Is [Mathura](station) before [Agra](station) or after when we come from the south
+      - I want the slow passenger which stops everywhere, what time is it from [Guntur](station)
+      - Return timing of the same train is what, we come back on Sunday
+      - Does any superfast connect [Rourkela](station) and [Sambalpur](station), I have weekly sales visits
+      - Preparing a tour brochure, give station wise timings for [Mahamana Express](train)
+      - Our train reverses somewhere I heard, tell me its whole route
+      - After temple closes at nine, is any train there from [Ujjain](station) to [Bhopal](station)
+      - how many station between [Siwan](station) and [Chhapra](station), i am going first time alone
+      - Is the summer special still in the timetable for July, and which weekdays
+      - I have to send my servant to [Cuttack](station), what trains go there from here
+      - Tell me the right time of [Avadh Assam](train) at [Katihar](station) as printed in the schedule
+      - Coaching class ends by seven, any MEMU towards [Aligarh](station) around that time
+      - We prefer reaching after sunrise, which [Kanyakumari](station) train arrives in the morning
+      - Next week I travel by [Saraighat](train), at what hour does it generally start
+      - Could you compare departure timings of the three night trains to [Mangaluru](station)
+      - My friend says [Jan Shatabdi](train) doesn't run Sundays, is that correct
+  - intent: ticket_booking
+    examples: |
+      - My cousin's wedding is on the twelfth, book two sleeper tickets to [Lucknow](station)
+      - I got a job in [Pune](station) and have to go there next week
+      - Not tatkal, make an ordinary reservation for me to [Bhopal](station) next month
+      - Kindly reserve two lower berths for myself and my wife from [Chennai](station) to [Madurai](station)
+      - sir work is finish here, we five people want go [Darbhanga](station), make ticket
+      - Semester ends on the twentieth, get me a ticket home to [Ranchi](station)
+      - My client needs three seats in [Rajdhani](train) for Friday, please proceed with booking
+      - Parents are coming to stay with us, I want to book their journey from [Kollam](station)
+      - I have never booked online before, please help me take one ticket
+      - We have a vow to fulfil at [Tirupati](station), need reservation for six members
+      - Don't cancel the old one, book one more ticket for my brother
+      - Harvest time has come so I must travel to [Purnia](station) by Sunday
+      - Daughter has counselling in [Warangal](station), arrange two AC tickets for the third
+      - Office is sending me for audit, put me on the Monday [Shatabdi](train) to [Chandigarh](station)
+      - i wan to buk tiket for my mother from [Surat](station) to [Jaipur](station)
+      - Bookings for Diwali opened today, reserve four berths to [Varanasi](station) right away
+      - Flights have become too costly so I will go by train, please book
+      - I already checked the seats, now go ahead and book 3A to [Nagpur](station)
+      - Onward journey is done, now I need the return ticket from [Haridwar](station)
+      - Our college team has a match in [Indore](station), need to reserve twelve sleeper berths
+      - Pension verification requires me in [Prayagraj](station), kindly book a berth for the fifth
+      - Wife is going to her mother's place, take one ticket in ladies quota
+      - Even waiting ticket is fine, just book me on [Pawan Express](train)
+      - I am not asking timings, I want to purchase a ticket to [Kota](station)
+      - Summer holidays are starting and we wish to take the children to [Dehradun](station) by train
+      - Need to shift to [Hyderabad](station) on the first, one berth in any class please
+      - Grandmother wants to see [Puri](station) once, make a reservation for her and me
+      - Missed my train this morning, so book me a fresh ticket for Thursday
+      - My visa interview is in [Kolkata](station), get me there the evening before
+      - owner gave ten days leave, one sleeper ticket [Tiruppur](station) to [Balasore](station) do it
+      - Please issue a chair car ticket to [Mysuru](station), I have a seminar there
+      - Can you do the booking for me, my eyes are weak for the website
+      - Three friends are planning a trip to [Madgaon](station), let us book the train now
+      - I have to report at the training centre in [Nashik](station) on the eighteenth
+      - Leave the complaint for now, I need a ticket to [Gaya](station) first
+      - It is our anniversary, so reserve a first AC coupe to [Udaipur](station)
+      - My son has his entrance exam, two tickets from [Sikar](station) to [Delhi](station) please
+      - Take a new reservation in the name of Ramesh Yadav, he is going for treatment
+      - Salary came today, now I want to book my Puja ticket to [Howrah](station)
+      - Need a round trip to [Ahmedabad](station), going Tuesday and returning Saturday, for business
+      - How do I make a reservation here, I need to visit my sister
+      - We are a marriage party of eighteen, start booking for [Jabalpur](station)
+      - Doctor called us for review next month, book second AC to [Vellore](station)
+      - plz resarve one seat in [Vande Bharat](train) my sir is going for meeting
+      - I'd like to send my cook to his village, buy him a sleeper ticket
+      - No need to check fare, whatever it costs book me to [Jammu](station)
+      - The queue at the counter is very long, can I buy my ticket through you
+      - My previous ticket never confirmed, so book another for the following week
+      - Retired last month and want to tour [Rameswaram](station), please arrange our train tickets
+      - Going to bring my wife and newborn from [Cuttack](station), need two berths
+      - I want to travel on the 25th from [Kanpur](station) with my two children
+      - Foreign guests are arriving, book four executive class seats to [Agra](station)
+      - Get me on any night train to [Coimbatore](station) this Friday, friend's engagement
+      - brother is calling me to [Ludhiana](station) for factory work, ticket needed
+      - Kindly do the needful for reserving one berth under senior citizen quota to [Mathura](station)
+      - Our bus got cancelled, so we need train tickets to [Belagavi](station) for the weekend
+      - Internship starts in June, I should reach [Bengaluru](station) by the second
+      - Not enquiring about availability again, just make the booking in sleeper
+      - I promised my father a trip to [Ayodhya](station), please book for three adults
+      - Same passengers as last time, book us again for the coming Saturday
+      - Land registration is fixed in my native place, I need to go to [Rewa](station)
+      - Please get a side lower on [Charminar Express](train), I am going for convocation
+      - My maid has to attend a function in [Malda](station), help me book her ticket
+      - We want to go [Ajmer](station) for Urs, seven person, make reservation
+      - Start a new booking please, family is travelling during the Christmas break
+      - i am student need go [Patna](station) for police exam, cheap ticket book
+      - Transfer orders have come, so reserve berths for the whole family to [Ambala](station)
+      - Let me have two seats on the morning [Intercity](train), we are going shopping
+      - I don't want to order food, I want to book a journey
+      - Exhibition stall is confirmed in [Rajkot](station), so two of my staff need tickets
+      - My in-laws must return to [Thrissur](station) after the ceremony, please reserve for them
+      - Fill the reservation form for me, journey is [Bhagalpur](station) to [Anand Vihar](station)
+      - We have finally decided the date, go ahead with booking for 14 March
+      - Want to surprise my mom on her birthday, one ticket to [Jalandhar](station)
+      - Trek begins from [Kathgodam](station), so book five of us on [Ranikhet Express](train)
+      - Eid is coming, me and my roommate have to go home to [Kishanganj](station)
+      - Would you be so kind as to book me a passage to [Shimla](station) next fortnight
+      - Refund can wait, right now book a ticket for my nephew to [Guntur](station)
+      - I need one general quota ticket for next Wednesday, going for a bank interview
+      - Both of us are teachers going for evaluation duty, reserve seats to [Ajmer](station)
+      - My husband cannot come so I will travel alone, book one berth to [Bhilai](station)
+      - ticket banana hai sir, i going [Mumbai](station) with wife and one small baby
+      - Agency here, new booking for two passengers, [Vadodara](station) to [Amritsar](station), third AC
+      - The hotel is already paid, only the train reservation to [Jaisalmer](station) remains, please do it
+      - Take my details and reserve a seat, I have to attend a condolence meeting
+      - Our bhajan group wishes to go to [Pandharpur](station) in July, please book
+      - I need to be in [Visakhapatnam](station) for joining my ship on the tenth
+      - Hostel is being vacated, help me buy a train ticket back to [Siliguri](station)
+      - Not for today, I want an advance reservation for two months later
+      - Book whichever train has a berth, I must see my ailing grandfather in [Satna](station)
+      - Can you reserve in 3E for me, I'm going home after a year
+      - My niece got admission in [Manipal](station), three of us will go to drop her
+      - I sell sarees and must go to [Surat](station) for stock, book up and down
+      - Please put my name for one berth in [Purushottam Express](train) on the sixth
+      - Elections are there in my village, want ticket to [Ballia](station) for voting
+      - Uncle gave me money for the ticket, how to book it with you
+      - We liked the second train you showed, reserve two berths in that
+      - Planning to attend a concert in [Mumbai](station), grab me a Saturday train ticket
+      - Forget the PNR check, make a new ticket from [Tatanagar](station) for Monday
+      - My leave is approved from the eighth, so let's get the tickets done
+      - Old couple, both above seventy, require reservation to [Dwarka](station) in the cool season
+      - need 2 tikets [Hubli](station) to [Solapur](station) on 19th, going for house warming
+      - I would like to buy a second sitting ticket for my weekly market trip
+      - School reopens soon and the children have to come back from [Gorakhpur](station), book them
+      - After the conference I must proceed to [Bhubaneswar](station), kindly make the reservation
+  - intent: ticket_cancel
+    examples: |
+      - The wedding has been postponed, so please cancel our tickets to [Jaipur](station)
+      - My exam date changed, how much will I get back if I cancel
+      - I don't want to reschedule, just cancel the whole booking
+      - Father is unwell and we cannot travel, cancel PNR 4410982736
+      - owner not giving leave, ticket is waste now, return my money and cancel
+      - Out of four passengers one is not coming, remove only his berth
+      - Booked for the wrong date by mistake, please cancel it immediately
+      - Owing to unforeseen circumstances I am constrained to cancel my reservation for the tenth
+      - Client changed his mind, what are the cancellation charges on two 2A tickets
+      - I got a flight instead, so drop my [Rajdhani](train) booking
+      - Still waiting 40 and no hope, I want to withdraw this ticket
+      - Payment went twice and two tickets came, cancel the duplicate one
+      - If I cancel tonight for tomorrow's train, how much will they cut
+      - plz cancle my tiket, my freind is not coming so i also not going
+      - Not checking status, I want this ticket cancelled today itself
+      - The meeting is now online, I no longer need my [Delhi](station) reservation
+      - Keep the onward journey but cancel the return, we are driving back
+      - Doctor has advised my wife against travel, kindly cancel both berths
+      - Floods in our area, we are calling off the trip, release our seats
+      - I bought it at the counter, can I cancel it from here
+      - My son booked without asking me, please undo that reservation
+      - What refund comes on a RAC ticket if I give it up now
+      - We got confirmed seats in another train, so cancel the waitlisted one
+      - College trip is scrapped, need to cancel all fifteen tickets together
+      - Don't book anything new, only cancel what I booked yesterday
+      - Paid 2400 for third AC, what will be deducted on cancelling three days before
+      - I wish to surrender my berth as the function has been called off
+      - sir i got work here only, not going [Surat](station) now, cancel kar do
+      - Selected the wrong station while booking, scrap that ticket please
+      - Interview got shifted, is it too late to cancel tonight's ticket
+      - My mother will stay one more month, take her name off the booking
+      - Chart isn't prepared yet, so cancel fast before I lose more money
+      - Children's school declared exams, our [Goa](station) holiday is off, cancel the train tickets
+      - Will I lose the full amount if I cancel my sleeper ticket now
+      - I am not complaining, I simply want to cancel and take the refund
+      - There is a death in the family, we won't be travelling, please cancel
+      - Tell me the steps to cancel, I am doing it for the first time
+      - Tour group has backed out, cancel 8812039475 and tell me the refund amount
+      - My posting order was revoked, hence the reservation to [Ambala](station) may be cancelled
+      - Got fever since morning, cannot go, want my ticket money back
+      - Only two of our five confirmed, so we'd rather cancel the entire ticket
+      - I booked sleeper but want AC, first cancel this sleeper ticket
+      - how much cutting for cancel, i am poor man ticket was 780 rupees
+      - Plans changed at the last minute, get rid of my Saturday booking
+      - No need for seat availability now, trip is dropped, cancel my reservation
+      - Brother is taking us by car, we don't require the [Shatabdi](train) seats anymore
+      - Please calculate what I would receive on cancelling two first AC berths
+      - My visa came early and I am flying out, cancel the [Kochi](station) ticket
+      - Typed my name wrongly so I will cancel this one, please do it
+      - Is the charge less if I cancel today rather than tomorrow, I am undecided
+      - The temple visit is deferred, kindly cancel the berths of self and wife
+      - cancell passenger number 3 only, she has practical exam that day
+      - I had kept a backup ticket on [Garib Rath](train), that can be cancelled now
+      - We broke up and I'm not going to [Pune](station), cancel my ticket
+      - Boss cancelled my leave, so now I have to cancel my ticket too
+      - What is the clerkage if I cancel my waiting ticket, it hasn't moved
+      - Instead of changing the boarding point, just cancel the ticket altogether
+      - Customer hasn't paid me, so void the booking I made this morning
+      - Heavy snow is forecast and we are scared, please call off our [Jammu](station) reservation
+      - My daughter's delivery happened early, I already came by bus, cancel Friday's ticket
+      - Let someone else use the berth, I am not travelling, cancel it
+      - I want to know the deduction before I cancel my [Vande Bharat](train) seat
+      - Contractor says site is closed, all six tickets we have to cancel
+      - Please cancel my e-ticket and send the amount to the same account
+      - We reached home early, so the remaining reservation from [Bhopal](station) is to be cancelled
+      - Only ten hours left for departure, will I get half if I cancel
+      - Upper berths were given and my parents can't climb, so cancel their ticket
+      - i dont want go now, how to give back ticket and take paisa
+      - Never mind the platform, I am not going at all, cancel the booking
+      - Conference organisers booked separately for me, so my own ticket should be cancelled
+      - Kindly intimate the refund admissible if I cancel my confirmed 2A berth
+      - My kid pressed book while playing, please reverse that ticket
+      - Match is rained off, cancel our three seats to [Ahmedabad](station)
+      - I fractured my leg last week, the journey is impossible, kindly cancel
+      - Do I get the GST back also when I cancel this AC ticket
+      - Semester got extended by two weeks, have to cancel my ticket home
+      - Delete my booking for the 22nd, I have some other work that day
+      - Husband is not joining us, cancel his seat and keep mine and the baby's
+      - I am not asking the fare, I am asking what cancelling will cost me
+      - The new timing doesn't suit me, so I would like to cancel
+      - ticket cancelation karna hai, marriage date is shifted to next month
+      - Of my two bookings please cancel the later one, I'll go early
+      - Our hotel fell through, so there's no point going, cancel the train reservation
+      - How much money returns for four sleeper tickets cancelled one week before
+      - Strike is announced in the city that day, better cancel my ticket
+      - I've been asked to stay back for audit, please annul my reservation
+      - Grandfather refuses to travel now, can you cancel his ticket for me
+      - RAC is no use for such a long trip, cancel it and refund
+      - My agent is not picking up, I want to cancel the ticket myself
+      - Booked [Raipur](station) in place of [Jaipur](station), silly mistake, cancel that please
+      - Don't need the meal or the journey, cancel my whole ticket
+      - Need cash urgently so I am dropping the trip, cancel and refund please
+      - If I drop two people from the group ticket, what amount comes back
+      - Recruitment test is postponed again, cancel my ticket to [Lucknow](station) sir
+      - As discussed with my family, I have decided to cancel the [Duronto](train) booking
+      - Till what time can I cancel this ticket without heavy loss, plan is shaky
+      - Train is tomorrow but my work isn't finished, please process the cancellation
+      - wife is angry not coming, her ticket cancel, mine keep
+      - Corporate guest has extended his stay, kindly cancel tonight's berth under 2201938475
+      - We are shifting house that week, so both tickets need cancelling
+      - I found a direct train, so the two connecting tickets should go, cancel them
+      - Not a TDR, the train hasn't left, I want normal cancellation
+      - Please take back my reservation, my operation has been fixed on that date
+      - Is there any penalty if I cancel the ticket I booked an hour ago
+      - The yatra registration was refused, so cancel our berths to [Katra](station)
+  - intent: seat_availability
+    examples: |
+      - Thinking of going home for Holi, are any sleeper berths left to [Patna](station)
+      - Don't book yet, only tell if [Rajdhani](train) has seats on Friday
+      - We are six people, is there room for all in third AC to [Jaipur](station)
+      - My leave is flexible, which date next week has vacant berths to [Howrah](station)
+      - sir any seat khali in [Pawan Express](train) on 14, we are three labour
+      - Kindly advise whether accommodation is available in second AC on the ninth
+      - Client wants confirmed only, which [Goa](station) train still shows available this weekend
+      - How long is the waiting list for [Gorakhpur](station) if I book today
+      - Exam is on Sunday, is Saturday night's train to [Kota](station) already full
+      - Mother can't climb, are any lower berths free in senior citizen quota
+      - Sleeper is showing regret, is there anything open in AC classes
+      - Before I ask for leave, check whether seats are there around Pongal
+      - I am not asking about my PNR, I want vacant seats on tomorrow's train
+      - Sudden meeting came up, any chair car seats left in morning [Shatabdi](train)
+      - Chart is made already, are there any current vacant berths in [Lucknow Mail](train)
+      - is ther seet in any trian from [Surat](station) to [Bhagalpur](station) this month
+      - Travelling alone, so please see if ladies quota has berths on the fifth
+      - Our school wants to take forty children, does any train have that many seats
+      - Would I get RAC at least if I try for [Chennai](station) on Thursday
+      - Holiday rush has begun, what is the berth position for [Dehradun](station) in May
+      - If I board from [Kalyan](station) instead, does it show more seats
+      - I know the fare already, tell me if there's space in 2A
+      - Wedding is in December, have the [Udaipur](station) trains filled up already
+      - Compare the two night trains and tell which has a shorter waiting list
+      - My parents want first AC, is anything vacant on [Tamil Nadu Express](train)
+      - Festival special was announced just now, are berths still open in it
+      - We can go any day after the tenth, find where seats are free
+      - How many seats remain in [Vande Bharat](train), my colleagues are still deciding
+      - Need to return on Monday, what's the availability from [Varanasi](station) side
+      - brother told all train full for chhath, is it true, check once
+      - I am a travel agent, give classwise availability for 12952 on the 18th
+      - Not the timetable, I need to know which train has empty berths
+      - Is the waitlist very heavy for [Kochi](station) during Onam, we haven't booked yet
+      - Can a family of four get confirmed berths to [Puri](station) this Friday
+      - Results came today and admission is on Monday, any seats to [Delhi](station)
+      - Economy AC is cheaper, so check whether 3E has vacancy on that day
+      - My wife is expecting, we need a confirmed berth, which train has one
+      - Yesterday it showed twelve seats, are they still there or gone
+      - Long weekend is coming, is [Deccan Queen](train) sold out for Saturday
+      - Please see if the handicapped quota has any berth free for my brother
+      - I'd like to know how crowded the bookings are for [Shirdi](station) on Thursday
+      - Just checking for now, does [Duronto](train) have anything on the 30th
+      - we miss the train, next one to [Raipur](station) having any berth or not
+      - Leave tatkal aside, is anything left in general quota for [Pune](station)
+      - What is the earliest date with confirmed sleeper to [Guwahati](station), I can wait
+      - Tourists want the vistadome coach, are seats open for next Tuesday
+      - I am retired and in no hurry, which week has plenty of berths to [Rameswaram](station)
+      - Before paying I want to see what waiting number is running in 3A
+      - Buses are all full, is there any chance of a seat by train tonight
+      - Would second sitting have space tomorrow, I only go till [Vellore](station)
+      - Check availibility for two person [Bhopal](station) to [Indore](station), function is on 7th
+      - My son's vacation starts on the 20th, how are seats looking from [Kharagpur](station)
+      - Extra coaches were added I read, has availability opened up on [Shiv Ganga](train)
+      - Not cancelling till I know the other train has berths, please check that
+      - Is there even one berth in any class to [Jammu](station), it is urgent
+      - Our team of nine needs to travel together, which day has nine seats
+      - The app keeps loading forever, you tell me if [Godavari Express](train) is full
+      - How many RAC are running at present for new bookings on Sunday
+      - I prefer the night train, does it have vacancy or only the day one
+      - For the return leg of my customers, see seats from [Katra](station) on the fourth
+      - sleeper me jagah hai kya, going [Ranchi](station) for sister engagement next week
+      - Going for a medical checkup, are AC berths obtainable to [Mumbai](station) on Wednesday
+      - If Friday is full then see Saturday, we want two berths to [Mysuru](station)
+      - Booking opened this morning, how fast are the Diwali seats going
+      - No need for route details, is executive class vacant or not
+      - Would there be empty berths after [Nagpur](station), I want to join from there
+      - Defence quota has any vacancy on [Jhelum Express](train), I am returning to unit
+      - My friend wants to come along too, is one more seat left in that train
+      - Planning a college reunion, tell me the seat situation for [Chandigarh](station) in October
+      - Does the weekly train usually have place, and what about this week
+      - We don't mind upper berths, are any three available to [Ajmer](station)
+      - I heard [Humsafar](train) goes empty, can you see how many berths are unsold
+      - Factory closes on fifteenth, how much waiting is going for [Muzaffarpur](station)
+      - Please check foreign tourist quota, my guests need two berths to [Agra](station)
+      - Is it available or waitlisted for [Tirupati](station) on the night of the second
+      - Rather than book blindly, let me see the vacancy for the next five days
+      - With two small kids I can't risk waiting, which class is showing available
+      - any seats their in [Garib Rath](train) tomorow, my budget is less
+      - Kindly let me know the vacancy position in the [Kalka](station) train for Dussehra
+      - My transfer is sudden, can one still get berths to [Jabalpur](station) this week
+      - Has the waiting list closed for 12557 or are they still giving tickets
+      - Thinking of a last minute trip, where do seats stand for [Madgaon](station) tonight
+      - From [Danapur](station) it is full, what about seats from [Ara](station) on same train
+      - I am not ready to pay now, just see whether four berths exist
+      - Convocation is on the 11th, will we find seats to [Kanpur](station) the day before
+      - Are side lowers still open in that train, I am quite tall
+      - Mela time is very crowded, any train to [Prayagraj](station) with vacant place
+      - Our guru is travelling with five disciples, is 2A free on Monday
+      - Which of the [Hyderabad](station) trains has maximum seats left, I have a big group
+      - sir only tell seat is there or no for [Jasidih](station), after i will decide
+      - Father wants to come next Sunday, see if anything is vacant from [Salem](station)
+      - Is it house full on New Year's eve in all the [Bengaluru](station) trains
+      - I want to shift my journey earlier, does Tuesday have berths
+      - The counter clerk said no room, could you recheck [Kamayani Express](train) for me
+      - Not interested in price, just how many berths are vacant in sleeper
+      - Do we have a chance of seats together on [Tejas](train) this Sunday, five adults
+      - Placement drive is next week, how full is the early train to [Noida](station)
+      - After the exam lakhs will return, are seats left from [Patna](station) that evening
+      - My aunt only travels by chair car, any availability on the sixteenth
+      - Show me trains having confirmed seats to [Amritsar](station), we go for Gurpurab
+      - Quote is due to my customer today, are eight 3A berths open to [Jodhpur](station)
+      - Someone may have cancelled by now, look again for free berths to [Siwan](station)
+      - Off season now, so I hope [Ranikhet Express](train) has seats, please confirm
+      - What waiting number would I get if I booked sleeper to [Cuttack](station) now
+  - intent: platform_info
+    examples: |
+      - I am at [Kanpur](station) with heavy luggage, which platform will [Shram Shakti](train) come on
+      - Father walks slowly, so tell the platform for [Rajdhani](train) well in advance
+      - Not asking if it's late, just which platform I should stand on
+      - The display board is not working here, where is 12309 arriving
+      - Coming to receive my daughter at [Pune](station), which platform does her train reach
+      - sir i am in [Surat](station) station first time, [Chhapra](station) train which number platform
+      - Announcement was not clear at all, did they change the platform for [Gomti Express](train)
+      - Kindly inform the platform from which [Brindavan Express](train) departs, I am a senior citizen
+      - Taxi driver is asking which side to drop, what platform is my train on
+      - Only five minutes left and I'm on the footbridge, which platform for [Jaipur](station) train
+      - My guests land at [Howrah](station) tomorrow, tell platform so the driver can wait
+      - Does [Deccan Queen](train) always leave from the same platform, and which one is it
+      - wich platfrom for [Magadh Express](train), coolie is saying 4 and board saying 6
+      - I have my coach number already, I need only the platform number
+      - We have a wheelchair, will the train come on platform one or across the bridge
+      - Changing trains at [Itarsi](station) with ten minutes gap, which platform is the second one
+      - Need to hand over a parcel to my friend, where will [Kerala Express](train) halt in [Bhopal](station)
+      - [New Delhi](station) has sixteen platforms and I am lost, where is [Shatabdi](train) standing
+      - Enquiry window is closed at this hour, please tell platform of 12627
+      - I am with two kids and can't run, confirm the platform for [Konark Express](train)
+      - Has the platform been declared yet for tonight's [Varanasi](station) train, we are in waiting hall
+      - Everybody is suddenly moving to the other side, is our train's platform changed
+      - Forget the food, tell me which platform we will arrive on at [Nagpur](station)
+      - My son will pick me up, he is asking the arrival platform at [Ernakulam](station)
+      - Renovation work is going on here, from which platform are [Mumbai](station) trains leaving now
+      - Porter wants to know the platform number for [Punjab Mail](train), can you check
+      - we are 8 worker sitting on number 2, [Jansadharan](train) will come here or other
+      - Group of tourists is waiting in my bus, which platform for [Gatimaan](train)
+      - I want to park near the right gate, what platform does [Vande Bharat](train) use
+      - Mother is alone at [Vijayawada](station) and confused, which platform should she go to
+      - Which platform does the morning local to [Tambaram](station) start from, new to this route
+      - I don't need the schedule, tell me the PF number of 12138
+      - Last time it was on five, is [Sabarmati Express](train) on five today too
+      - It's raining heavily and I'd rather wait inside, which platform is it expected on
+      - Coming by metro, so need to know the platform for [Duronto](train) at [Sealdah](station)
+      - Exam special train is from which platform, lot of students are confused here
+      - Could you tell me where the [Dehradun](station) train is being placed, we reached early
+      - platform no plz for [Intercity](train), i am running from ticket counter
+      - There are two trains to [Patna](station) standing, which platform is [Sampoorna Kranti](train)
+      - I cannot hear announcements as I am deaf, please text me the platform number
+      - My old teacher is passing through [Jhansi](station), on which platform can I meet him
+      - Do I have to cross the overbridge for [Chetak Express](train), what number is it on
+      - Not a complaint, I just can't find which platform the special is on
+      - Ticket doesn't mention any platform, where do I board 16526 at [Bengaluru](station)
+      - We booked a battery car and he asks the platform for our train
+      - Is [Coromandel](train) coming on the old complex or new complex platforms today
+      - Bringing dinner for my brother at [Kota](station), which platform will his train stop
+      - At [Dadar](station) I always get confused, which platform for the [Solapur](station) train
+      - Grandparents arrive at four in the morning, usual platform of [Mahalaxmi Express](train) please
+      - The app shows platform 3 but nobody is here, is that right
+      - sir gadi number 15708 kis platform, i cannot read the board
+      - I'm on crutches and want to start walking now, which platform is it
+      - Skip the PNR, we are confirmed, just say which platform to go
+      - Our school group is assembling outside, tell the departure platform of [Taj Express](train)
+      - Where exactly at [Secunderabad](station) does [Godavari Express](train) come in, platform number please
+      - The train is late by an hour, will it still come on platform two
+      - Wedding party is arriving and we have garlands ready, which platform do we go
+      - From which platform can I catch the next train towards [Ghaziabad](station), getting late for office
+      - I entered from the back gate, which platform has the [Ajmer](station) train
+      - Kindly confirm whether [Pandian Express](train) is berthed on platform four as usual
+      - Hotel boy will meet us at [Varanasi](station), what platform should I tell him
+      - Is it 1 or 1A for the [Mysuru](station) train, they are far apart
+      - My wife got down at [Kalyan](station) to change, which platform for her [Nashik](station) train
+      - So much crowd for Chhath, which platform is the [Darbhanga](station) special given
+      - I know the time already, what I don't know is the platform
+      - Need the platform for 12002 to put in my client's travel note
+      - Sitting in the lounge now, tell me which platform to head to for [Tejas](train)
+      - paltform kya hai for [Saryu Yamuna](train), family is waiting near stairs
+      - Cousin is coming first time to the city, on what platform does [Gitanjali](train) terminate
+      - We have twelve bags to shift, please be sure about the platform number
+      - Which line will the [Puri](station) train be taken on, I mean which platform
+      - Lift is only on some platforms, so which one does [Malwa Express](train) use
+      - Just got off the bus at [Madurai](station), where do I go for [Vaigai Express](train)
+      - Tea seller says train comes on seven, can you verify the platform
+      - No booking needed, I have a ticket, which platform for [Gwalior](station) side
+      - I must collect documents from a passenger on 12723, platform at [Kazipet](station) please
+      - At night the station is deserted, tell platform so I go there directly
+      - Is the platform for [Howrah Mail](train) same as the one where I am getting down
+      - Return train of my parents starts from which platform at [Haridwar](station)
+      - They shifted many trains for the mela, what platform is ours now
+      - My pass is ready but I don't know the platform for the [Panvel](station) train
+      - Retired railwayman here, does [Grand Trunk](train) still depart from platform five
+      - Auto is reaching in two minutes, platform for [Ganga Kaveri](train) quickly
+      - On which platform should I wait for the passenger train to [Rewari](station)
+      - I am not asking where the train is, only where it will be platformed
+      - Blind passenger is with me, I need to escort him to the right platform for 12615
+      - Board shows only train name and blank platform, do you know the number
+      - Our connecting train at [Katni](station) leaves from which platform, we have old people
+      - sister coming by [Poorva Express](train) i have to take her, platform batao
+      - Generally which platform do [Chennai](station) bound trains take at [Katpadi](station)
+      - I slept in the waiting room and missed the announcement, which platform now
+      - Want to photograph the new train, what platform does it arrive at [Kasaragod](station)
+      - There's an empty rake on nine, is that the platform for [Swaraj Express](train)
+      - Driver can only stop at the main entrance, is our train on platform one
+      - Before buying a platform ticket, tell me which number [Netravati](train) comes to
+      - Leave the fare question, my train is about to come, which platform
+      - Our team has sports equipment to carry, departure platform for [Patiala](station) train please
+      - Today being Sunday is the platform different for the [Howrah](station) local
+      - I will be seeing off my boss, which platform is [August Kranti](train) leaving from
+      - Got two messages with different platforms, which is the final one for 12560
+      - Can you find the platform at [Lucknow](station) for me, my glasses are broken
+      - Pregnant wife is with me, want to avoid extra stairs, which platform is [Janmabhoomi](train)
+      - we reach [Ludhiana](station) station now, where to stand for [Katihar](station) gadi, which platform
+      - In which platform [Cheran Express](train) will come, my friends are waiting there itself
+      - Please tell the expected platform for tomorrow morning's [Shatabdi](train), I like to be prepared
+  - intent: food_order
+    examples: |
+      - We left home without dinner, please send two veg thalis to B3 seat 21
+      - My child is hungry and crying, can I get warm milk at our berth
+      - Not a complaint, I just want to order lunch at [Nagpur](station)
+      - I am diabetic and need to eat on time, arrange chapati and dal by one
+      - sir from morning nothing eaten, one rice plate send in S7 seat 40
+      - We are Jains, can you deliver a meal without onion and garlic
+      - My group of thirty needs breakfast at [Vadodara](station), I want to place the order
+      - Train is running late and our tiffin is finished, what can we order
+      - Feeling cold in this AC, please have a hot tea sent to my seat
+      - Show me the menu, my friends and I want something spicy
+      - I can't walk to the pantry at my age, kindly have dinner brought here
+      - Heard [Hyderabad](station) biryani is famous, get two delivered when we stop there
+      - Mother is travelling alone in A1, I want to send her lunch
+      - plz send 2 water bottel and chips, kids are asking again and again
+      - I am fasting today, is there any fruit or sabudana I can order
+      - Don't need the running status, I need something to eat at the next station
+      - It's my friend's birthday on board, can a small cake come to our coach
+      - Forgot to select meals while booking, can I add dinner now
+      - Stomach is a little weak, just curd rice to berth 15 please
+      - What is there for breakfast, we would like idli or upma
+      - Kids want pizza, can it be delivered to the train at [Bhopal](station)
+      - Studying all night for exam, send me a strong coffee in coach B1
+      - cheap khana is there? we four labour want puri sabji at seat
+      - Kindly arrange one vegetarian meal, less spicy, for a retired couple to share
+      - I boarded in a hurry, would like a sandwich and juice at my seat
+      - We reach [Vijayawada](station) at eight, please keep three dinners ready for delivery
+      - Which restaurants deliver to the train at [Kanpur](station), I want to order paneer
+      - No ticket work today, only want chicken curry and rice for two
+      - Need to take my tablets, please send a bottle of water and biscuits
+      - I'd like to pre-order lunch for tomorrow's journey on [Karnataka Express](train)
+      - Can I pay cash if I order egg biryani to my berth now
+      - We will break our roza at sunset, please deliver dates and some snacks
+      - iam very hungery, anything hot availble to order in this train
+      - My clients are foreigners, order four mild continental breakfasts for them
+      - Vendor passed while I was asleep, can you send him back with samosas
+      - It's a thirty hour journey, I want to book meals for both days
+      - Add two extra rotis and a sweet to my dinner, I'm quite hungry
+      - What does a thali cost and what comes in it, thinking of ordering
+      - Wife is pregnant and craving dosa, can we get one at [Salem](station)
+      - So hot today, send three cold drinks and a lassi to S4
+      - Rather than getting down at the station, I want food brought to my seat
+      - Our cricket team is starving, fifteen veg biryanis at [Jhansi](station) please
+      - Could I have tomato soup before dinner, I am in H1 cabin C
+      - Baby needs something soft, is khichdi on the menu to order
+      - I don't eat rice at night, get me four chapatis with sabzi
+      - One omelette and bread for me tomorrow morning, berth 33, before we reach
+      - We are pure vegetarians, list what we can order on this route
+      - brother in train has no money, i will pay, send him one meal
+      - Evening has come and we feel like pakoras and chai, please arrange
+      - I am not cancelling my ticket, I want to order a meal on it
+      - There is no pantry car on this train, so order me dinner from outside
+      - Sugarless tea for my husband and a normal one for me, coach A2
+      - Let me see the non veg options, I've been eating hostel food for months
+      - Can poha and jalebi be delivered at [Ratlam](station), we cross in the morning
+      - It is already ten at night, can I still order something light
+      - Pilgrims in my group need satvik food, twenty plates at [Mathura](station)
+      - Please take my order, one fish curry meal at [Kozhikode](station)
+      - Our home food got spoiled in the heat, need lunch for five
+      - want to oder maggi or noodels for my son, he wont eat anything else
+      - I have a gluten problem, show me rice dishes that can be delivered
+      - Leave the platform query, get me a plate of chole bhature first
+      - Going directly to office from the station, so send breakfast by seven
+      - Kindly send a flask of hot water and two cups of tea to us
+      - What snacks can I get at my seat for under hundred rupees
+      - The old lady next to me has no food, I'd like to buy her a meal
+      - Same lunch as yesterday was nice, send that again to berth 9
+      - We are celebrating, can we get ice cream for six in chair car
+      - How can I order food with my PNR, travelling first time
+      - Two mini meals and one buttermilk please, we are in the last sleeper coach
+      - Missed lunch because of a meeting, anything filling for seat 52 in C3
+      - My father eats early, could his dinner be served by seven o'clock
+      - Not asking about rules, I actually want to buy a meal right now
+      - roti sabji 3 packet need at [Mughalsarai](station), we are in S9
+      - Can I get Bengali food delivered when we pass [Kharagpur](station), missing home
+      - I want to treat my co-passengers, send eight cups of masala tea
+      - Please show today's dinner choices, I'll pick for the whole family
+      - Throat is dry and my bottle is empty, send one Rail Neer
+      - Students here, any combo meal we can order and share among four
+      - My daughter boards at [Kota](station) after class, have a burger delivered to her seat
+      - Need a high protein meal, boiled eggs and chicken if possible, coach B5
+      - Book breakfast for two on tomorrow's train, we start too early to cook
+      - Is there South Indian food to order, my in-laws won't touch parathas
+      - We'd love vada pav at [Karjat](station), can someone bring it to our coach
+      - I haven't eaten since [Delhi](station), please get me rajma chawal
+      - No need for an agent, just take my dinner order here
+      - Can you send bananas or some fruit, grandmother doesn't eat cooked food outside
+      - Order for my passenger in 2A, one deluxe thali, bill to the agency
+      - menu card send karo, we want see what is for lunch
+      - Upper berth and bad knees, so please have tea and toast handed up to me
+      - Long halt is coming at [Itarsi](station), get us some hot parathas there
+      - I would like to have supper served at my berth, something simple will do
+      - Kids finished all the snacks, send four packets of namkeen and two Frooti
+      - Are there any sweets I can order to my seat near [Agra](station)
+      - Travelling on Navratri, I need a vrat thali this afternoon
+      - Don't check my PNR status, use it to order one veg pulao
+      - We got on at midnight and are famished, whatever is ready please send
+      - Would like a filter coffee and pongal once we reach [Tiruchirappalli](station)
+      - My friend wants veg and I want mutton, can both come in one order
+      - Please arrange packed lunches for our school party, forty children in S2
+      - hungry sir, small money only, janta meal bring to my seat
+      - As the train will reach after dinner time, I'd better order food now
+      - Feeling like having Chinese tonight, fried rice and manchurian to B2 please
+      - Could the pantry boy come and take our order, we are in A3
+      - Get me a dal khichdi with no chilli, I am recovering from jaundice
+  - intent: complaint
+    examples: |
+      - We paid for AC and are sweating since [Jhansi](station), nobody comes to repair it
+      - Toilet in S5 is choked and the smell is reaching our seats, get it cleaned
+      - I don't want to order again, the food you sent was stale
+      - No water in any tap since morning, how will the children wash
+      - Vendor charged twenty rupees for a fifteen rupee bottle and refused a bill
+      - Money got debited from my account but no ticket came, please look into it
+      - I cancelled three weeks ago and the refund has still not reached my bank
+      - When I woke up my phone was gone from the berth, I want to report it
+      - Left my blue suitcase in the train at [Pune](station), please help trace it
+      - Seven hours late and I missed my interview, who will answer for this
+      - The TTE demanded five hundred rupees for a vacant berth without any receipt
+      - sir fan not running in our bogie, small baby is not sleeping
+      - Bedsheets given to us are stained and damp, clearly used by someone before
+      - Cockroaches are crawling all over the berth, this is disgusting for second AC
+      - Charging point near seat 34 is dead and my phone is about to switch off
+      - I am not asking for status, I am fed up with this train being late daily
+      - Ticketless people have occupied our reserved seats and will not move
+      - The attendant spoke very rudely to my aged mother when she asked for a blanket
+      - Window shutter is jammed and rain water is falling on our luggage
+      - I ordered veg and found chicken pieces in it, we are deeply hurt
+      - A rat has chewed through my bag during the night, I want action taken
+      - I wish to place on record the deplorable condition of the waiting room at [Gaya](station)
+      - Lights in our coach have been off since evening, we are eating in the dark
+      - Paid for dinner online but nobody delivered anything at [Bhopal](station)
+      - Booking clerk kept my change and shouted when I asked for it
+      - The lift at [Patna](station) is out of order again, father had to climb stairs
+      - My berth is torn and the metal is sticking out, please get it fixed
+      - coolie take 800 rupees for two bag, this is looting poor people
+      - Dustbin is overflowing and nobody has swept the coach since yesterday
+      - AC is so cold that kids are shivering, attendant refuses to adjust it
+      - Not cancelling anything, I want to know why my earlier refund was cut by half
+      - Toilet door has no latch, ladies are unable to use it
+      - Some boys are playing loud music past midnight and staff is doing nothing
+      - Platform was changed at the last minute without announcement and we missed the train
+      - I was charged twice for the same booking, return the extra amount
+      - Found a hair in my dal, and the pantry manager just laughed
+      - Water is dripping from the AC vent right on to my berth
+      - Somebody stole my shoes while I slept, is this your security
+      - My parcel booked from [Surat](station) arrived broken and half the goods are missing
+      - The wheelchair we had reserved never came, we had to carry grandmother ourselves
+      - Your app logs me out at payment every time, three attempts have failed
+      - We have not been given pillows or blankets although it is included in the fare
+      - TT fined me even though I showed a valid ticket and Aadhaar
+      - Escalator at [Secunderabad](station) has been shut for a month, kindly get it repaired
+      - drinking water tap on platfrom is dry, in this heat what we do
+      - Passengers are smoking near the door and the smell fills the whole coach
+      - I filed a TDR two months ago and there is no response whatsoever
+      - I don't need a helpline number, register my complaint about the filthy washbasin
+      - Tea was like hot water and he charged thirty rupees for it
+      - Forgot my laptop bag on the upper berth of [Rajdhani](train) this morning
+      - The parking contractor at [Lucknow](station) took double the printed rate from me
+      - Our coach was missing from the train and no official would guide us
+      - Retiring room had bedbugs, my wife could not sleep all night
+      - Train has been standing in a jungle for three hours with no information, shameful
+      - My purse was picked in the crowd at [Kalyan](station) yesterday, want to lodge a report
+      - Catering staff are forcing everyone to give tips after the meal
+      - The seat doesn't recline and the tray is broken, in such a costly train
+      - Complained twice already and it was closed without anyone visiting the coach
+      - Flush is not working and dirty water is flowing into the passage
+      - Sleeper coach is packed like general, we cannot even reach the toilet
+      - Display boards at [Agra](station) showed the wrong coach position, we had to run with luggage
+      - They sold me an expired juice packet, I noticed only after opening
+      - Enquiry staff were busy on their phones and ignored us for twenty minutes
+      - Ticket machine swallowed my hundred rupee note and gave nothing
+      - Train was cancelled by railway itself but my money has not come back
+      - Not here to book, your agent charged me 600 extra and I want to report him
+      - No soap, no mug, no light in the toilet, what are we paying for
+      - Hawkers keep coming the whole night and shouting, nobody can sleep
+      - My scooter sent by luggage van has not reached even after ten days
+      - Mosquitoes and stray dogs all over the platform at [Mughalsarai](station), please do something
+      - The same berth has been allotted to two people, what kind of system is this
+      - i give 500 note to pantry boy he never come back with balance
+      - Cloak room people broke the handle of my trolley and deny it
+      - Reading lamp keeps flickering over my head, please send the electrician
+      - Someone vomited in the aisle two hours back and it is still lying there
+      - We were downgraded from 2A to 3A and nobody has paid the difference
+      - Reservation counter at our station opens late every day, villagers suffer a lot
+      - The meal was half the quantity and ice cold, I want my money returned
+      - Curtains are missing in our bay and the attendant says adjust
+      - I travel daily and this local is never on time, totally useless service
+      - My gold chain was stolen last night on [Avadh Express](train), police did not write FIR
+      - Wifi at the station never connects though boards advertise it everywhere
+      - Men are sitting in the ladies coach every morning and no one checks
+      - Don't tell me the menu, tell me why my order came two hours late
+      - Coach door was locked from inside at [Satna](station) and we could not board
+      - The middle berth chain is broken so I have nowhere to sleep
+      - Pay and use toilet man charged twenty rupees where the board says five
+      - As a retired officer I am appalled by the discourtesy of your station master
+      - My client's payment failed but 4300 is blocked since Tuesday, resolve this
+      - Speaker in our coach is blaring nonstop and giving everyone a headache
+      - Kids dropped off to sleep and we forgot one carton in the coach, please find it
+      - Paan stains and garbage all over the footbridge, does anyone clean here
+      - The clerk printed the wrong date on my ticket and refuses to accept his mistake
+      - ac not cooling atall in B4, told 3 times, no body lisening
+      - Disabled coach is occupied by railway staff and they turned my brother away
+      - Stall at [Itarsi](station) is selling local water bottles above the printed price
+      - Meal charges were included in my ticket but nothing was served
+      - My account has been blocked for no reason and emails go unanswered
+      - Window glass is so dirty and cracked that we cannot see station names
+      - Train left five minutes before time and my parents were left behind
+      - Not asking for rules, the TTE gave my berth to someone else and I object
+      - Blanket smells terrible and has given me itching, please replace it
+      - Beggars keep entering the AC coach and pestering us, where is the staff
+      - Water from the tap is brown and muddy, we can't even rinse our mouth
+      - I lost my spectacles and wallet somewhere in coach A1 yesterday
+      - No fan works in the booking hall and people stand for hours in line
+      - They diverted the train and skipped my station without even one SMS
+      - Cleaning boy asked for money to mop our compartment, is this proper
+      - Pantry workers are stacking food trays right beside the toilet, very unhygienic
+      - My refund shows processed but bank says nothing came, I am tired of this
+      - There is no light on the platform at our halt, passengers stumble every night
+      - Every year fares go up and the coaches get dirtier, note my protest
+      - police man take 200 rupees from us labour for sitting in general, why
+      - Automatic door of the coach is stuck and hot air keeps coming in
+      - Baby feeding room at [Howrah](station) was locked and staff said key is lost
+      - Nobody picks up your helpline, I tried eleven times about the dirty coach
+      - We paid for the executive lounge and it had no AC or seats
+      - Lock of my suitcase was cut during the night and cash is missing
+      - Forget the running status, I want to complain about this nine hour delay
+      - The coach is rattling and the fan makes such noise that sleep is impossible
+      - Delivery boy brought someone else's order and won't take it back
+      - OTP never arrives and I lost my seats because of your faulty website
+      - Counter refused UPI and forced me to go out and find an ATM
+      - My concession card was rejected rudely by the clerk though it is valid
+      - Ladder to the upper berth is loose, please have it tightened
+      - Roof of platform two leaks so badly that all our bags got soaked
+      - Attendant is sleeping on the linen and says towels are finished
+      - I got a lower berth but a family has dumped huge boxes there, staff won't help
+      - Bio toilet stink is unbearable in the entire coach of [Humsafar](train)
+      - food was smeling bad and rice not cooked, 150 rupees wasted
+      - Rescheduled three times today, do you people have any respect for our time
+      - The battery car driver demanded triple fare from my elderly parents
+      - No TTE has come since [Delhi](station) and outsiders are roaming freely in the coach
+      - I don't want compensation, I want that rude ticket checker to be warned
+      - Mirror and washbasin are broken in S3, and water is spreading everywhere
+      - Our group's bedding was taken away two hours before the destination, very bad behaviour
+      - Camera bag was taken by someone who got down at [Kota](station) last night
+      - Announcements at this station are so unclear that half the passengers miss trains
+      - They served the same sour curd to the entire coach, please inspect the pantry
+      - Waiting hall is locked at night and we sat outside in the cold
+      - Wallet recharge of two thousand is not reflecting though the bank has debited it
+      - General coach had no water and no fan for twenty hours, are we animals
+      - I was billed for three meals when we took only two
+      - Snack table is sticky and old food is lying under the seat
+      - Tatkal payment went through, ticket failed, and money is still not returned
+      - The ramp is blocked with parcels, my wheelchair could not pass at [Nagpur](station)
+      - My son left his certificates file in the train, please register it as lost
+      - Security staff at the gate threw my bag and damaged the things inside
+      - First AC cabin door doesn't close, such poor upkeep for this price
+      - Not a query, this is a grievance about overflowing drains at [Mathura](station) station
+      - Pantry man refuses to give a bill and says machine is always broken
+      - My earlier complaint number has had no update for fifteen days, please escalate
+      - Co-passengers were drinking and littering last night and the attendant supplied them soda
+      - Only one ticket window is open for hundreds of people, I missed my train
+      - The socket burnt out my charger, who is going to pay for it
+      - Dormitory booking was confirmed but caretaker gave our beds to others
+      - We reached at three in the night instead of evening, worst journey of my life
+      - Insurance premium was taken from me without asking, I want this corrected
+      - Seats are covered in dust as though the train was never washed
+      - sir my bag of tools gone from general dabba yesterday, my whole earning was that
+  - intent: fare_enquiry
+    examples: |
+      - I have a tight budget, how much is sleeper from [Patna](station) to [Delhi](station)
+      - Not booking yet, just tell me the price of 3A to [Mumbai](station)
+      - Office needs an estimate for my tour, what is the 2A fare to [Chennai](station)
+      - We are two adults and two teenagers, what will [Jaipur](station) trip cost by train
+      - sir how much rupees for general ticket [Surat](station) to [Gorakhpur](station), i have to borrow
+      - Kindly intimate the first class AC fare between [Lucknow](station) and [Dehradun](station)
+      - Customer wants a quote, give per head rate on [Rajdhani](train) to [Howrah](station)
+      - Comparing with the bus, what does the train to [Mysuru](station) cost
+      - Father will send money, so tell me the exact ticket amount to [Kota](station)
+      - How much more would I pay for AC instead of sleeper, it's very hot
+      - Kids want to try [Vande Bharat](train), what is the chair car price
+      - I don't need seats checked, only the fare from [Bhopal](station) to [Indore](station)
+      - Which is the cheapest class to [Guwahati](station) and how much, I am a student
+      - For my LTC claim I need the fare from [Nagpur](station) to [Kanyakumari](station)
+      - wat is tiket prise for [Ranchi](station) in sleper, going after long time
+      - Is executive class very costly on [Shatabdi](train), tell me the amount
+      - Planning a pilgrimage for twenty people, what is the total in sleeper to [Varanasi](station)
+      - I heard fares went up this month, what is it now for [Pune](station) to [Solapur](station)
+      - Will a thousand rupees be enough for a ticket to [Ahmedabad](station)
+      - Up and down together how much for one person to [Tirupati](station)
+      - Agent is asking 1500, what is the real fare for [Ludhiana](station) to [Saharsa](station)
+      - Flight is six thousand, how much would second AC come to
+      - Never mind timings, what do they charge on [Tejas](train) to [Madgaon](station)
+      - I'm paying for my maid's journey, what does a sleeper to [Malda](station) cost
+      - With dynamic pricing what is today's rate on [Duronto](train), need to decide
+      - Please give classwise fares to [Amritsar](station), we'll choose as per our pocket
+      - Living on a pension, I would like the lowest fare to [Haridwar](station)
+      - How much cheaper is [Garib Rath](train) than the regular third AC
+      - Including GST and all charges, what's the final amount for two to [Kochi](station)
+      - contractor will cut ticket money from salary, tell actual rate till [Bengaluru](station)
+      - Just a short hop from [Thane](station) to [Nashik](station), what's the second sitting fare
+      - Our honeymoon budget is fixed, what would a first AC coupe cost
+      - College is reimbursing travel, so tell me the sleeper fare to [Kharagpur](station)
+      - What is the price difference between 3E and 3A for [Jammu](station)
+      - Not asking about refund, I want the cost of a fresh ticket to [Agra](station)
+      - I need to carry exact cash to the counter, how much for [Gaya](station)
+      - We are collecting money from classmates, per person how much to [Udaipur](station)
+      - Last year I paid 540 for [Cuttack](station), is the fare still the same
+      - Foreign guests ask what [Gatimaan](train) costs from [Delhi](station) to [Agra](station)
+      - Does the special train cost more, tell me its fare to [Darbhanga](station)
+      - Thinking of going every weekend, what would each trip to [Vadodara](station) cost me
+      - kiraya kitna for two person [Kanpur](station) to [Jhansi](station), normal train
+      - My daughter is twelve now, what is the total for three full tickets to [Puri](station)
+      - How expensive is the vistadome coach, I want to gift it to my parents
+      - Which train to [Hyderabad](station) is lightest on the pocket, and what's the rate
+      - For preparing a travel bill, kindly state the chair car fare to [Chandigarh](station)
+      - Skip the availability, tell me what six berths would cost in 2A
+      - If I get down at [Mathura](station) instead, how much is the ticket
+      - I have only four hundred left, what is the fare to [Bilaspur](station)
+      - What do I pay on [Rajdhani](train) without the meals, I carry my own food
+      - Wedding party of fifty, give a rough ticket cost to [Jodhpur](station)
+      - Is the passenger train cheaper than express for [Salem](station), tell both rates
+      - My company allows three thousand, does 2A to [Kolkata](station) fit within that
+      - Toy train ride for a family of four comes to how much
+      - pls tell fair from [Vijayawada](station) to [Chennai](station) in ac, mother is going
+      - I am making a package price, need sleeper and 3A rates to [Katra](station)
+      - Saving up for a trip, how much should I keep for train tickets to [Goa](station)
+      - Don't book it, I only asked how many rupees the ticket is
+      - What is the unreserved fare to [Asansol](station), I go to sell fish
+      - In my service days it was ninety rupees, what is the [Ambala](station) fare today
+      - Give me the fare breakup for 12951, accounts department is asking
+      - We'll split among three friends, what's the total for [Double Decker](train) to [Surat](station)
+      - How much does it cost to reach [Rameswaram](station) from here in non AC
+      - Brother says [Humsafar](train) is costlier, by how much for [Prayagraj](station)
+      - I want comfort for my sick wife, what is the charge for second AC to [Vellore](station)
+      - one side ticket to [Jalandhar](station) how much money, i go for job searching
+      - What will be the damage for two executive seats to [Bhopal](station) this Friday
+      - Before asking my parents for money I need the ticket price to [Manipal](station)
+      - Not the route, the rate, how much from [Ajmer](station) to [Jaipur](station)
+      - Our NGO is sending ten children with two teachers, estimate the fare to [Wardha](station)
+      - Is the price the same on weekends for [Deccan Queen](train), and what is it
+      - Taxi wants four thousand, so what is the train fare to [Shimla](station)
+      - Could you work out the cost for three adults in sleeper till [Dhanbad](station)
+      - Going for army rally, what is the minimum ticket to [Danapur](station)
+      - Need to reimburse a candidate, what's the standard 3A fare from [Raipur](station)
+      - How much is the AC local ticket from [Borivali](station) to [Churchgate](station), starting new job
+      - tell amount only, [Erode](station) to [Dhanbad](station), five person, sleeper, we arrange money
+      - Would going via [Itarsi](station) cost more, tell me the fare both ways
+      - Grandson wants to pay for my ticket, he asks how much it is to [Madurai](station)
+      - I won't need food, just tell the ticket cost on [Jan Shatabdi](train)
+      - Trying to keep the whole trip under five thousand, what's the rail fare to [Jaisalmer](station)
+      - What are they charging for the new sleeper [Vande Bharat](train), curious to try
+      - For a court claim I require the present fare between [Jabalpur](station) and [Katni](station)
+      - My friend paid 1100 and I want to know the correct price for [Siliguri](station)
+      - We usually go sleeper but how much is first class, just once in life
+      - Festival time rates are what for [Mumbai](station) to [Varanasi](station), I must save
+      - Retirement trip for two on [Palace on Wheels](train), what does it cost
+      - How much will the return leg from [Shirdi](station) be, same class
+      - I am not cancelling, I want to compare the fare of the morning train
+      - Shop owner is sending me to [Tiruppur](station), he asks ticket expense
+      - Is it under five hundred to travel from [Guntur](station) to [Tirupati](station) in sleeper
+      - Tell me the cost per berth, I have to collect from each family
+      - madam what rate for sitting seat to [Kozhikode](station), i am going for nursing class
+      - Shifting with family of five, total train expense to [Bhubaneswar](station) would be what
+      - Between [Shatabdi](train) and [Vande Bharat](train) which has the lower fare to [Mysuru](station)
+      - Please quote the adult fare in 1A, my director is travelling to [Patna](station)
+      - I travel light and cheap, lowest possible ticket to [Kanyakumari](station) is how much
+      - Scholarship form asks for the train fare from my home town [Rewa](station) to [Delhi](station)
+      - What would it cost to take my parents to [Ayodhya](station) in third AC
+      - Only price please, no booking, [Hubli](station) to [Bengaluru](station) by night train
+      - How many rupees is [Amrit Bharat](train) ticket, people say it is for poor
+      - The website shows different amounts each time, what is the actual fare to [Gwalior](station)
+      - We are deciding between driving and train, ticket price for four to [Kathgodam](station) please
+      - Approximately what does a two thousand kilometre sleeper journey cost, I'm going to [Dibrugarh](station)
+      - My uncle asks the charges for [Nilgiri Express](train) in AC two tier
+  - intent: live_status
+    examples: |
+      - I am waiting at [Kanpur](station) since one hour, where has [Poorva Express](train) reached
+      - Daughter's phone is switched off, can you see where her train is now
+      - Not the timetable, tell me how late it is actually running today
+      - There is heavy fog, is [Rajdhani](train) on time or delayed tonight
+      - Should I leave home now or is 12615 running behind
+      - sir my gadi came or gone, i am stuck in jam near station
+      - Kindly advise the present whereabouts of [Grand Trunk Express](train), my wife is aboard
+      - Driver is waiting for my clients, what is the expected arrival at [Jaipur](station) today
+      - News shows flooding on the tracks, is [Konkan Kanya](train) cancelled today
+      - I just woke up in the train, which station have we crossed
+      - I have a connecting train at six, how much delay are we carrying
+      - Has [Shramjeevi](train) started from [Delhi](station) yet, my brother is coming in it
+      - Farmers are blocking the line, is today's [Amritsar](station) train diverted or running
+      - wher is 12801 now, i have to go pick my mother
+      - I'm not complaining, I only want to know when we will really reach
+      - We have been halted for long, how far are we from [Nagpur](station) now
+      - Want to cook before my son arrives, is his train on time
+      - Got a message about rescheduling, what time will it leave today
+      - Exam starts at ten, will [Intercity](train) make it on time this morning
+      - Board says indefinitely late, do you have any update on [Magadh Express](train)
+      - Yesterday's [Kerala Express](train) should have arrived by now, where is it stuck
+      - My father doesn't carry a mobile, has his train reached [Varanasi](station)
+      - Because of the cyclone, is the [Puri](station) train running today or not
+      - Can you track 12952 for me, my boss is on it
+      - Forget the platform, first tell me if the train has left [Ghaziabad](station)
+      - I board at [Jhansi](station) at midnight, is it coming at the right time
+      - Has it made up the delay overnight, last I saw was three hours
+      - we are sitting on platform with childrens, how much more time train will take
+      - Tiffin has to be handed over at [Kota](station), how close is the train now
+      - It's dark outside and no boards are visible, where exactly are we
+      - Is the morning local running today, I heard there's a mega block
+      - Baraat is coming by [Ganga Sutlej](train), we need its current position for the welcome
+      - Did [Vaigai Express](train) depart on time, my aunt boarded at [Madurai](station)
+      - I may be ten minutes late, is the train also late by any chance
+      - My PNR is fine, I need the running status of the train
+      - They say a goods train failed ahead, what's the new expected time at [Gaya](station)
+      - Hotel is asking when we arrive, how late is [Pooja Express](train) at present
+      - Has the train crossed [Bhusaval](station), I must wake my parents before [Jalgaon](station)
+      - runing staus of [Pawan Express](train) plz, my husband is coming after one year
+      - Tour group is on 12002, give me its last reported location
+      - Don't want to wait in the cold, tell me how far the train is
+      - Is today's [Gomti Express](train) terminated short or going up to [Lucknow](station)
+      - Old man here waiting for his grandson, has the [Pune](station) train come in
+      - Bandh is declared today, will [Parasuram Express](train) still run
+      - I have a flight at nine, by when will this train actually get to [Mumbai](station)
+      - The incoming rake was late, so is our departure delayed as well
+      - Parcel is coming in [Gitanjali](train), where has the train reached by now
+      - No need to book a cab yet, just see how delayed 12723 is
+      - Friend says he's near [Vellore](station), can you check the train's real position
+      - It was due at 4:15 and it's five now, any news of it
+      - Is the special train moving at all, it showed the same place for hours
+      - bhai train kaha hai, we 6 people waiting at [Ara](station) from morning
+      - Please tell the live location, I need to plan my insulin and dinner
+      - Has [Deccan Queen](train) already left, I'm still climbing the stairs
+      - Rains are heavy in [Chennai](station), are departures to [Bengaluru](station) on time today
+      - My students are returning from camp, parents are asking how late the train is
+      - What was the last station passed by [Karnataka Express](train), and at what time
+      - I don't want to cancel, I want to know if railway has cancelled the train
+      - Office starts at nine thirty, is the MEMU late again today
+      - We are outside [Howrah](station) at the signal, how long till we get in
+      - Could you see whether 12559 reached safely this morning, no call from my son
+      - Kindly confirm that tonight's [Lucknow Mail](train) is running as per schedule
+      - I'm driving to catch it at the next stop, where is it right now
+      - Milk for the baby is finishing, how soon will we reach the next station
+      - Is there any delay on [Vande Bharat](train) today, I have a tight meeting
+      - Heard about track work near [Tundla](station), is my train affected today
+      - trian is how many hours late, owner asking when i join duty
+      - Need to send the car for Sahib, what's the latest ETA of [Shatabdi](train)
+      - Not the usual time, today's actual arrival at [Bhopal](station) please
+      - My sister boarded last night at [Guwahati](station), how far has she come
+      - The enquiry says thirty minutes since two hours, what is the real delay
+      - Are we running on time, I want to sleep a bit more before [Surat](station)
+      - Has the [Dehradun](station) train been put back today, station looks empty
+      - Spot my train please, number 16345, started yesterday from [Mumbai](station)
+      - In-laws are arriving and house is a mess, how much time till their train comes
+      - Is [Brahmaputra Mail](train) still stuck at [Malda](station) or has it moved
+      - I reached the station just now, did I miss the [Indore](station) train
+      - With this dense smog, how many hours behind is [Kaifiyat Express](train)
+      - Leave the food order, tell me where this train is standing
+      - Doctor's appointment is at eleven, are we likely to reach [Vellore](station) before that today
+      - Team is coming for the match, track [Coromandel](train) and tell me the delay
+      - today [Rewa](station) train is going or cancel, village people saying cancel
+      - My wife is alone in the train, I want to follow where it is
+      - Which route is it taking today after the diversion, and where is it now
+      - I run a taxi and my passenger is on 12430, has it arrived
+      - Before I check out of the lodge, tell me if the night train is delayed
+      - Is it true the train is eight hours late, my friend just told me
+      - We crossed a big river just now, which station is coming next
+      - What time did [Charminar Express](train) actually leave [Hyderabad](station) this evening
+      - No seats enquiry, only tell whether 12391 is right time today
+      - Uncle asked me to be at [Salem](station) when he arrives, how far off is he
+      - The line was restored this morning, has [Mandovi Express](train) started moving
+      - I'm having dinner outside the station, is the train anywhere near
+      - Can I expect it within half an hour, kids are getting restless on the platform
+      - Please give the current delay, I have to inform my hostel warden
+      - is [Sealdah Express](train) come to [Dhanbad](station) already, my papa inside
+      - Republic Day restrictions are on, is the [Delhi](station) passenger operating today
+      - Our agency has guests on three coaches of [Goa Express](train), present location please
+      - My map isn't loading in the train, how many kilometres are left to [Patna](station)
+      - It left two hours late, what time will it touch [Raipur](station) now
+      - Don't give me the stops, just say where the train is at this moment
+      - Waiting with an elderly patient, is [Sanghamitra](train) approaching or still far
+      - Any update on the train that was supposed to come at noon
+      - I overslept, has my station [Bina](station) already gone or is it still ahead
+  - intent: tatkal_booking
+    examples: |
+      - Grandfather is serious and I must leave tomorrow, book a tatkal to [Patna](station)
+      - General quota is full, so try tatkal for two in sleeper
+      - Not a normal ticket, I want tatkal for tomorrow's [Rajdhani](train)
+      - I always miss the window, at what time does AC tatkal open
+      - sir urgent going village, tatkal ticket make for me [Surat](station) to [Ballia](station)
+      - Kindly explain the Tatkal procedure, I have never used it in my life
+      - Client will pay anything, get premium tatkal to [Mumbai](station) for tomorrow
+      - Interview call came today only, can I get a tatkal to [Pune](station)
+      - How much extra do they charge for tatkal in third AC, I'm short of money
+      - We are five people, how many can go on one tatkal ticket
+      - Is Aadhaar verification compulsory now for tatkal, my account isn't linked
+      - My journey is on Saturday, which day should I try for tatkal
+      - tatkal tiket chahiye for tomorow, mother is alone at home
+      - What's the difference between tatkal and premium tatkal, agent is confusing me
+      - Don't check my old PNR, it won't clear, just do tatkal
+      - Do senior citizens get any concession in tatkal, I am seventy two
+      - Seats vanish in two minutes, any tips to get tatkal successfully
+      - How many tatkal berths are there in [Shiv Ganga](train), I'll try at eleven
+      - If my plan changes, is there any refund on a confirmed tatkal ticket
+      - Can I get tatkal at the station counter, I don't have net banking
+      - Boss told me just now to reach [Chennai](station) tomorrow, tatkal please
+      - Being an agent, from what time am I allowed to book tatkal
+      - My leave got sanctioned suddenly, need one tatkal berth to [Jammu](station)
+      - Is there tatkal in first AC, my parents want to go tomorrow
+      - Keep my details ready so that tatkal can be booked at ten sharp
+      - I'm not asking the regular fare, what is the tatkal price to [Howrah](station)
+      - Exam centre came far away, need tatkal sleeper to [Bhopal](station) for Sunday
+      - Which ID should I carry when travelling on a tatkal ticket
+      - we 4 worker want tatkal, dalal asking 1000 extra, you can do it?
+      - Is any tatkal quota left for tonight's train, I forgot in the morning
+      - There is a funeral tomorrow in [Madurai](station), please get tatkal for two
+      - Does [Vande Bharat](train) have tatkal seats, I need one for tomorrow
+      - Train starts a day earlier from its origin, so when does tatkal open for me
+      - Can I choose a lower berth in tatkal, my mother has arthritis
+      - Flight got cancelled, so put me in tatkal on any train to [Delhi](station)
+      - Does a tatkal waiting ticket ever confirm, should I take one
+      - Leave the general waiting list, see tatkal availability for [Gorakhpur](station)
+      - Which payment method is fastest for tatkal, last time I lost the seat
+      - My son must join college day after tomorrow, book under Tatkal scheme
+      - Do I need to pay full tatkal fare for my six year old
+      - Is tatkal booking open on Sundays and holidays, I need it for Monday
+      - want tatkaal in [Pushpak Express](train) 2 seat, marriage is tomorrow night
+      - I stood in line from four and got nothing, can you try tatkal online
+      - How many tatkal tickets can I book from one login in a day
+      - Hospital gave a sudden date, need two tatkal berths to [Vellore](station)
+      - Is it possible to change the name on a tatkal ticket, brother will go instead
+      - Not AC, sleeper tatkal only, what time should I be ready
+      - Return is not booked, so I'll need tatkal from [Varanasi](station) on Thursday
+      - Why does premium tatkal price keep increasing, how high can it go
+      - Can I book tatkal for my father from my own account
+      - Court summons came late, kindly secure a Tatkal berth to [Prayagraj](station)
+      - Which [Bengaluru](station) train gives the best chance in tatkal, I must go tomorrow
+      - Do they give tokens at the counter for tatkal, and how early should I reach
+      - It's 9:55, please be ready to book my tatkal to [Ahmedabad](station)
+      - My wife's delivery is due any time, get me a tatkal home to [Cuttack](station)
+      - I don't want to cancel anything, I want a tatkal as backup
+      - Is the OTP needed for tatkal at the counter too, I have a basic phone
+      - Could you do the one day before urgent quota booking for me to [Ranchi](station)
+      - Festival rush is crazy, will tatkal be available on the special train
+      - tatkl rate for sleeper how much more, i am student
+      - Need chair car in tatkal for tomorrow's [Shatabdi](train), meeting fixed suddenly
+      - Is boarding point change allowed on tatkal tickets, I may board at [Kalyan](station)
+      - Visa appointment got preponed, book tatkal 2A to [Kolkata](station)
+      - Can ladies quota and tatkal be used together, I'm travelling alone
+      - As a pensioner unfamiliar with computers, how may I obtain a Tatkal ticket
+      - All regular seats show regret, so tatkal is my only hope, please help
+      - Three customers need tatkal tomorrow for [Jaipur](station), take down the booking
+      - If tatkal stays waitlisted, does the money come back automatically
+      - Skip the timetable, tell me when tatkal starts for 12622
+      - Missed today's train, now I want tatkal on the same one tomorrow
+      - Is there a minimum distance for tatkal, I only go till [Agra](station)
+      - Should I make a master list beforehand for tatkal, how does it help
+      - owner said go tomorrow itself, one tatkal [Tiruppur](station) to [Patna](station) any class
+      - My joining letter came late, please try tatkal in 3E to [Hyderabad](station)
+      - Does tatkal give RAC also or only confirmed and waiting
+      - We want to attend the last rites, four tatkal tickets to [Gaya](station) please
+      - Can tatkal be booked on the day of the journey itself, it's urgent
+      - Not premium, ordinary tatkal is enough, one berth to [Nagpur](station)
+      - I am abroad now, can I book tatkal for my mother in [Kochi](station)
+      - What are the tatkal charges for second sitting, just a short trip
+      - If AC tatkal fails at ten, try sleeper at eleven for me
+      - My daughter's hostel is closing suddenly, need tatkal from [Kota](station) for her
+      - Are meals included when I take tatkal on [Duronto](train)
+      - Please guide step by step for tatkal, tomorrow is my only chance
+      - Will tatkal quota be more from [Danapur](station) or from [Patna](station), I can board either
+      - need emergancy tatkal ticket sir, house got damage in rain at village
+      - Can a defence warrant be used for Tatkal, I've been recalled to duty
+      - I just found out about a walk-in drive, grab a tatkal to [Noida](station)
+      - Don't connect me to an agent, just book the tatkal yourself
+      - Till what time does tatkal remain open if seats are left
+      - Our waiting ticket was dropped, so we need tatkal for three tomorrow
+      - Is tatkal worth trying for [Goa](station) this Friday or does it finish instantly
+      - Neighbour aunty needs tatkal to [Lucknow](station) and asked me to do it
+      - Can I book both onward and return in tatkal at the same time
+      - How much is premium tatkal showing now on [Sampoorna Kranti](train), I'm desperate
+      - Tomorrow's darshan slot got confirmed, so get tatkal to [Tirupati](station) for us
+      - My brother said use tatkal, what is that and how do I get it
+      - I've a tender submission in [Raipur](station), arrange one Tatkal berth in second AC
+      - Is there any limit on tatkal bookings per month, I travel often for sales
+      - No advance booking for me, my plans are always last minute, explain tatkal rules
+      - Sports trial is day after, coach told us to take tatkal to [Patiala](station)
+      - plz do tatkal morning 11 clock, i will be on duty cant use phone
+      - Does the weekly train to [Bikaner](station) have a tatkal quota at all
+      - Ship sign off happened early, I need tatkal from [Visakhapatnam](station) tomorrow
+      - Whether photocopy of ID is required with the Tatkal form, kindly clarify
+  - intent: general_query
+    examples: |
+      - I am shifting hostel with three trunks, how much luggage is allowed free
+      - My son turns five next month, does he need a ticket
+      - Not booking now, just tell me if I can take my Labrador on the train
+      - I lost my wallet, is DigiLocker Aadhaar accepted as ID on board
+      - Is the senior citizen concession restored, I am sixty eight
+      - First time I got RAC, what does it mean actually
+      - My brother will travel in my place, can the name be changed
+      - We moved house, how can I change my boarding station to [Thane](station)
+      - Are blankets provided in third AC economy or should we carry our own
+      - Mother cannot walk far, how do I get a wheelchair at [Chennai](station)
+      - We have a six hour gap, can sleeper passengers use the AC waiting room
+      - Going with family for the first time, which helpline number should I save
+      - I couldn't board yesterday, what is the procedure to file a TDR
+      - sir i want send my bike to village by train, what is process
+      - Can I keep my bags at [Varanasi](station) station while we visit the temple
+      - I'm not complaining, only asking until what time the middle berth can stay up
+      - Is it allowed to travel with a waitlisted counter ticket in sleeper
+      - Do students get a discount for going home, and which form is needed
+      - We want to stay one night at the station, how do retiring rooms work
+      - My phone may die, is a printout of the e-ticket compulsory
+      - Can I carry a small gas cylinder, we are going for site work
+      - Bringing two sealed liquor bottles from [Goa](station), is that permitted on trains
+      - My father is a cancer patient, what concession does he and his attendant get
+      - What is the difference between GNWL and PQWL, customers keep asking me
+      - If I miss the train at my station, can I board at the next one
+      - Seeing off my parents, do I need a platform ticket and how long is it valid
+      - I commute daily, how do I get a monthly season pass
+      - Is there a place to feed my baby privately at big stations
+      - Can my fourteen year old travel alone, is there any rule against it
+      - What does the 45 paise travel insurance actually cover, should I opt
+      - No cancellation please, I only want to know if journey date can be changed
+      - I want to take my bicycle along, does it go in the brake van
+      - Do trains have charging points in sleeper, I need to work on the way
+      - Is there free wifi at [Bhopal](station) station, I have an online class
+      - We are sixty people for a wedding, what is the rule for reserving a whole coach
+      - How many days in advance does reservation open nowadays, it used to be 120
+      - Kindly clarify whether a break of journey is permitted on a long distance ticket
+      - what is fine if caught without ticket, my friend is asking
+      - My counter ticket got washed with my shirt, how to get a duplicate
+      - Can a sleeper ticket be upgraded to AC by paying the TTE
+      - I need an oxygen concentrator while travelling, is it allowed in the coach
+      - Is there any special quota for pregnant women to get a lower berth
+      - How does the Vikalp scheme work, the form keeps asking me
+      - What documents does a blind passenger need for the concession card
+      - Don't need food now, just asking whether outside food is allowed in [Vande Bharat](train)
+      - Are porter rates fixed by railway, I want to know before hiring
+      - How long is a general ticket valid after I buy it
+      - My age is typed 34 instead of 43, will that be a problem
+      - Can I take my parrot in a cage inside the compartment
+      - At what time are lights supposed to be switched off at night
+      - I am a foreigner's host, what ID does he need to show in the train
+      - How do I link Aadhaar with my IRCTC account, nephew usually does it
+      - Is smoking allowed near the door or anywhere in the train
+      - When is the chart normally prepared, I want to understand the system
+      - Can I carry a 43 inch TV in sleeper, bought it for home
+      - Do stations have battery cars for old people, and how does one call them
+      - What is a circular journey ticket, we retirees want to tour the south
+      - I'm travelling alone at night, what safety facilities exist for women
+      - My husband has AC ticket and I have sleeper, can I sit with him
+      - Not reporting anything lost, just want to know how the lost property office works
+      - Can a boy of ten sit in the ladies coach with his mother
+      - Is parking available overnight at [Pune](station) station, I'll return in two days
+      - What are the reservation counter timings on Sunday, I work other days
+      - In RAC who gets to sleep, and do both get bedrolls
+      - how to use UTS app for general ticket, line is always big
+      - Does [Garib Rath](train) charge separately for bedding, someone told me so
+      - We are carrying my father's ashes to [Haridwar](station), is there any rule about it
+      - Can I extend my journey beyond my destination while on the train
+      - What is the difference between 3A and 3E, never travelled in either
+      - I need a GST invoice for office, where do I download it
+      - Are there western toilets in sleeper coaches, my knees are bad
+      - Is a doctor available on long distance trains, just asking before taking my father
+      - Can crackers be carried in luggage, I'm going home for Diwali
+      - What happens to a waitlisted e-ticket if it doesn't confirm, in general
+      - Forget the fare, tell me the age limit for half ticket
+      - Do war widows get a concession, I am asking for my neighbour
+      - Is there a dormitory or bathing facility at [Howrah](station), I arrive before my interview
+      - How does auto upgradation work, will they charge me extra
+      - May I use an electric kettle in the coach for baby's milk
+      - Who has the right to sit on the side lower berth during daytime
+      - I forgot my IRCTC password, what is the way to reset it
+      - How many tickets can one person book in a month, I book for relatives
+      - My guitar and keyboard are large, do instruments count as extra luggage
+      - Is college ID card valid proof, I don't have voter card
+      - Under what circumstances is one permitted to pull the alarm chain
+      - Can two passengers exchange berths by mutual agreement, or must the TTE approve
+      - sir we carry rice bag 50 kg from village, allowed or charge
+      - Is there a lift or escalator at [Lucknow](station), travelling with my grandmother
+      - How do I apply for emergency quota, whom should the letter be addressed to
+      - What is the rule if a train is over three hours late, any entitlement
+      - I am not ordering, I only want to know if this train has a pantry car
+      - Can I ship household goods by rail, I've been transferred to [Jabalpur](station)
+      - Does the executive lounge at [New Delhi](station) admit any passenger, what are the facilities
+      - If only one of us is confirmed on a ticket, can the other board
+      - Do I need permission to shoot a video at the station for my channel
+      - Are guide dogs allowed in all classes, my friend is visually impaired
+      - What is current booking, and how is it different from normal reservation
+      - Can I get down before my booked station without any penalty
+      - I hold a licensed revolver, what are the rules for carrying it on a train
+      - Is there an ATM or medical shop inside [Nagpur](station) station
+      - What does the TTE accept if ticket is in my maiden name
+      - Do infants need to be mentioned on the ticket, ours is eight months
+      - How can I become an authorised ticket agent, I run a small shop
+      - Which number do I message for coach cleaning, noting it for my trip
+      - Could you explain what a coupe is and how it gets allotted
+      - Not about my PNR, in general what does RLWL stand for
+      - Is there a baby berth in any train, we are travelling with twins
+      - Can I pay the TTE by UPI if there is some excess charge
+      - Does a platform ticket let me board in a hurry and pay later
+      - We are a sports team, is there a group concession and how to apply
+      - What is the time limit for filing TDR, I want to understand before travelling
+      - Can I carry pickles, ghee and fish in an AC coach
+      - How early should we reach the station, is there security checking like airports
+      - I need proof of travel for reimbursement, how to get a journey certificate
+      - Are curtains and reading lights there in third AC, I'm a light sleeper
+      - Is my season ticket valid in superfast trains, I recently changed office
+      - At what age does a lady become eligible for lower berth quota
+      - Can a patient be taken on a stretcher in the train, what's the procedure
+      - what is meaning of 2S and CC, i dont understand this short forms
+      - Can the ticket checker wake passengers after ten at night, what is the rule
+      - Is there a prayer room or quiet place at [Secunderabad](station) station
+      - Do two connecting tickets get linked, and what if I miss the second train
+      - I don't want an agent, just tell me the railway police helpline for future use
+      - Are plants allowed on the train, I've bought saplings for my farm
+      - How much do they charge at the cloak room, and is a lock compulsory
+      - Can retired railway staff use their pass for online booking
+      - Does [Tejas](train) pay compensation for delays, what is the policy
+      - My kitten is very small, must she still go in the luggage van
+      - Is drinking water given free in [Shatabdi](train) or should I carry bottles
+      - Can an unreserved ticket holder enter a sleeper coach during the day
+      - What facilities does the divyang coach have, my son uses a wheelchair
+      - Will a photo of my counter ticket do, or is the original needed
+      - How can I update the mobile number on my railway account
+      - I don't know where general coaches are attached, front or back usually
+      - Is there a locker for valuables in first AC, carrying wedding jewellery
+      - What is the penalty for excess luggage, we have nearly ninety kilos
+      - Are there sleeping pods at [Mumbai Central](station), I've a long wait
+      - Can I keep insulin in the pantry fridge during a two day journey
+      - Do journalists still get a rail concession, and who issues the card
+      - What's the rule on playing music in the coach, we are a bhajan group
+      - No complaint as such, but how does Rail Madad work if I need it
+      - Can someone else collect my parcel at the destination with the receipt
+      - How are berths numbered, which numbers are lower ones in sleeper
+      - Is a pram allowed inside the coach, or must it be booked as luggage
+      - Can I board again from the original station after changing my boarding point
+      - What is the eWallet on IRCTC, is it necessary to have one
+      - My company booked in short name, must it match my ID exactly
+      - Are towels included in the bedroll in second AC, packing light this time
+      - Is there any fine for sitting on the footboard, my friends do it
+      - can husband travel in ladies quota seat if wife is with him
+      - What languages can I fill the reservation form in, I only know Tamil
+      - Is there a separate queue for senior citizens at booking offices
+      - How long can we stay in the waiting hall after our train arrives
+      - Not cancelling, I want to know how to transfer my ticket to my father
+      - Are there CCTV cameras in coaches, my daughter will be travelling alone
+      - What does the superfast surcharge mean, I saw it on a ticket
+      - Can I take my carpenter tools in the train, saw and drill are there
+      - Do kidney patients going for dialysis get any travel benefit
+      - Is there a time limit for the TTE to give away an empty berth
+      - Which cards and wallets are accepted at the reservation counter these days
+  - intent: emergency
+    examples: |
+      - My father has severe chest pain and is sweating, coach B2, send a doctor
+      - Smoke is coming from under our coach and people are screaming, help
+      - Forget the ticket, a man just fell from the moving train near [Etawah](station)
+      - I can't find my four year old, she was on the berth minutes ago
+      - A drunk man is touching me and I am alone in S6, please help
+      - There is an unclaimed bag with wires under seat 40, we are scared
+      - My wife's labour pains have started in the train, we need help now
+      - sir my friend not waking up, mouth foam coming, please fast
+      - Men with knives are robbing passengers in our coach right now
+      - Our train has derailed, many are injured, send ambulances immediately
+      - An elderly gentleman has collapsed in the corridor and does not seem to be breathing
+      - A stone came through the window and my son's head is bleeding heavily
+      - This is not a complaint, there is actual fire in the pantry car
+      - Baby has very high fever and is having fits, we are near [Itarsi](station)
+      - Some boys are beating a passenger badly near the door, call police
+      - A man has been following me from coach to coach, I've locked myself in the toilet
+      - My mother fell from the upper berth and cannot move her leg
+      - Somebody's leg is trapped between the train and platform at [Kalyan](station)
+      - I'm having an asthma attack and my inhaler is empty, coach A1
+      - Sparks and burning smell from the switchboard, it is spreading to the curtain
+      - Stranger gave biscuits to two passengers and now both are unconscious
+      - Crowd is crushing people on the footbridge at [Patna](station), some have fallen
+      - My son got down for water and the train left, he is only nine
+      - Don't send food, send a doctor, my husband is vomiting blood
+      - Boiling tea fell on my baby and the skin is peeling, need medical help
+      - A woman is trying to jump from the door, we are holding her
+      - Grandfather's face is drooping and he cannot speak, I think it is a stroke
+      - There is a snake in our compartment and it has bitten a boy
+      - I see a broken rail ahead of the crossing and a train is coming
+      - Two men are dragging a crying girl and she says she doesn't know them
+      - plz help my sugar is very low, feeling faint, alone in B5 seat 12
+      - A passenger is waving a pistol and threatening everyone in our coach
+      - Strong smell of gas in the general coach, someone's cylinder is leaking
+      - My daughter just called crying that men are harassing her on [Kamayani Express](train)
+      - Child has swallowed a coin and is choking, what do we do
+      - A worker touched the overhead wire and is lying on the platform
+      - Twenty students are vomiting after dinner and some are fainting, need doctors urgently
+      - Leave the PNR, my mother is unable to breathe, arrange oxygen
+      - The door slammed on my hand and the finger is cut off, bleeding a lot
+      - A mob is breaking the windows and trying to get inside our coach
+      - I overheard two men saying they have put a bomb on this train
+      - Our train hit a truck at the crossing, people are hurt
+      - My pregnant sister is bleeding heavily, next station is [Gaya](station), please arrange ambulance
+      - Someone is trying to force open our coupe and we are two women alone
+      - old man fall down on track at [Ara](station), train is coming, stop it
+      - My friend ate peanuts and his throat is swelling shut, urgent
+      - Flood water is entering the coach and we are stranded with children
+      - A small boy is crying alone on platform four, no parents anywhere
+      - The coaches have separated from the engine and ours is rolling backwards
+      - Co-passenger is having an epileptic seizure and has hit his head
+      - He is filming me and saying dirty things, I am frightened, coach S2
+      - I don't care about the delay, a lady here has fainted and isn't responding
+      - Flames are coming from the wheel of the next bogie, tell the driver
+      - My father with dementia has wandered off the train at [Jhansi](station), please find him fast
+      - A thief just stabbed my brother and is still in the train
+      - Heart patient here, pain going down my left arm, kindly send assistance at once
+      - Something is ticking inside a box left near the toilet, nobody claims it
+      - The middle berth fell on a child and she is not opening her eyes
+      - People are collapsing from heat in this packed coach, one has stopped moving
+      - Someone snatched my baby and ran towards the exit at [Howrah](station)
+      - help help some people pushing my husband out of the running train
+      - Part of the platform roof has collapsed and passengers are trapped below
+      - My roommate has swallowed many sleeping pills in the train, please save him
+      - Group of drunk men has surrounded us girls and won't let us leave
+      - Not asking for platform, a man is lying in blood on the stairs
+      - A lady has delivered in the toilet and the baby is not crying
+      - I got a strong shock from the socket and my chest feels strange
+      - Ten small children are being taken by a man, they look drugged and terrified
+      - Thick smoke has filled B3 and the doors are not opening
+      - My uncle slipped while boarding and his head is split open
+      - Somebody has placed big iron rods on the track near [Kanpur](station), warn the train
+      - The attendant is forcing himself on a girl in the linen area, send RPF
+      - sir my wife stomach pain very much, she is rolling and crying, need doctor
+      - Dacoits have stopped the train and are entering the sleeper coaches
+      - My blood pressure has shot up and I cannot see properly, travelling alone
+      - A boy's sleeve is caught in the door and he's being dragged along
+      - Cancel that, first get an ambulance to [Salem](station), my father is unconscious
+      - Two groups are fighting with rods in the coach and children are in between
+      - Acid or some chemical has leaked from a bag and people's eyes are burning
+      - Toddler has turned blue and is gasping, please get any doctor on board
+      - A man is lying on the rails deliberately at the end of the platform
+      - My twelve year old is missing since the last station, we searched every coach
+      - Someone threw a burning thing in the coach and seats have caught fire
+      - I am being threatened that they'll throw me out if I shout, please come
+      - A loud blast just happened at the station and everyone is running
+      - Stitches from my operation have opened and bleeding will not stop
+      - Escalator suddenly reversed and many people are injured at the bottom
+      - I don't want a refund, I want police now, he is hitting his wife brutally
+      - Our oxygen cylinder for the patient is about to finish, two hours to [Vellore](station)
+      - A dog has mauled a child on the platform, she is badly hurt
+      - Landslide has hit our coach in the ghat, some passengers are stuck inside
+      - my frend hit pole while standing at door, he fell outside, stop train
+      - The man opposite keeps exposing himself to my daughter, we need security immediately
+      - Mother has become cold and I can't feel her pulse, please hurry
+      - A passenger is pouring petrol in the compartment and shouting
+      - I think my drink was spiked, feeling dizzy and a man is taking me somewhere
+      - Live wire has snapped and fallen on our coach, nobody dares to move
+      - My grandson's hand is crushed under the window shutter, he is screaming in pain
+      - Retired colonel here, co-passenger in cardiac arrest, giving CPR, need defibrillator at [Ambala](station)
+      - No time for booking, my client just phoned that her coach is on fire
+      - People are pelting stones at our train right now, a woman is hit
+      - A young girl whispered to me that she's being kidnapped, coach S8
+      - Someone has been inside the toilet for an hour and blood is coming out
+      - Two trains have collided near our village, send rescue quickly
+      - Infant has had loose motions all night and is now limp, need a doctor
+      - A man left a pressure cooker in a bag and ran off the train
+      - My sister is having a severe panic attack and can't breathe, B1 seat 7
+      - They are snatching chains at knifepoint in the ladies coach, help us
+      - Power bank exploded in a boy's pocket and his leg is burnt
+      - Coach is tilting and jumping violently, something has broken underneath, stop the train
+      - Not about cleaning, an old lady slipped in the toilet and is unconscious
+      - bachha gum ho gaya, my son 5 year red shirt, [Surat](station) station, help
+      - A porter has been hit by the engine and is still alive, send ambulance
+      - We are suffocating in the locked coach and two children have passed out
+      - My ex has boarded this train and says he will kill me
+      - Passenger next to me is coughing blood and is very weak, please attend
+      - A school van is stuck on the level crossing and the signal is green
+      - Kindly rush medical aid, my wife has fallen and is bleeding from the ear
+      - Stampede has started near the gate, I can't find my mother and people are down
+  - intent: inform
+    examples: |
+      - Sorry I typed wrongly before, the boarding station is [Kanpur](station) and not [Nagpur](station)
+      - We will be three adults and one child of seven years
+      - I asked my wife just now, the date is the fourteenth of March
+      - Passenger name is Suresh Kumar Yadav, age forty two, male
+      - Since it is summer, the class will be third AC
+      - We stay near [Tambaram](station), so that is our starting station
+      - I checked the ticket again, the train is [Gitanjali Express](train)
+      - Our coach is B4 and the berths are 17, 18 and 20
+      - sir my village is near [Siwan](station), that is the last station for me
+      - Not Friday, I meant Saturday, got confused with the dates
+      - The second passenger is my mother, Kamala Devi, aged sixty nine
+      - My client says it is from [Vadodara](station) to [Jaipur](station) on the ninth
+      - The number printed on the ticket for the train is 12627
+      - Actually one more friend has joined, so we are five now
+      - It is sleeper class, same as what we took last time
+      - My son tells me the destination is [Secunderabad](station), not [Kacheguda](station)
+      - Her name is spelt Lakshmi with a k, and she is thirty one
+      - Both of us are senior citizens, seventy four and seventy
+      - The journey is day after tomorrow, in the evening after office
+      - i am in S9 near the door side, seat is 71
+      - From [Howrah](station), and the other end is [Puri](station), as I said earlier
+      - My mistake, the age should read 58 and not 85
+      - Preference is lower berth for father and anything for me
+      - We are on [Kerala Express](train), the one that started yesterday
+      - The return date would be the twenty second, after the function
+      - Names are Imran Shaikh 35, Nazia Shaikh 31 and Ayaan 6
+      - Not second AC, it is chair car, I read it wrong
+      - At present I am staying in [Ludhiana](station), so from there only
+      - Just one person, that is myself, male, twenty three years
+      - As per the office order, my date of travel is 3rd August
+      - The train I was talking about is the morning [Shatabdi](train)
+      - All four are ladies, and the eldest is sixty two
+      - we are total 7 labour, all gents, from [Tiruppur](station) side
+      - My daughter corrected me, the coach is A2 and not A1
+      - It's for next month, the first Monday, I forgot to mention
+      - Going side is [Delhi](station) to [Katra](station), coming side is same reverse
+      - The quota is general and the class is second sitting
+      - Oh I forgot the baby, she is two years old
+      - I meant [Aurangabad](station) in Maharashtra, there is another with the same name
+      - Full name as on Aadhaar is Venkata Ramana Murthy, aged sixty six
+      - Earlier I said tomorrow but it is actually tonight after twelve
+      - The station nearest to my college is [Katpadi](station), so that one
+      - Train number is 12952 and we are seated in coach H1
+      - My husband's age is forty five and mine is forty one
+      - Not [Rajdhani](train), the one we have is [Duronto](train), sorry for the mixup
+      - date is 18 novmber and peple are two, me and my wife
+      - The party consists of myself, my wife and our attendant
+      - For the third traveller it is Gurpreet Kaur, female, twenty eight
+      - Destination remains [Bhopal](station), only the starting point is [Agra](station) now
+      - After discussing at home, it is AC two tier on the sixth
+  - intent: human
+    examples: |
+      - I have explained three times already, please connect me to a real person
+      - My eyes are weak for typing, can somebody call me on this number
+      - I don't want automatic replies, give me a customer care executive
+      - This matter is complicated, I would prefer to discuss it with an officer
+      - sir i cant write english properly, i want talk with man on phone
+      - You are not understanding my problem, transfer this chat to your staff
+      - Kindly arrange for a responsible official to telephone me at the earliest
+      - As an agent with many bookings I need to speak to your support team
+      - Is there any human sitting there, I am tired of these options
+      - My mother only speaks Bengali, can a person ring her and talk
+      - Not the menu again, put me through to someone alive
+      - I've been going in circles for twenty minutes, get me your supervisor
+      - It will be easier to explain by voice, please arrange a callback
+      - Nothing against you, but I would rather deal with a person
+      - plz conect to live agent, my case is diffrent from all this
+      - Yesterday I was chatting with one madam from support, connect me to her again
+      - The call got cut in the tunnel, ask your executive to call again
+      - I am an old man and do not trust machines, let me speak to somebody
+      - Please hand this over to a manager, I have had enough of the bot
+      - I'll wait in the queue if needed, just get me an operator
+      - No more links please, I need an actual employee to talk to
+      - Can one of your people phone me after six, I'm in class now
+      - Your answers don't match my question, is a live representative available
+      - i am driver cannot type while duty, tell some staff to call me
+      - There are too many details to type, let me talk to the helpdesk person
+      - I don't need the PNR checked, I need a human being on this chat
+      - Who is in charge there, I wish to have a word with him
+      - My father wants to speak directly with railway staff, please connect the call
+      - Stop sending the same message and bring a real agent here
+      - Is anybody from the office online at this hour, I need to talk
+      - I was promised a call this morning, please have someone ring me now
+      - Switch me to manual support, this automatic thing is not for me
+      - Could a lady staff member speak to me, I am not comfortable typing this
+      - Only a person can sort this out, kindly transfer me
+      - robot no, i want aadmi to talk, please give line
+      - Before I pay anything I want to speak with one of your executives
+      - I tried all your options and none fits, please get me an agent
+      - Let me chat with someone who can actually take a decision
+      - My network is poor for chatting, a phone call from your side would help
+      - Don't book anything, first let me talk to a staff member
+      - With due respect to technology, I desire to converse with a human officer
+      - Can you get a Tamil speaking person on the line for my grandmother
+      - I have a long story and a bot won't follow it, human please
+      - The customer is sitting in front of me, connect us to your representative
+      - How do I reach a real person from this chat, I'm getting nowhere
+      - Please ask your senior to join this conversation, it is important
+      - took my number already, now tell somebody to call back fast
+      - I would feel more assured hearing it from a person, please connect one
+      - Enough of typing, I want to speak to customer care directly
+      - If there is a live support desk, please move me there now
+  - intent: out_of_scope
+    examples: |
+      - Trains are all full, so find me a cheap flight to [Delhi](station) tomorrow
+      - I reach [Jaipur](station) at night, book a hotel near the fort for two
+      - Not train, I want a Volvo bus ticket to Manali this Friday
+      - Need an Ola from my house to the airport at five in the morning
+      - My kids are bored, book three movie tickets for the evening show
+      - I loved the cutlet in the train, give me the recipe to make it at home
+      - My Amazon parcel has not arrived for a week, where is it now
+      - Please cancel my Indigo flight, the meeting has been called off
+      - Will it rain in [Mumbai](station) this weekend, I'm deciding about an umbrella
+      - I'm at home and too lazy to cook, order a pizza to my flat
+      - My passport is expiring, how do I get a tatkal passport appointment
+      - Preparing for the railway recruitment exam, suggest some good maths books
+      - Should I buy IRCTC shares now, my friend says they will go up
+      - What is the cricket score, I have no TV in my hostel
+      - sir my mobile recharge is finish, do 199 recharge for me
+      - My pension has not been credited this month, kindly check with the bank
+      - Which gate does the Air India flight leave from, I am at terminal three
+      - The bus conductor was rude and overcharged me, where do I complain
+      - How much would a taxi cost for local sightseeing in Ooty for a day
+      - We want special darshan tickets at the temple, can you book them
+      - I need to train my puppy to sit, any simple tips
+      - Which platform is best for learning coding online, I am a beginner
+      - Write a leave letter to my principal, I am going for a wedding
+      - My Swiggy order came cold to my office, I want a refund
+      - How much cabin baggage is allowed on SpiceJet, I have two bags
+      - Forget railways, tell me a good joke to pass the time
+      - Are seats available in any engineering college, my son got low rank
+      - Gas cylinder is finished at home, please book a refill for me
+      - I want to rent a scooter in Goa for three days, what's the rate
+      - Can you check the status of my visa application, it's been a month
+      - Suggest good places to see in [Udaipur](station), we have two free days
+      - My electricity bill is too high this time, help me get it corrected
+      - Looking for a cricket coach for my daughter, anyone good nearby
+      - Is my Vistara flight on time, there is fog at the airport
+      - I need a helicopter ticket for Kedarnath, my parents can't trek
+      - What is today's gold rate, we have a marriage in the family
+      - want job in factory or security guard, any vacancy you know
+      - Please book a ferry to Havelock, we are going on honeymoon
+      - I ordered shoes from Flipkart and the size is wrong, arrange a return
+      - Help me with my homework, two trains cross each other at sixty kmph, solve it
+      - No ticket needed, just translate this paragraph into Hindi for my project
+      - When does the last state bus leave for my village from the depot
+      - I'd like two IPL tickets for Sunday's match, any stand will do
+      - How do I update the address on my Aadhaar card, we shifted recently
+      - My hotel room AC is not working and reception isn't answering
+      - Could you tell my horoscope for this week, I am a Leo
+      - Need a personal loan of two lakhs, which bank has low interest
+      - Which is the best phone under fifteen thousand, mine is very old
+      - I got a traffic ticket yesterday, how can I pay the challan online
+      - Reserve a table for six at a good restaurant, it's dad's birthday
+      - My daughter wants a toy train set, where can I buy it cheap
+      - Play some old Kishore Kumar songs, I am feeling nostalgic tonight
+      - How long is the drive to [Agra](station) by expressway and what is the toll
+      - I want to send money to my mother in the village, do the transfer
+      - Not the railway one, I need the PNR status of my redBus booking
+      - Recommend a web series to download, I have a long weekend ahead
+      - Kindly help me file my income tax return, the last date is near
+      - Book a doctor's appointment for my routine dental cleaning next Tuesday
+      - We need a tempo traveller for twelve people for a picnic
+      - My wifi at home has been down since morning, send a technician
+      - How to make biryani in a pressure cooker, guests are coming tonight
+      - Who will win the next election, what do you think honestly
+      - Find me a PG room near my new office, budget is eight thousand
+      - Can I carry my cat on an international flight to Dubai
+      - My courier from Blue Dart shows out for delivery, track it please
+      - I want to lose five kilos before the wedding, make a diet plan
+      - cinema ticket cancel karna hai, friend not coming for night show
+      - Uber driver took a longer route and charged extra, get my money back
+      - Need packers and movers with a truck for shifting my flat
+      - Write a romantic poem for my wife, our anniversary is tomorrow
+      - My FASTag balance is low and I am near the toll, recharge it
+      - When will the board exam results come, my son is very anxious
+      - Leave the train, what's the airfare from [Kochi](station) to Sharjah next month
+      - Order atta, milk and eggs to my house, nothing is left in the kitchen
+      - I want to sell my old bike, what price can I expect
+      - Is there a waiting list for the new Thar, I want to book one
+      - Could you arrange a houseboat in Alleppey for my clients this December
+      - My laptop is hanging a lot, how do I make it faster
+      - Get me entry tickets for the Taj Mahal, we are four adults
+      - blue mango running table seven why because nothing hahaha asdf

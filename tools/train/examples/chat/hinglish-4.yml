@@ -1,0 +1,1882 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - pnr check karna hai
+      - mera pnr dekho
+      - pnr dekhna hai
+      - pnr ka status kya hai
+      - pnr stetus bataiye
+      - pnr chek kar do
+      - pnr jankari chahiye
+      - pnr ki sthiti batayein
+      - batao pnr ka kya hua
+      - pnr satus dikhao
+      - pnr enquiry karni hai
+      - pnr kaise check kare
+      - pnr no se status nikalo
+      - pnr update do
+      - pnr confirm hai kya
+      - 4419023876 confirm hua kya
+      - mera pnr 6527801432 hai
+      - pnr no 2753109846 dekhiye
+      - 8801236754 pnr batao
+      - status batao 4367219058
+      - ye pnr dekho 6190345278
+      - 2245098713 chek kro
+      - pnr 845-2310976 ka status
+      - 4720981365 me seat mili kya
+      - 6638142057 ka coach batao
+      - 2891054736 waiting kitni hai
+      - 8156720493 ka chart bana
+      - 4093857162 cnf hai ya nahi
+      - 2567431890 berth number
+      - ticket confirm hua kya
+      - ticket confirm hai ya nahi
+      - mera tikat kanfarm hua
+      - tiket conform hua ki nhi
+      - meri ticket ka status
+      - ticket status dekhna h
+      - ticket check kar do mera
+      - booking status bataiye
+      - meri booking confirm hai na
+      - reservation confirm hua kya
+      - mere reservation ki sthiti
+      - seat confirm hui kya
+      - meri seat pakki hai kya
+      - meri sit confrm hui
+      - confirm hua ya abhi bhi waiting
+      - kab tak confirm hoga ticket
+      - confirm hone ke chance kitne hai
+      - mera ticket confirm ho jayega kya
+      - wl 12 confirm hoga kya
+      - gnwl 35 hai clear hoga
+      - pqwl 8 ka chance batao
+      - meri waiting clear hui
+      - meri waiting kitni bachi
+      - mera waiting number kya hai
+      - meri weting kam hui kya
+      - mera wl kitna hai abhi
+      - waiting ticket ka status batao
+      - mera rac confirm hua
+      - rac 5 tha ab kya hai
+      - ticket rac me aaya kya
+      - meri ticket rac hai ya cnf
+      - mera seat number batao
+      - seat no kya hai mera
+      - meri berth kaunsi hai
+      - mera birth number bataiye
+      - mera coach kaun sa hai
+      - coach aur seat number batao
+      - meri bogi kaunsi hai
+      - mera dibba number kya hai
+      - kis coach me seat mili
+      - seat allot hui kya
+      - berth allot hua ki nahi
+      - mujhe lower mili ya upper
+      - meri seat kaha hai
+      - chart bana kya
+      - chart taiyar hua ya nahi
+      - chart prepare ho gaya kya
+      - chart status batao
+      - mera chart kab banega
+      - chart me mera naam hai kya
+      - chart ke baad ka status
+      - current status batao ticket ka
+      - meri ticket ki detail dikhao
+      - booked ticket dekhna hai
+      - kal wali ticket confirm hui
+      - aaj ka mera ticket cnf hai
+      - mummy ki ticket confirm hui kya
+      - bhai ka pnr dekh do
+      - dono seat confirm hui kya
+      - sabki ticket confirm hai na
+      - [Rajdhani](train) ka mera ticket confirm hua
+      - [Patna](station) wali ticket ka status
+      - 12556 me meri seat confirm hui
+      - mera 3ac ticket clear hua
+      - sleeper wali meri waiting kaha pahuchi
+      - 15 tarikh ki ticket confirm hui kya
+      - mera ticket upgrade hua kya
+      - namaste pnr dekhna tha
+      - sir pnr status bata dijiye
+      - plz pnr chk kro
+      - pnr dobara check karo
+      - ek aur pnr dekhna hai
+      - pnr ka latest status bhejo
+      - pnr stats btao
+      - mujhe apna pnr janna hai
+      - ticket pakki hui ya nhi btao
+  - intent: train_schedule
+    examples: |
+      - train ka time batao
+      - time table dikhao
+      - train ki timing kya hai
+      - gadi ka samay bataiye
+      - samay sarini chahiye
+      - train schedule dekhna hai
+      - shedule batao train ka
+      - tren ka taim tebal
+      - train ka route batao
+      - gaadi ka rut kya hai
+      - stoppage list do
+      - train kaha kaha rukti hai
+      - kitne baje ki train hai
+      - train kis din chalti hai
+      - departure time bataiye
+      - arrival time kya hota hai
+      - 12951 ka schedule batao
+      - 12559 ki timing
+      - 12802 ka route dikhao
+      - 12418 kaha kaha rukegi
+      - 12615 ke stop batao
+      - 15027 kis kis din chalti hai
+      - 12393 roj chalti hai kya
+      - 12137 kitne baje chalti hai
+      - 12904 ke chhutne ka samay
+      - 11071 ka pahuchne ka time
+      - 13005 kaha se kaha jati hai
+      - 12876 sunday ko chalti hai
+      - 14650 ke kitne halt hai
+      - 19037 ka last station kaunsa hai
+      - 12321 kaha se banti hai
+      - timetable bhejo 22436 ka
+      - 12506 kitne ghante leti hai
+      - 12141 ka marg bataye
+      - [Rajdhani](train) ka time kya hai
+      - [Shatabdi](train) ki timing batao
+      - [Vande Bharat](train) ka schedule
+      - [Duronto](train) ka route kya hai
+      - [Garib Rath](train) kis din jati hai
+      - [Tejas](train) daily hai kya
+      - [Pushpak Express](train) ke stoppage
+      - [Gomti Express](train) kitne baje khulti hai
+      - [Punjab Mail](train) ka timetable do
+      - [Humsafar](train) hafte me kitne din hai
+      - [Kalka Mail](train) kis raste se jati hai
+      - [Shiv Ganga](train) ka departure kab hai
+      - [Magadh Express](train) ka train number kya hai
+      - [Delhi](station) se [Patna](station) ki train batao
+      - [Mumbai](station) se [Pune](station) train list
+      - [Lucknow](station) se [Kanpur](station) kaun si train hai
+      - [Jaipur](station) to [Ajmer](station) train timing
+      - [Bhopal](station) se [Indore](station) gadi kab hai
+      - [Agra](station) ke liye train kitne baje hai
+      - [Varanasi](station) jane wali train batao
+      - [Surat](station) ki agli train kab hai
+      - [Gaya](station) ki pehli gadi kitne baje
+      - [Thane](station) ke liye last train
+      - [Ranchi](station) se [Howrah](station) raat ki train
+      - subah [Amritsar](station) ki koi train hai
+      - sham ko [Mathura](station) ke liye gaadi
+      - kal [Kota](station) se [Ratlam](station) kaun kaun si train
+      - [Jammu](station) ki direct train hai kya
+      - [Nagpur](station) aur [Raipur](station) ke beech trains
+      - [Puri](station) kitni train jati hai
+      - [Chennai](station) ki sabse fast train
+      - [Delhi](station) se [Goa](station) train kitna time leti hai
+      - [Haridwar](station) ka safar kitne ghante ka hai
+      - somvar ko [Jodhpur](station) ki train hai
+      - [Bareilly](station) se chalne wali gadiyan
+      - 12310 [Kanpur](station) rukti hai kya
+      - 12926 ka [Kota](station) me stop hai
+      - [Rajdhani](train) [Tundla](station) me rukegi kya
+      - 12722 [Jhansi](station) kitne baje aati hai
+      - [Itarsi](station) me kitni der rukti hai
+      - [Shatabdi](train) [Bhopal](station) kab pahuchti hai
+      - 12260 [Dhanbad](station) hokar jati hai kya
+      - [Gwalior](station) par halt kitne minute ka
+      - [Ambala](station) ke baad kaunsa station aata hai
+      - 12554 ka [Gorakhpur](station) se time
+      - train ke running days batao
+      - ye gadi daily chalti hai
+      - shanivar ko chalti hai kya
+      - train ka nirdharit samay
+      - gadi chutne ka time kya hai
+      - train khulne ka time
+      - sare station ki list dikhao
+      - beech me kaun se station padte hai
+      - pura route bhejo
+      - train ka thahrav kaha hai
+      - trains ki list chahiye
+      - do station ke beech train dekhni hai
+      - passenger train ka time
+      - local ka time table do
+      - memu kitne baje jati hai
+      - holi special train ki timing
+      - [Intercity](train) ka tym btao
+      - train timeing bta do
+      - scedule dikhao 12009
+      - sir gadi ki samay sarni bhejiye
+      - wapsi ki train kitne baje hai
+      - [NDLS](station) se [BSB](station) trains dikhao
+      - [Siwan](station) ke liye kon si tren h
+      - dopahar me [Aligarh](station) ki gadi batao
+      - [Katra](station) ki train kab kab hai
+      - 12367 ka sahi time kya hai
+      - journey kitne ghante ki hai
+      - ye train kaha tak jati hai
+      - route map dikhao 12627 ka
+  - intent: ticket_booking
+    examples: |
+      - ticket book karna hai
+      - mujhe ticket chahiye
+      - tikat banana hai
+      - tiket buk karni hai
+      - ticket katwana hai
+      - tikat kaat do
+      - ticket nikal do
+      - ticket lena hai
+      - ticket kharidna hai
+      - ticket karwa do
+      - ticket bana dijiye
+      - reservation karna hai
+      - rijarvesan karwana hai
+      - reservation kar dijiye
+      - aarakshan karana hai
+      - nayi booking shuru karo
+      - seat book karni hai
+      - seat reserve kar do
+      - berth book karo
+      - train book karni hai
+      - rail ticket chahiye
+      - online ticket banana h
+      - ticket kaise book kare
+      - book karo ek ticket
+      - tkt book krna h
+      - tickit booking krwani hai
+      - e ticket bana do
+      - ek aur ticket book karo
+      - do ticket chahiye
+      - teen logo ki booking karo
+      - 4 seat book kar do
+      - family ka reservation karna hai
+      - papa ke liye ticket banao
+      - return ticket book karna hai
+      - aane jane ka ticket kar do
+      - wapsi ki ticket bana do
+      - kal ka ticket book karo
+      - aaj ki ticket chahiye
+      - parso ka reservation kar do
+      - 20 march ki ticket banani hai
+      - agle hafte ki booking karni hai
+      - sunday ka ticket kaat do
+      - diwali ka ticket karna hai
+      - sleeper ka ticket book karo
+      - 3ac me booking kar do
+      - 2ac ki do ticket chahiye
+      - first ac book karna hai
+      - chair car ka ticket bana do
+      - general ticket lena hai
+      - ac ticket karwana hai
+      - lower berth book kar dijiye
+      - window seat book karo
+      - ladies quota me book karo
+      - 12302 me ticket book karo
+      - 12952 ki booking karni hai
+      - 12560 me 2 sleeper kar do
+      - book karo 12417 kal ke liye
+      - 15018 ka ticket chahiye
+      - [Rajdhani](train) me ticket book karna hai
+      - [Shatabdi](train) ki ticket bana do
+      - [Vande Bharat](train) book karo
+      - [Garib Rath](train) me reservation chahiye
+      - [Duronto](train) me teen seat book karo
+      - [Delhi](station) jana hai
+      - mujhe [Mumbai](station) jaana h
+      - kal [Lucknow](station) jana hai
+      - [Patna](station) se [Delhi](station) jana hai
+      - [Pune](station) ka ticket chahiye
+      - [Kanpur](station) se [Surat](station) ticket bana do
+      - [Bhopal](station) to [Nagpur](station) book karo
+      - [Howrah](station) ke liye reservation
+      - [Gorakhpur](station) ka tikat katna hai
+      - [Indore](station) tak ki ticket kar do
+      - 5 june ko [Ranchi](station) jana hai
+      - [Agra](station) se [Jhansi](station) kal ki booking
+      - [Varanasi](station) ke 2 ticket sleeper me
+      - [Ajmer](station) ki 3ac ticket book kijiye
+      - hum char log [Katra](station) jayenge ticket karo
+      - [Chennai](station) jane ke liye ticket do
+      - [Haridwar](station) jana chahta hu
+      - [Amritsar](station) ki yatra karni hai
+      - [Darbhanga](station) ka reservation karwa dijiye
+      - shukravar ko [Kota](station) nikalna hai
+      - [Raipur](station) se wapas aana hai ticket banao
+      - ghar jana hai ticket kar do
+      - gaon ka ticket chahiye
+      - train se safar karna hai
+      - mera ticket bana do bhai
+      - sir ek ticket book kar dijiye
+      - hello mujhe booking karwani thi
+      - ticket booking me madad karo
+      - kya aap ticket book kar doge
+      - mai ticket lena chahti hu
+      - waiting ka hi ticket bana do
+      - kisi bhi train me book kar do
+      - raat ki train me ticket karo
+      - subah wali gadi book karo
+      - advance booking karni hai
+      - normal ticket book karna h
+      - confirm ticket dila do
+      - do bade ek bacche ka ticket banao
+      - senior citizen ki ticket book karo
+      - resarvation krna hai
+      - tikit bnana h
+      - mere naam se ticket kaato
+  - intent: ticket_cancel
+    examples: |
+      - ticket cancel karo
+      - ticket cancel kar dijiye
+      - mera tikat kainsil kar do
+      - tiket cancle krna h
+      - ticket cansel karwana hai
+      - tikat radd karna hai
+      - booking cancel kar do
+      - reservation cancel karna hai
+      - aarakshan nirast karein
+      - meri seat cancel karo
+      - cancel karo meri ticket
+      - cancel karna hai
+      - cancellation karwani hai
+      - ticket wapas karna hai
+      - tikat lautana hai
+      - booking hata do
+      - journey cancel kar do
+      - ticket kaise cancel kare
+      - cancel karne ka tarika batao
+      - online cancel kaise hoga
+      - counter ticket cancel karna hai
+      - e ticket cancel kro
+      - tkt cncl kr do
+      - ticket kensal karni h
+      - pnr cancel karo
+      - 2419087365 cancel kar do
+      - pnr 8345120976 radd karo
+      - cancel karo 6527190384
+      - 4471209853 wali ticket cancel
+      - is pnr ko cancel kijiye
+      - 2980134567 cancel karne par refund kitna
+      - 8712093456 se ek passenger hatao
+      - kal ki ticket cancel karo
+      - aaj ka ticket cancel karna hai
+      - 12 tarikh wali booking radd karo
+      - parso ka reservation cancel
+      - return ticket cancel kar do
+      - dono ticket cancel karo
+      - sari booking cancel kar dijiye
+      - ek aadmi ka ticket cancel karna hai
+      - sirf ek seat cancel karo
+      - papa ki ticket cancel karni hai
+      - partial cancel karna hai
+      - waiting ticket cancel kar do
+      - rac ticket cancel karna hai
+      - confirm ticket cancel karwa do
+      - sleeper wali ticket radd kar do
+      - 3ac ki booking cancel karo
+      - [Delhi](station) ki ticket cancel karo
+      - [Patna](station) wala reservation radd karna hai
+      - [Pune](station) se [Nagpur](station) ticket cancel
+      - [Jaipur](station) nahi jana ticket cancel karo
+      - [Rajdhani](train) ki ticket cancel karni hai
+      - [Shatabdi](train) wali booking hatao
+      - 12555 ka mera ticket cancel karo
+      - 12904 ki booking radd kijiye
+      - cancel charge kitna hai
+      - cancellation charges batao
+      - cancel karne par kitna katega
+      - cancel karu to kitna milega
+      - cancel pe refund kitna aayega
+      - cancellation fee kya lagegi
+      - radd karne ka shulk
+      - ticket cancel me kitna paisa katta hai
+      - sleeper cancel charge kya hai
+      - 2ac cancel karne pe katauti
+      - ac ticket ka cancellation charge
+      - waiting cancel karne par kitna katega
+      - rac cancel pe kitna wapas
+      - cancel par pura paisa milega kya
+      - abhi cancel karu to refund milega
+      - 24 ghante pehle cancel ka charge
+      - 4 ghante pehle cancel pe kitna milega
+      - chart ke baad cancel kar sakta hu
+      - cancel karne ki penalty kitni
+      - kitna refund banega cancel par
+      - [Vande Bharat](train) ka cancellation charge
+      - cancel karke paisa wapas do
+      - ticket cancel karke refund chahiye
+      - ticket wapas karne par kya milega
+      - plan badal gaya ticket cancel karo
+      - ab nahi jana booking cancel
+      - galat ticket ban gaya cancel karo
+      - galat date ki ticket radd karo
+      - double booking hui ek cancel karo
+      - tabiyat theek nahi ticket cancel kar do
+      - chutti nahi mili cancel kar do ticket
+      - turant ticket cancel karo
+      - plz meri tikit cancil kar do
+      - sir reservation radd kar dijiye
+      - namaste ticket cancel karana tha
+      - mai ticket cancel karna chahta hu
+      - mujhe booking cancel karwani h
+      - kya meri ticket cancel ho sakti hai
+      - cancel ka option do
+      - cancellation me help chahiye
+      - cancel request daal do
+      - abhi wali booking cancel karo
+      - pichli ticket cancel kar dena
+      - ticket canceled karna hai
+      - canclation kaise karu
+      - ticket cancel krwa do yaar
+      - meri berth radd kar do
+      - wife ka naam ticket se cancel karo
+      - tikat nirast karwana hai
+      - cancelation ka kitna lagega
+  - intent: seat_availability
+    examples: |
+      - seat hai kya
+      - seat khali hai kya
+      - seat milegi kya
+      - seat available hai
+      - seat availability batao
+      - sit avelable hai kya
+      - kitni seat khali hai
+      - kitni seat bachi hai
+      - khali seat dikhao
+      - jagah hai kya train me
+      - gadi me jagah milegi
+      - berth khali hai kya
+      - berth uplabdh hai
+      - seat ki uplabdhta bataye
+      - ticket available hai kya
+      - ticket mil rahi hai kya
+      - confirm seat mil jayegi kya
+      - kis train me seat hai
+      - kaun si gadi khali hai
+      - kis din seat milegi
+      - kis date me available hai
+      - kis class me jagah hai
+      - waiting kitni chal rahi hai
+      - train me kitni weting hai
+      - waiting list kitni lambi hai
+      - train full hai kya
+      - sab seat bhar gayi kya
+      - rac mil raha hai kya
+      - current me seat hai kya
+      - 12301 me seat hai
+      - 12952 me kitni seat khali
+      - 12560 ki availability
+      - 12418 me waiting kitni hai
+      - 12802 me jagah hai kya
+      - 15028 kal khali hai kya
+      - 12394 sleeper me seat
+      - 12138 3ac available hai
+      - 12616 me 10 may ko seat
+      - seat check karo 11072 me
+      - 13006 full ho gayi kya
+      - 19038 me wl kya chal raha
+      - 22435 cc me kitni bachi
+      - 12876 me 2 berth milengi
+      - [Rajdhani](train) me seat hai kya
+      - [Shatabdi](train) me jagah milegi kal
+      - [Vande Bharat](train) ki seat availability
+      - [Garib Rath](train) me waiting kitni
+      - [Duronto](train) 2ac khali hai
+      - [Pushpak](train) me sleeper milega
+      - [Humsafar](train) me berth bachi hai
+      - [Tejas](train) full hai ya khali
+      - [Vaishali Express](train) me rac chal raha kya
+      - [Delhi](station) se [Patna](station) seat hai kya
+      - [Mumbai](station) ke liye seat milegi
+      - [Lucknow](station) ki train me jagah hai
+      - [Pune](station) to [Jabalpur](station) availability
+      - kal [Jaipur](station) ki seat khali hai
+      - [Howrah](station) ke liye waiting kitni hai
+      - [Surat](station) se [Varanasi](station) sleeper available
+      - [Bhopal](station) ki kis train me seat khali
+      - [Katra](station) ke liye 3ac me jagah
+      - [Goa](station) ki ticket available hai december me
+      - [Kanpur](station) se [Agra](station) 4 seat milengi
+      - [Ranchi](station) tak confirm seat hai kya
+      - [Chennai](station) ki khali berth batao
+      - [Gaya](station) se seat check karo
+      - sleeper me seat hai kya
+      - sl me kitni waiting
+      - ac me jagah hai
+      - 3ac me kitni seat hai
+      - 2a me berth available hai
+      - first ac khali hai kya
+      - chair car me seat bachi
+      - 2s me seat milegi
+      - 3e ki availability dikhao
+      - lower berth khali hai kya
+      - ladies quota me seat hai
+      - senior citizen quota me berth bachi
+      - general quota me kitni seat
+      - aaj seat milegi kya
+      - kal ki availability batao
+      - parso jagah hai kya
+      - 25 tarikh ko seat hai
+      - sunday ko khali hai kya
+      - agle hafte seat milegi
+      - holi pe seat available hai
+      - chhath me waiting kitni chal rahi
+      - raat ki train me berth hai
+      - subah wali me seat bachi kya
+      - do seat khali hai kya
+      - 5 logo ki jagah hogi
+      - ek bhi seat nahi hai kya
+      - dusri train me seat dekho
+      - agle din ki availability dekho
+      - seat dekhni hai
+      - seat pata karna hai
+      - seats kitni h btao
+      - availablity chek kro
+      - seet khali h ya nhi
+      - avl hai kya 12230 me
+      - vacant berth dikhao
+      - vacancy hai kya train me
+      - regret hai ya seat hai
+      - bina waiting wali train batao
+      - wapsi me seat mil rahi hai
+      - sir seat uplabdh hai kya
+      - book nahi karna bas seat dekho
+      - koi berth khali padi hai
+      - special train me seat hai kya
+  - intent: platform_info
+    examples: |
+      - platform batao
+      - platform number kya hai
+      - kaun sa platform hai
+      - train kis platform pe hai
+      - gadi kaunse platform par lagegi
+      - platform no bataiye
+      - pletform konsa h
+      - plateform number btao
+      - platfarm kaun sa hai
+      - pf number batao
+      - platform ki jankari do
+      - platform check karo
+      - platform pata karna hai
+      - kitne number pe lagegi gadi
+      - kaunse platform se chhutegi
+      - kis platform se khulegi
+      - meri train ka platform
+      - mujhe kis platform par jana hai
+      - train kaha lagegi
+      - platform badla hai kya
+      - platform change hua kya
+      - naya platform kaunsa hai
+      - platform announce hua kya
+      - platform decide hua ya nahi
+      - platform sankhya bataye
+      - 12301 ka platform
+      - 12559 platform number batao
+      - 12417 konse pf pe
+      - 12801 kitne number par aa rahi
+      - platform batao 15027 ka
+      - 12393 kis platform se chalegi
+      - 12137 ka pf no
+      - 11071 kaunse platform pe khadi hai
+      - 13005 ka platform badla kya
+      - 19037 ka pletfarm
+      - 22436 aaj kis platform se
+      - 14649 kis number pe lagti hai
+      - gadi sankhya 12553 ka platform
+      - train no 12229 platform kya h
+      - [Rajdhani](train) ka platform batao
+      - [Shatabdi](train) kis platform par aati hai
+      - [Vande Bharat](train) kaunse platform se jayegi
+      - [Duronto](train) ka pf kya hai
+      - [Garib Rath](train) kitne number pe aayegi
+      - [Gomti Express](train) platform no
+      - [Punjab Mail](train) kis platform pe lagi hai
+      - [Tejas](train) ka platform change hua
+      - [Intercity](train) konse plateform par milegi
+      - [Shramjeevi](train) kis platform se khulti hai
+      - [Pushpak](train) 1 number pe aayegi kya
+      - [New Delhi](station) pe platform kaunsa
+      - [Patna](station) me platform number batao
+      - [Howrah](station) se kis platform se chalegi
+      - [Itarsi](station) par kaunsa pf
+      - [Lucknow](station) wali train ka platform
+      - [Mumbai](station) ki gadi kis platform pe
+      - [Jaipur](station) jane wali kaunse platform se
+      - [Pune](station) se aane wali train ka platform
+      - [Thane](station) ki local kis platform par
+      - 12310 [Prayagraj](station) me kis platform par
+      - 12926 ka [Kota](station) platform
+      - [Bhopal](station) pe 12002 ka platform no
+      - [Rajdhani](train) [Surat](station) me kaunse platform
+      - [Agra](station) me [Shatabdi](train) kitne number pe
+      - [Nagpur](station) station 12721 pf batao
+      - [Anand Vihar](station) me gadi kis platform lagegi
+      - [Varanasi](station) pe kis platform utrenge
+      - [Dadar](station) me platform konsa aayega
+      - [Gaya](station) ke liye kis platform jau
+      - platform 2 pe aayegi ya 3 pe
+      - kya train platform 5 par hai
+      - ek number platform pe aayegi na
+      - 4 number se hi jayegi kya
+      - aaj ka platform batao
+      - kal kis platform se jayegi
+      - subah wali train ka platform
+      - raat ki gadi kis platform par
+      - 8 baje wali ka platform kya hai
+      - aksar kis platform pe aati hai
+      - roz kaunse platform se jati hai
+      - expected platform batao
+      - departure platform kya hai
+      - arrival platform bataiye
+      - station pe hu platform batao
+      - jaldi platform number do
+      - sir platform bata dijiye
+      - bhaiya gadi kis platform pr h
+      - kon se platform pr ayegi
+      - platfrom no kya h
+      - platform kon sa rahega
+      - platform confirm karo train ka
+      - kis platform par wait karu
+      - train pakadne kis platform jaye
+      - kis platform se chadhna hai
+      - pnr 4521098763 ki train ka platform
+      - special train ka platform batao
+      - passenger kis platform pe aati h
+      - memu ka platform kaunsa
+      - pltform btana
+      - platform janna hai
+      - platform info chahiye
+      - time nahi platform batao
+  - intent: food_order
+    examples: |
+      - khana order karna hai
+      - khana chahiye
+      - khana bhej do
+      - khana book karo
+      - food order karo
+      - mujhe bhookh lagi hai
+      - kuch khane ko bhejo
+      - seat par khana chahiye
+      - train me khana mangana hai
+      - khaana order kaise kare
+      - bhojan mangwa dijiye
+      - meal book karna hai
+      - menu dikhao
+      - menu bhejo khane ka
+      - khane me kya hai
+      - khane me kya kya milega
+      - aaj ka menu kya hai
+      - meenu card do
+      - khane ki rate list dikhao
+      - nashta chahiye
+      - nasta bhej do
+      - breakfast order karna hai
+      - lunch mangwa do
+      - dinner book kar do
+      - raat ka khana chahiye
+      - dopahar ka khana bhejna
+      - subah ka nashta book karo
+      - chai bhej do
+      - ek chai chahiye
+      - do cup chay lao
+      - coffee mangwa do
+      - pani ki botal chahiye
+      - ek bottle paani bhejo
+      - thanda pani mangwana hai
+      - rail neer bhijwa do
+      - cold drink chahiye
+      - juice order karo
+      - lassi milegi kya
+      - bacche ke liye doodh bhejo
+      - garam soup chahiye
+      - veg thali order karo
+      - do thali bhej do
+      - non veg thali chahiye
+      - bina pyaz lahsun ka khana bhejo
+      - shakahari bhojan chahiye
+      - vrat ka khana milega
+      - veg biryani mangwa do
+      - chicken biryani order karni hai
+      - anda curry chawal bhejo
+      - dal chawal chahiye
+      - roti sabji bhej do
+      - rajma chawal order
+      - chole bhature mangao
+      - paneer aur naan chahiye
+      - aloo paratha bhejna
+      - puri sabzi mil jayegi
+      - idli vada order karo
+      - masala dosa chahiye
+      - poha bhej dijiye
+      - do samose bhejo
+      - sandwich mangwana hai
+      - bread omlet chahiye
+      - pizza order karna hai train me
+      - burger seat pe bhejo
+      - maggi milegi kya
+      - chips aur biscuit bhej do
+      - snacks chahiye
+      - kuch meetha bhejo
+      - ice cream mangwa do
+      - khichdi order karni hai
+      - dahi chawal bhijwao
+      - fried rice ek plate
+      - cutlet lao do plate
+      - [Kanpur](station) me khana chahiye
+      - [Bhopal](station) par lunch deliver karo
+      - [Nagpur](station) pe dinner bhej dena
+      - [Ratlam](station) me nashta mangwana hai
+      - [Jhansi](station) station par thali order
+      - [Vadodara](station) me khane ke option dikhao
+      - [Kota](station) pe chai bhijwa dena
+      - agle station par khana bhejo
+      - 12301 me khana order karna hai
+      - 12616 me dinner chahiye
+      - [Rajdhani](train) ka menu batao
+      - [Garib Rath](train) me khana mangwao
+      - b2 seat 34 par khana bhejo
+      - s5 me 21 pe chai bhejna
+      - a1 me do pani bottle do
+      - pnr 4528710936 par khana book karo
+      - 2310987654 pe ek veg thali
+      - pantry se khana mangwa do
+      - e catering se order karna hai
+      - catering ka menu chahiye
+      - teen logo ka khana bhejo
+      - 8 baje dinner bhej dena
+      - kal ke liye lunch book karo
+      - cash on delivery khana chahiye
+      - thali kitne ki hai
+      - veg me kya milega
+      - garam khana bhejiye
+      - halka khana chahiye
+      - bhuk lagi h kuch mangwao
+      - pyas lagi hai pani bhejo
+      - khana milega kya abhi
+      - fud order krna hai
+      - sir khana lagwa dijiye
+      - order me ek chai aur jod do
+  - intent: complaint
+    examples: |
+      - shikayat karni hai
+      - complaint karna hai
+      - complain darj karo
+      - sikayat likho meri
+      - kamplen karni h
+      - meri shikayat darj kijiye
+      - complaint register kar do
+      - ek problem report karni hai
+      - meri complaint ka kuch nahi hua
+      - shikayat par karyawahi nahi hui
+      - toilet ganda hai
+      - bathroom bahut ganda h
+      - shauchalay saaf nahi hai
+      - toilet jam hai
+      - flush kaam nahi kar raha
+      - toilet se badbu aa rahi
+      - latrine me pani nahi
+      - coach me pani khatam
+      - nal se paani nahi aa raha
+      - wash basin bhara hua hai
+      - toilet ki kundi tuti hai
+      - coach ganda hai
+      - dibbe me kachra pada hai
+      - safai nahi hui
+      - safai karwao s4 me
+      - safai wala bhejo
+      - seat gandi hai
+      - dustbin bhar gaya hai
+      - farsh par pani faila hai
+      - coach me cockroach hai
+      - chuhe ghum rahe hai
+      - seat me khatmal hai
+      - machhar bahut hai coach me
+      - ac nahi chal raha
+      - ac kharab hai b3 me
+      - ac cooling nahi kar raha
+      - ac bahut thanda hai kam karwao
+      - ac se pani tapak raha
+      - coach me bahut garmi hai
+      - pankha band hai
+      - fan nahi chal rha
+      - light nahi jal rahi
+      - dibbe me bijli nahi hai
+      - charging point kharab hai
+      - socket kaam nahi karta
+      - khidki band nahi ho rahi
+      - khidki ka sheesha tuta hai
+      - darwaja kharab hai
+      - seat tuti hui hai
+      - berth fati hai
+      - chhat tapak rahi hai
+      - chadar gandi mili
+      - kambal nahi diya
+      - takiya nahi mila
+      - bedroll se smell aa rahi
+      - attendant sun nahi raha
+      - coach attendant gayab hai
+      - tte ne badtameezi ki
+      - tt paise maang raha hai
+      - tc ne rishwat li
+      - galat fine laga diya
+      - staff ka vyavhar kharab hai
+      - counter wale ne galat baat ki
+      - khana kharab tha
+      - khana basi hai
+      - khana thanda aaya
+      - khane me keeda nikla
+      - khane me baal mila
+      - order abhi tak nahi aaya
+      - galat khana bhej diya
+      - veg manga non veg diya
+      - chai bekar thi
+      - pantry wala jyada paise le raha
+      - pani ki bottle 20 me di
+      - mrp se zyada liya
+      - vendor bill nahi de raha
+      - coolie ne jyada paisa liya
+      - overcharging ho rahi hai
+      - paisa kat gaya ticket nahi bana
+      - payment fail ho gaya
+      - do baar paise kat gaye
+      - upi se paisa kata booking nahi hui
+      - refund nahi aaya
+      - refund abhi tak nahi mila
+      - mera paisa wapas nahi aaya
+      - refund kam mila hai
+      - 10 din se refund pending hai
+      - cancel kiya tha paise nahi aaye
+      - tdr ka paisa nahi mila
+      - mera refund kaha hai
+      - pnr 4512098376 ka refund nahi aaya
+      - tatkal me paisa kata ticket nahi mila
+      - irctc app nahi chal raha
+      - website error de rahi hai
+      - otp nahi aa raha booking me
+      - saman chori ho gaya
+      - mera mobile chori hua
+      - purse chori ho gya train me
+      - jeb kat gayi
+      - joote chori ho gaye
+      - bag train me chhut gaya
+      - mera saman kho gaya
+      - suitcase nahi mil raha
+      - laptop seat pe bhul gaya
+      - chori ki report likhwani hai
+      - parcel abhi tak nahi pahucha
+      - meri seat par koi baitha hai
+      - seat khali nahi kar raha koi
+      - bina ticket log bhare hai
+      - reserved coach me bahut bheed
+      - log shor macha rahe hai
+      - koi cigarette pee raha hai
+      - bhikhari pareshan kar rahe
+      - train hamesha late hoti hai
+      - 5 ghante late bakwas service
+      - late train se pareshan hu
+      - train late ki shikayat karni hai
+      - bahut ghatiya service hai
+      - railway ki vyavastha bekar hai
+      - station par gandagi hai
+      - waiting room ganda hai
+      - lift kharab hai station ki
+      - escalator band pada hai
+      - platform par peene ka pani nahi
+      - announcement sunai nahi deta
+      - display board galat dikha raha
+      - ticket counter band pada hai
+      - station ka wifi nahi chal raha
+      - 12556 me safai nahi hai
+      - 12301 ke a2 me ac band
+      - 15018 s7 me pani nahi
+      - 12137 ke tte ki complaint
+      - [Rajdhani](train) ka khana ghatiya hai
+      - [Garib Rath](train) me toilet gande hai
+      - [Shatabdi](train) me nashta nahi diya
+      - [Vande Bharat](train) ki seat kharab hai
+      - [Patna](station) station bahut ganda hai
+      - [Kanpur](station) me bag chori hua
+      - [Surat](station) par vendor ne loota
+      - [Jhansi](station) se ac band hai
+      - toilet me sabun nahi hai
+      - kisi ne ulti ki hai saaf karwao
+      - tolet gnda h
+      - ac kam nhi kr rha
+      - pani nhi h bogi me
+      - rifund nhi mila
+      - compliant likhni hai
+      - pantry ki shikayat hai
+      - mechanic bhejo pankha kharab
+      - reading light fuse hai
+  - intent: fare_enquiry
+    examples: |
+      - kiraya kitna hai
+      - kiraya batao
+      - kiraaya kya lagega
+      - train ka bhada kitna
+      - bhaada bataiye
+      - fare kya hai
+      - fare check karo
+      - fair kitna h train ka
+      - ticket kitne ka hai
+      - ticket ka price batao
+      - ticket ka rate kya hai
+      - tikat ka daam
+      - ticket ki keemat bataye
+      - ticket cost kitni hai
+      - kitna paisa lagega
+      - kitne rupaye lagenge
+      - kitna kharcha aayega
+      - ticket kitne me padegi
+      - total kitna banega
+      - kiraya janna hai
+      - fare list dikhao
+      - kiraya suchi bhejo
+      - sab class ka kiraya batao
+      - sleeper ka kiraya
+      - sl ka fare kitna
+      - 3ac ka kiraya kitna hai
+      - third ac kitne ki hai
+      - 2ac ka rate batao
+      - first ac ka price
+      - chair car ka bhada
+      - executive class kitne ka hai
+      - general ka kiraya kya hai
+      - 2s ka ticket kitne ka
+      - 3e ka fare btao
+      - ac ka kitna lagega
+      - sleeper aur ac ke kiraye me fark
+      - sabse sasta ticket kitne ka
+      - kam se kam kiraya kitna
+      - ek aadmi ka kitna lagega
+      - do logo ka kiraya
+      - 4 ticket ke kitne paise
+      - aane jane ka kharcha batao
+      - ek taraf ka bhada
+      - return ka fare kitna
+      - gst ke sath kitna padega
+      - 12301 ka kiraya
+      - 12951 ka fare batao
+      - 12559 sleeper kitne ka
+      - 12417 me 3ac ka rate
+      - 12801 ka ticket price
+      - kiraya batao 15027 ka
+      - 22436 cc kitne rupye
+      - 12393 me kitna paisa lagta hai
+      - 12137 2a ka bhada
+      - [Rajdhani](train) ka kiraya kitna hai
+      - [Shatabdi](train) ki ticket kitne ki
+      - [Vande Bharat](train) ka fare
+      - [Garib Rath](train) ka bhada batao
+      - [Duronto](train) me kitna lagta hai
+      - [Tejas](train) ka ticket rate
+      - [Humsafar](train) kitni mehngi hai
+      - [Rajdhani](train) first ac ka daam
+      - [Delhi](station) se [Mumbai](station) kiraya
+      - [Patna](station) ka kiraya kitna hai
+      - [Lucknow](station) tak kitna lagega
+      - [Pune](station) to [Solapur](station) fare
+      - [Jaipur](station) ki ticket kitne ki hai
+      - [Kanpur](station) se [Agra](station) bhada kya hai
+      - [Howrah](station) jane me kitna kharcha
+      - [Bhopal](station) se [Ujjain](station) general ka rate
+      - [Surat](station) se [Gaya](station) sleeper ka kiraya
+      - [Jammu](station) ka 3ac fare batao
+      - [Chennai](station) tak 2ac kitne ka
+      - [Varanasi](station) ke liye kitne paise lagenge
+      - [Goa](station) ka train ticket price
+      - [Ranchi](station) se [Dhanbad](station) kitne rupay
+      - [Amritsar](station) ka teen logo ka kiraya
+      - [Indore](station) aane jane me kitna lagega
+      - [Haridwar](station) ka sabse sasta kiraya
+      - [Nagpur](station) ka tikat kitne me aayega
+      - [Ajmer](station) tak [Shatabdi](train) ka kiraya
+      - [Kalyan](station) tak local ka ticket kitna
+      - [NDLS](station) se [LKO](station) fare btao
+      - [Kota](station) ka charge kitna hai
+      - [Puri](station) ki yatra ka kharch
+      - kal ka fare kya hai
+      - aaj kiraya kitna chal raha
+      - 15 august ko ticket ka rate
+      - abhi dynamic fare kitna hai
+      - superfast ka kiraya kitna
+      - passenger train ka bhada
+      - express ka ticket kitne ka aata
+      - special train ka fare kya hai
+      - per person kitna hai
+      - ek seat ka kya rate hai
+      - berth ka kiraya bataiye
+      - fare calculate karo
+      - kiraya jod ke batao
+      - fare breakup dikhao
+      - andajan kitna kiraya hoga
+      - kitne ka padega safar
+      - kiraya kitna h bhai
+      - sir bhada bata dijiye
+      - kirya kitna lgega
+      - tiket ka prize kya h
+      - kitne pese lagege ticket ke
+      - ticket amount batao
+      - pehle kiraya batao
+      - book nahi karna sirf rate batao
+      - 500 km ka kiraya kitna
+  - intent: live_status
+    examples: |
+      - train kaha hai
+      - meri train kahan pahuchi
+      - gadi kidhar hai abhi
+      - train ki location batao
+      - live status dikhao
+      - live location bhejo train ki
+      - running status batao
+      - runing status chek karo
+      - train track karo
+      - train ka current status
+      - gaadi ki sthiti bataiye
+      - train abhi kis station par hai
+      - train kaha tak aayi
+      - tren kha h
+      - train late hai kya
+      - gadi kitni late hai
+      - kitne ghante late chal rahi
+      - train let h kya
+      - kitna delay hai
+      - kitni deri se chal rahi hai
+      - train time par hai kya
+      - right time hai kya gadi
+      - samay se chal rahi hai
+      - train on time hai na
+      - train kab tak aayegi
+      - gadi aane me kitni der
+      - aur kitna time lagega pahuchne me
+      - train nikal gayi kya
+      - gadi chhut gayi kya
+      - train chali ya nahi
+      - gadi khul gayi kya
+      - train aa gayi kya
+      - train pahuch gayi kya
+      - train ravana hui kya
+      - aaj train cancel hai kya
+      - gadi radd to nahi hai
+      - train divert hui hai kya
+      - train reschedule hui kya
+      - aaj train chal rahi hai na
+      - train kaha ruki hai
+      - gadi kyu khadi hai
+      - abhi kaunsa station gaya
+      - agla station kaunsa aa raha hai
+      - 12301 kaha hai
+      - 12951 ka live status
+      - 12559 kitni late
+      - 12417 running status btao
+      - 12801 abhi kidhar pahuchi
+      - 15027 time pe hai
+      - 12393 ki location
+      - 12137 aaj cancel hai kya
+      - 11071 nikli ya nahi
+      - 13005 kab tak pahuchegi aaj
+      - track karo 19037
+      - 22436 delay hai kya
+      - 12615 ka status batao
+      - 14649 ki position kya hai
+      - kaha chal rahi hai 12553
+      - 12229 aaj radd hai
+      - kal wali 12505 kaha tak pahuchi
+      - gadi no 12321 late h kya
+      - [Rajdhani](train) kaha hai abhi
+      - [Shatabdi](train) late hai kya
+      - [Vande Bharat](train) ka running status
+      - [Duronto](train) kitni late chal rahi
+      - [Garib Rath](train) ki live location
+      - [Pushpak](train) nikal chuki kya
+      - [Gomti Express](train) aaj cancel to nahi
+      - [Punjab Mail](train) kidhar pahuchi
+      - [Tejas](train) right time hai
+      - [Magadh Express](train) kitne ghante let
+      - [Intercity](train) aayi ki nahi
+      - [Kanpur](station) pahuchi kya train
+      - [Patna](station) se gadi chali kya
+      - [Itarsi](station) cross kiya kya
+      - [Delhi](station) kab tak pahuchegi aaj
+      - [Jhansi](station) se kitni dur hai train
+      - [Lucknow](station) wali train late hai
+      - [Mumbai](station) se aane wali gadi kaha hai
+      - [Kota](station) aane me kitni der aur
+      - 12310 [Prayagraj](station) se nikli kya
+      - 12926 [Surat](station) kitni late aayegi
+      - [Rajdhani](train) [Gaya](station) paar kar gayi
+      - [Bhopal](station) me train aa chuki kya
+      - [Howrah](station) ki train aaj radd hai kya
+      - [Agra](station) pe expected time kya hai
+      - kohre se train late hai kya
+      - barish me gadi cancel hui kya
+      - aaj ki cancel trains batao
+      - aaj route badla hai kya
+      - train ka taza update do
+      - train spot karo
+      - train ka pata lagao
+      - gadi ki lokeshan do
+      - liv status btao
+      - train kitna let h
+      - abhi hum kaha pahuche
+      - papa ki train kaha tak aayi
+      - subah wali gadi nikal gayi
+      - raat wali train late to nahi
+      - train outer par hai kya
+      - delay cover hua kya
+      - kitne minute late hai
+      - train ka eta batao
+      - sir gadi ka live status bataiye
+      - train start hui ya nhi
+      - abhi tak aayi nahi kaha hai
+      - train ki current position
+      - map pe train dikhao
+      - last station kaunsa cross hua
+  - intent: tatkal_booking
+    examples: |
+      - tatkal ticket chahiye
+      - tatkal book karo
+      - tatkal karna hai
+      - tatkal me ticket bana do
+      - tatkal tikat katwana hai
+      - tatkal booking karni hai
+      - tatkaal ticket nikal do
+      - tatkal reservation kar dijiye
+      - tatkal se book kar do
+      - tatkal quota me ticket karo
+      - tatkl ticket krna h
+      - takal ticket chahiye
+      - tatkal lagana hai
+      - tatkal me try karo
+      - mujhe tatkal lena hai
+      - ticket banao tatkal me
+      - tatkal kaise book kare
+      - tatkal ka process batao
+      - tatkal kya hota hai
+      - tatkal ki jankari do
+      - tatkal ke niyam bataiye
+      - tatkal ka naya rule
+      - tatkal kitne baje shuru hoga
+      - tatkal timing btao
+      - ac tatkal kab khulega
+      - sleeper tatkal ka samay
+      - tatkal 10 baje ya 11 baje
+      - tatkal kitne din pehle hota hai
+      - tatkal khul gaya kya
+      - tatkal kab band hota hai
+      - sunday ko tatkal hota hai
+      - tatkal charge kitna hai
+      - tatkal ka kiraya batao
+      - tatkal 3ac ka rate
+      - sleeper tatkal kitne ka
+      - tatkal fare kya hoga
+      - tatkal me seat hai kya
+      - tatkal me kitni seat bachi
+      - tatkal availability dikhao
+      - tatkal quota kitna hai
+      - tatkal me confirm milega kya
+      - tatkal me waiting milti hai
+      - tatkal waiting confirm hoti hai kya
+      - tatkal me rac hota hai
+      - tatkal me refund milta hai kya
+      - tatkal cancel ka niyam
+      - tatkal me id lagti hai kya
+      - tatkal ke liye aadhar jaruri hai
+      - tatkal me otp lagta hai
+      - tatkal me kitne log ho sakte
+      - ek id se kitne tatkal
+      - tatkal me chhoot milti hai
+      - tatkal me bacche ka ticket
+      - counter se tatkal milega
+      - tatkal ka token kab milta hai
+      - mobile se tatkal kaise kare
+      - tatkal jaldi kaise book ho
+      - tatkal ke tips do
+      - first ac me tatkal hota hai
+      - tatkal me lower berth milegi
+      - premium tatkal kya hai
+      - premium tatkal book karo
+      - premium tatkal ka charge
+      - tatkal aur premium tatkal me fark
+      - primium tatkal me seat hai
+      - kal ka tatkal kar do
+      - aaj tatkal milega kya
+      - parso ke liye tatkal chahiye
+      - 18 tarikh ka tatkal kab hoga
+      - somvar ka tatkal book karna
+      - do tatkal ticket chahiye
+      - 4 logo ka tatkal karo
+      - sleeper me tatkal bana do
+      - 3ac tatkal book kijiye
+      - 2ac ka tatkal chahiye
+      - chair car tatkal karna hai
+      - 12301 me tatkal karo
+      - 12952 ka tatkal kab khulega
+      - 12560 tatkal seat batao
+      - 12418 me kal tatkal sleeper
+      - 15028 me tatkal quota hai
+      - tatkal book karo 12802 me
+      - [Rajdhani](train) me tatkal chahiye
+      - [Vande Bharat](train) me tatkal hota hai
+      - [Garib Rath](train) ka tatkal charge
+      - [Shatabdi](train) tatkal book kar do
+      - [Pushpak](train) me tatkal bacha hai
+      - [Delhi](station) ka tatkal chahiye
+      - [Patna](station) se [Pune](station) tatkal
+      - [Mumbai](station) ke liye tatkal kar do
+      - kal [Lucknow](station) jana hai tatkal me
+      - [Surat](station) se [Chhapra](station) tatkal sleeper
+      - [Jaipur](station) ka tatkal kitne ka
+      - [Howrah](station) ki tatkal seat milegi
+      - [Bhopal](station) tak do tatkal ticket
+      - [Gorakhpur](station) ka tatkal kab nikalega
+      - urgent tatkal karwa do
+      - normal nahi tatkal ticket karo
+      - waiting hai to tatkal kar do
+      - sir tatkal me madad kijiye
+      - tatkal wala ticket do bhai
+      - tatkal tkt bnao
+      - ttkal kab hota h
+      - tatkal ki buking karwani h
+      - tatkal me naam badal sakte hai
+      - tatkal ka payment kaise kare
+      - papa ka tatkal nikalna hai
+  - intent: general_query
+    examples: |
+      - luggage limit kya hai
+      - sleeper me kitne kilo allowed
+      - extra saman ka charge
+      - ac me samaan ki seema
+      - cycle le ja sakte hai kya
+      - bike parcel kaise kare
+      - parcel booking ka niyam
+      - gas cylinder le ja sakte hai
+      - train me sharab allowed hai
+      - tv le ja sakta hu train me
+      - ghar ka khana le ja sakte
+      - bacche ka ticket lagta hai kya
+      - kitne saal tak baccha free
+      - half ticket ki umar kya hai
+      - 4 saal ke bacche ka ticket lagega
+      - bacche ko berth milti hai kya
+      - nabalig akela safar kar sakta hai
+      - kaun si id chalegi
+      - id proof jaruri hai kya
+      - aadhar card chalega train me
+      - pan card valid hai kya
+      - digilocker id manya hai
+      - id ki photocopy chalegi
+      - id bhul gaya to kya hoga
+      - ticket ka print jaruri hai
+      - mobile me ticket dikha sakte hai
+      - sms se safar kar sakte
+      - kutta le ja sakte hai kya
+      - billi train me allowed hai
+      - paltu janwar ka niyam
+      - dog ki booking kaise hoti hai
+      - senior citizen chhoot milti hai
+      - bujurg ko discount hai kya
+      - student concession kaise milega
+      - viklang riyayat ke niyam
+      - divyang pass kaise banega
+      - cancer marij ko chhut
+      - mahila ko concession hai kya
+      - ladies quota kya hota hai
+      - lower berth ka niyam
+      - pregnant mahila ke liye suvidha
+      - rac kya hota hai
+      - rac ka matlab batao
+      - rac me safar kar sakte hai
+      - rac me aadhi seat milti hai
+      - wl ka matlab kya hai
+      - gnwl kya hota h
+      - pqwl aur rlwl me fark
+      - cnf ka full form
+      - pnr ka matlab kya hota hai
+      - pnr ticket par kaha likha hota
+      - waiting ticket par ja sakte hai
+      - chart banne ka niyam kya hai
+      - 3a aur 3e me antar
+      - 2s kya hota hai
+      - vikalp scheme kya hai
+      - auto upgrade kya hota hai
+      - current booking kya hoti hai
+      - kitne din pehle booking khulti hai
+      - ek ticket me kitne log
+      - mahine me kitni ticket kar sakte
+      - ticket me naam kaise badle
+      - naam change karna hai ticket me
+      - ticket transfer ho sakta hai
+      - umar galat likh gayi kya kare
+      - boarding point badalna hai
+      - boarding station change kaise kare
+      - agle station se chadh sakte hai
+      - yatra ki date badal sakte hai
+      - class upgrade kaise karaye
+      - seat badal sakte hai kya
+      - break journey ka niyam
+      - ticket aage badhwa sakte hai
+      - dusre ke ticket par ja sakte
+      - ticket kho jaye to kya kare
+      - duplicate ticket kaise milega
+      - train chhut jaye to kya niyam
+      - tdr kaise file kare
+      - tdr kya hota hai
+      - tdr bharne ki samay seema
+      - refund aane me kitne din lagte hai
+      - train radd hone par refund niyam
+      - bina ticket jurmana kitna
+      - chain khichne ka fine
+      - train me smoking ka jurmana
+      - general ticket par sleeper me ja sakte
+      - general ticket kitni der valid
+      - platform ticket kitne ka hai
+      - platform ticket kaha milega
+      - uts app kaise chalaye
+      - monthly pass kaise banta hai
+      - mst ke niyam batao
+      - kambal milta hai kya ac me
+      - chadar takiya free hai kya
+      - [Garib Rath](train) me bedding ka charge
+      - [Rajdhani](train) me khana included hai kya
+      - 12556 me pantry car hai kya
+      - train me charging point hota hai
+      - train me wifi milta hai
+      - general dibbe me toilet hota hai
+      - middle berth kab khol sakte
+      - sone ka time kya hai train me
+      - tte raat me check kar sakta hai
+      - wheelchair milegi kya
+      - wheel chair kaise book kare
+      - [Patna](station) par wheelchair ki suvidha
+      - battery car milti hai station pe
+      - coolie ka rate kya hai
+      - kuli kaise milega
+      - waiting room hai kya
+      - [Kanpur](station) me ac waiting room hai
+      - waiting room ka charge kitna
+      - retiring room kaise book kare
+      - station par dormitory milegi
+      - [New Delhi](station) me lounge hai kya
+      - cloak room kaha hai
+      - [Jaipur](station) me saman rakhne ki jagah
+      - locker ka charge kya hai
+      - station par parking hai kya
+      - [Bhopal](station) station pe lift hai
+      - station pe atm hai kya
+      - station ka wifi kaise jode
+      - helpline number batao
+      - railway ka toll free number
+      - rpf ka number kya hai
+      - 139 kis liye hai
+      - enquiry number kya hai
+      - mahila helpline number bataiye
+      - rail madad kya hai
+      - reservation counter kab khulta hai
+      - irctc account kaise banaye
+      - irctc password kaise badle
+      - aadhar link kaise kare irctc me
+      - travel insurance kya hai
+      - group booking ka niyam
+      - pura coach kaise book hota hai
+      - emergency quota kaise lagta hai
+      - fauji quota ke niyam
+      - circular ticket kya hota hai
+      - train me first aid hota hai
+      - ladies coach hota hai kya
+      - ladka ladies dibbe me ja sakta
+      - lost and found office kaha hota hai
+      - kaun se payment option chalte hai
+      - station kitni der pehle aana chahiye
+      - railway ke naye niyam batao
+      - lagej ka rul kya h
+      - consession kisko milta h
+  - intent: emergency
+    examples: |
+      - bachao
+      - bachao bachao
+      - koi bachao hume
+      - madad karo jaldi
+      - help karo jaldi please
+      - emergency hai
+      - imarjensi h jaldi aao
+      - jaan khatre me hai
+      - turant madad bhejo
+      - koi to bacha lo
+      - hum khatre me hai
+      - mujhe bachaiye
+      - jaldi koi aao
+      - sos madad
+      - bchao plz
+      - doctor chahiye jaldi
+      - doctor bhejo b2 me
+      - daktar bulao
+      - ambulance bulao
+      - medical emergency hai coach me
+      - medical help chahiye turant
+      - tabiyat bahut kharab hai
+      - papa ki tabiyat bigad gayi
+      - heart attack aaya hai
+      - dil ka daura pada
+      - seene me dard ho raha
+      - saans nahi aa rahi
+      - dam ghut raha hai
+      - mummy behos ho gayi
+      - mirgi ka daura pad raha
+      - bacche ko tez bukhar hai
+      - ulti ruk nahi rahi
+      - pet me bahut tez dard
+      - bp bahut badh gaya
+      - sugar gir gayi chakkar aa rahe
+      - asthma attack hua hai
+      - prasav pida shuru ho gayi
+      - delivery hone wali hai train me
+      - khoon beh raha hai
+      - sir phat gaya hai
+      - gehri chot lagi hai
+      - berth se gir gaye haddi tut gayi
+      - darwaje me hath kat gaya
+      - current lag gaya kisi ko
+      - saanp ne kaat liya
+      - bacche ke gale me kuch fas gaya
+      - kisi ne zeher kha liya
+      - uncle hil nahi rahe
+      - aag lag gayi
+      - train me aag lagi hai
+      - s3 me aag aag
+      - coach me dhua bhar gaya
+      - jalne ki badbu aur dhuan
+      - chingari nikal rahi hai
+      - short circuit ho gaya dibbe me
+      - gas leak ho rahi hai
+      - dhamaka hua hai
+      - accident ho gaya
+      - train ka exident hua
+      - train patri se utar gayi
+      - dibba palat gaya
+      - do train takra gayi
+      - durghatna hui hai log ghayal
+      - aadmi train se gir gaya
+      - koi train ke niche aa gaya
+      - patri tuti hui hai train roko
+      - platform aur train ke beech fas gaya
+      - bhagdad mach gayi
+      - koi kudne ja raha hai
+      - police bulao
+      - rpf bhejo jaldi
+      - pulis chahiye turant
+      - maar peet ho rahi hai
+      - mujhe maar rahe hai
+      - chaku dikha raha hai
+      - ek aadmi ke paas bandook hai
+      - goli chali hai
+      - loot ho rahi hai train me
+      - daku ghus aaye
+      - chor abhi bag chheen raha hai
+      - pathrav ho raha hai
+      - sharabi hamla kar raha
+      - jaan se marne ki dhamki de raha
+      - chhedkhani ho rahi hai
+      - ladke mujhe chhed rahe hai
+      - koi galat tarike se chhu raha
+      - ek aadmi picha kar raha hai
+      - akeli hu dar lag raha bachao
+      - ladki se jabardasti kar rahe
+      - mahila ko pareshan kar rahe hai
+      - mera baccha kho gaya
+      - beti nahi mil rahi
+      - bacha gum ho gya station pe
+      - baccha platform par chhut gaya
+      - bacche ko utha le gaye
+      - kidnap ho raha hai
+      - akela baccha ro raha koi sath nahi
+      - lavaris bag pada hai
+      - sandigdh saman rakha hai
+      - bomb hai shayad
+      - bag se tik tik awaz
+      - nashila biscuit khila diya behosh hai
+      - 12556 me doctor chahiye
+      - 12301 b4 me aag
+      - [Kanpur](station) par ambulance bhejo
+      - [Patna](station) station pe beta gum gaya
+      - [Rajdhani](train) me yatri ko attack aaya
+      - [Itarsi](station) ke paas hadsa hua
+      - oxygen chahiye jaldi
+  - intent: inform
+    examples: |
+      - [Delhi](station) se
+      - [Patna](station) tak
+      - [Kanpur](station) se [Jhansi](station)
+      - [Surat](station) se [Vapi](station) tak
+      - [Pune](station) ke liye
+      - [Lucknow](station) junction
+      - [Bhopal](station) se chadhenge
+      - [Kota](station) utarna hai
+      - boarding [Agra](station) se hai
+      - [Jaipur](station) se [Ajmer](station) kal
+      - [Gaya](station) se [Howrah](station) 12 june sleeper
+      - station [Nagpur](station) hai
+      - abhi [Itarsi](station) me hu
+      - ji [Varanasi](station)
+      - kal ka
+      - aaj ke liye
+      - parso subah
+      - kal raat ko
+      - 15 tarikh
+      - 22 march ko
+      - agle somvar
+      - is shanivar ko
+      - agle mahine ki 3 ko
+      - date 10/11 hai
+      - sham 6 baje ke baad
+      - dopahar wali
+      - ravivar ka din
+      - sleeper me
+      - 3ac wala
+      - second ac me
+      - ac chalega
+      - general dibba
+      - chair car rakho
+      - class sl hai
+      - first ac wali
+      - niche ki berth
+      - side lower ho
+      - khidki wali seat
+      - gadi number 12559
+      - 12418 wali
+      - [Rajdhani](train) wali
+      - [Shatabdi](train) se
+      - train ka naam [Pushpak](train) hai
+      - [Garib Rath](train) me hu
+      - coach b2 hai
+      - s4 seat 36
+      - a1 me 12 number
+      - berth 45 hai meri
+      - do log
+      - hum teen hai
+      - 2 bade 1 baccha
+      - sirf mai akela
+      - naam Ramesh Kumar
+      - Sunita Devi 52 saal
+      - Amit 28 purush
+      - mera naam Pooja umar 24
+      - Imran 35 aur Sana 31
+      - umar 67 hai
+      - ek mahila ek purush
+      - mobile 9876501234 hai
+      - [Delhi](station) nahi, [Agra](station)
+      - [Patna](station) nahi [Gaya](station) se
+      - [Mumbai](station) nhi [Pune](station) tak
+      - nahi nahi [Indore](station)
+      - sorry [Ranchi](station) likhna tha
+      - [Kanpur](station) ki jagah [Unnao](station)
+      - mera matlab [Jodhpur](station) tha
+      - ulta hai [Surat](station) se [Kota](station)
+      - [Thane](station) se, [Dadar](station) se nahi
+      - kal nahi, parso
+      - aaj nahi kal ka
+      - 12 nahi 14 tarikh
+      - somvar nahi mangalvar
+      - subah nahi raat ki
+      - june nahi july
+      - date galat hai 21 hai
+      - sleeper nahi, 3ac
+      - ac nahi sleeper
+      - 2ac ki jagah 3ac
+      - upper nahi lower
+      - 12301 nahi 12302
+      - [Rajdhani](train) nahi, [Duronto](train)
+      - galti ho gayi train 12560 hai
+      - b1 nahi b3
+      - do nahi teen log
+      - umar 45 nahi 54
+      - Rohit nahi Mohit
+      - seat 23 nahi 32 hai
+      - nahi 5 april ko
+  - intent: human
+    examples: |
+      - agent se baat karao
+      - agent chahiye
+      - kisi aadmi se baat karwao
+      - customer care se jodo
+      - custmer care se bat krao
+      - customer support se baat karni h
+      - executive se connect karo
+      - operator se milao
+      - adhikari se baat karaiye
+      - officer se baat karni hai
+      - manager ko bulao
+      - supervisor se baat karwa do
+      - senior se connect kijiye
+      - staff se baat karni hai
+      - railway karmchari se jodiye
+      - pratinidhi se baat karaye
+      - grahak seva se jodein
+      - live agent do
+      - live chat par kisi ko lao
+      - real person se baat karao
+      - asli insan chahiye
+      - human se baat krni h
+      - human support do
+      - bot nahi insaan chahiye
+      - machine se baat nahi karni
+      - robot hatao aadmi lao
+      - mujhe call karo
+      - call back chahiye
+      - phone karo mujhe
+      - call par baat karni hai
+      - koi mujhe phone kare
+      - callback request daal do
+      - mere number par call kijiye
+      - 9812304567 pe call karo
+      - call lagao agent ko
+      - call transfer karo
+      - chat agent ko transfer karo
+      - kisi aur se baat karni hai
+      - koi banda hai baat karne ko
+      - koi agent available hai
+      - support team se milao
+      - helpdesk se connect kar do
+      - apni team se baat karwao
+      - tum nahi samjhoge agent do
+      - tumse nahi hoga insaan bulao
+      - ejent se bat karwao
+      - hindi bolne wala agent do
+      - mahila agent se baat karni hai
+      - seedhe adhikari se jodo
+      - irctc wale se baat karao
+      - station master se baat karwao
+      - phone pe samjhao koi
+      - jaldi agent se jodo
+      - sir kisi vyakti se baat karaiye
+      - agent kab aayega
+      - baat karwa do kisi se plz
+      - wapas call karwao
+      - care wale ko line pe lo
+  - intent: affirm
+    examples: |
+      - haan ji bilkul
+      - ha bhai
+      - hanji kar do
+      - haa theek hai
+      - ji haan kijiye
+      - han sahi hai
+      - hn kr do
+      - haan book kar do
+      - ha book karo
+      - theek hai book kar dijiye
+      - ok book kr do
+      - haan cancel kar do
+      - ji cancel kar dijiye
+      - haan order kar do
+      - ha bhej do
+      - haan darj kar do
+      - haan check karo
+      - ha dikhao
+      - haan bata do
+      - haan confirm karo
+      - confirm hai aage badho
+      - aage badhiye
+      - ok kar do
+      - okay ji chalega
+      - thik h
+      - thik hai karo
+      - sahi hai yahi
+      - bilkul sahi ji
+      - ekdum theek
+      - jarur kijiye
+      - zaroor karo
+      - kar dijiye
+      - kar do bhai
+      - yes kar do
+      - yes ji
+      - haan yahi chahiye
+      - haan wahi wala
+      - ha pakka
+      - done karo
+      - final kar do
+      - manjoor hai
+      - mai sehmat hu
+      - chalo theek hai kar do
+      - haan proceed karo
+      - sab detail sahi hai
+      - haan haan kyu nahi
+      - achha kar do
+      - ji theek
+      - haan please kar dena
+      - ha jari rakho
+  - intent: deny
+    examples: |
+      - nahi ji
+      - nhi bhai
+      - na na
+      - nai chahiye
+      - ji nahin
+      - nahi rehne do
+      - rehne dijiye
+      - rhne do
+      - mat karo
+      - mat kijiye abhi
+      - nahi mat karna
+      - book mat karo
+      - nahi book nahi karna
+      - cancel mat karo
+      - nahi order mat karo
+      - mat bhejo
+      - chhodo
+      - chhod do yaar
+      - chodo ise
+      - jane do
+      - ruko
+      - ruk jao abhi
+      - rok do
+      - band karo ise
+      - bas karo
+      - stop karo
+      - abhi nahi
+      - abhi nhi baad me
+      - baad me dekhenge
+      - fir kabhi
+      - bilkul nahi ji
+      - katai nahi
+      - nahi karna
+      - nahi karwana mujhe
+      - jarurat nahi hai
+      - koi zarurat nhi
+      - iski jarurat nahi
+      - ye nahi chahiye
+      - ye galat hai
+      - nahi ye sahi nahi
+      - no rehne do
+      - no ji
+      - nahi shukriya
+      - nahi thanks rehne do
+      - man badal gaya rehne do
+      - aage mat badho
+      - mujhe manjoor nahi
+      - nahi chalega
+      - hatao rehne do
+      - kuch mat karo
+  - intent: greeting
+    examples: |
+      - namaskar sir
+      - namste
+      - hello ji
+      - helo bhai
+      - hi bhaiya
+      - hii kaise ho
+      - hey dost
+      - pranam ji
+      - ram ram bhai
+      - jai shri krishna
+      - radhe radhe ji
+      - salam bhai
+      - assalam walekum
+      - sat sri akal ji
+      - adab janab
+      - suprabhat ji
+      - good morning sir ji
+      - good evening bhai
+      - shubh sandhya
+      - kaise hain aap
+      - kya haal hai ji
+      - hello koi hai
+      - suniye ji
+      - aap kaun ho
+      - tumhara naam kya hai
+      - aap kya madad karte ho
+      - ye bot kis kaam ka hai
+      - apna parichay do
+  - intent: thanks
+    examples: |
+      - dhanyavad ji
+      - dhanyawad aapka
+      - dhanywad bhai
+      - bahut dhanyavaad
+      - shukriya ji
+      - sukriya dost
+      - bahut bahut shukriya sir
+      - thanks bhaiya
+      - thank you ji
+      - thanku yaar
+      - thnx bhai
+      - ok thanks ji
+      - theek hai dhanyavad
+      - madad ke liye shukriya
+      - jankari ke liye dhanyawad
+      - batane ke liye thanks
+      - aabhar aapka
+      - badi meherbani
+      - kaam ho gaya thanks
+      - samajh gaya shukriya
+      - badhiya thank you
+      - bye ji
+      - ok bye bhai
+      - alvida dost
+      - tata bye
+      - fir milenge
+      - chalta hu bye
+      - shubh ratri ji
+      - khuda hafiz bhai
+      - bas itna hi dhanyavad
+  - intent: out_of_scope
+    examples: |
+      - flight book karni hai
+      - hawai jahaj ka ticket chahiye
+      - flight ka status batao
+      - meri flight cancel karo
+      - plane ka kiraya kitna
+      - bus ka ticket book karo
+      - bus kitne baje hai
+      - volvo bus me seat hai
+      - roadways ka kiraya
+      - cab book kar do
+      - taxi chahiye
+      - ola bula do
+      - auto ka bhada kitna
+      - hotel book karna hai
+      - sasta hotel batao
+      - oyo room cancel karo
+      - movie ticket book karo
+      - film ka show kab hai
+      - ipl ka ticket chahiye
+      - cricket score batao
+      - match kaun jeeta
+      - aaj mausam kaisa hai
+      - kal barish hogi kya
+      - joke sunao
+      - gana bajao
+      - kahani suna do
+      - aaj ki khabar batao
+      - pradhanmantri kaun hai
+      - sone ka bhav kya hai
+      - petrol ka rate batao
+      - share market ka haal
+      - mobile recharge karna hai
+      - bijli ka bill bharna hai
+      - gas cylinder book karo
+      - bank balance check karo
+      - loan chahiye mujhe
+      - amazon order kaha hai
+      - flipkart ka refund nahi aaya
+      - joote order karne hai
+      - ghar pe sabji mangwani hai
+      - biryani kaise banaye
+      - chai ki recipe batao
+      - paneer banane ki vidhi
+      - mera rashifal batao
+      - homework kara do
+      - 25 guna 4 kitna
+      - english me translate karo
+      - naukri chahiye
+      - board ka result kab aayega
+      - passport kaise banega
+      - vajan kaise ghataye
+      - alarm laga do
+      - mujhse shadi karogi
+      - accha phone kaunsa hai
+      - ghar ka ac theek karwana hai
+      - asdkj hjkl
+      - zzxx ccvv
+      - bla bla bla kuch bhi
+      - qwrty ppp

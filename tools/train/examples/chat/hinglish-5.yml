@@ -1,0 +1,1553 @@
+version: '3.1'
+nlu:
+  - intent: pnr_status
+    examples: |
+      - beti ka exam parso hai, uska ticket confirm hua ya nahi dekh do
+      - agent ne paise le liye par bataya nahi seat pakki hai ki nahi
+      - chhath pe ghar ja raha hu, meri waiting kitni bachi hai ab
+      - cancel mat karo, sirf itna batao meri waiting clear hui kya
+      - chashma toot gaya hai beta, 4419027765 ka coach aur berth padh ke batao
+      - malik ne tikat karaya tha, pata nahi kanfarm hai ya nahi
+      - raat ko nikalna hai aur abhi tak chart ka message nahi aaya, bana kya
+      - mummy ke ghutne me dard hai, dekho unko kaunsi berth allot hui
+      - client baar baar phone kar raha hai, 8203371946 ka status bata dijiye
+      - hum chaar log the ticket me, kitno ki seat pakki hui
+      - naya ticket nahi chahiye, purane wale ka current status dikha do
+      - sms galti se delete ho gaya, mera seat number dobara bata do
+      - subah RAC 6 dikha raha tha, ab puri berth mili kya
+      - bhai ki shaadi hai [Gaya](station) me, hamara ticket pakka hua na
+      - packing tabhi karunga jab pata chale meri booking confirm ho gayi
+      - counter se parchi li thi uspe WL 32 likha hai, abhi kitna hai
+      - pitaji akele aa rahe hain, unka dibba number pnr se nikal do
+      - do mahine pehle [Rajdhani](train) me karaya tha, ab kya position hai meri
+      - refund ki baat nahi kar raha, bas pnr ki sthiti janni hai
+      - hostel khali karna hai kal, mere ticket ke confirm hone ka chance kitna hai
+      - padhna nahi aata theek se, 2765514098 dekh ke bolo seat mila ki nahi
+      - dost bol raha uska upgrade hua, meri booking me bhi hua kya dekho
+      - biwi aur meri seat ek hi coach me aayi ya alag, check karna
+      - interview ke liye [Pune](station) jana hai, mera waitlisted ticket kaha tak pahucha
+      - app khul nahi raha mere phone me, aap hi pnr chek kar do
+      - train ki location nahi, meri berth ka number chahiye tha bhai
+      - tatkal me kal karaya tha TQWL 3 aaya, ab clear hua kya
+      - teerth yatra pe ja rahe hain, hum dono budhon ki seat lagi kya
+      - auto bulane se pehle dekh lu, naam chart me aaya ki nahi mera
+      - group booking thi bachho ki, sabka status ek baar bata dena
+      - office wale puch rahe hain, wapsi ka ticket cnf hai ya wl
+      - teen din se waiting 9 pe atka hai, aaj kuch khiska kya
+      - khana baad me dekhenge, pehle batao meri seat confirm hai na
+      - didi ne mere naam se book kiya tha, mujhe kis bogi me baithna hai
+      - emergency quota me letter diya tha, dekhiye ticket confirm hua kya
+      - ticket bheeg gaya barish me, pnr 6650918273 hai seat bata do
+      - chhota bacha saath hai, hamari booking me lower mili ya upper
+      - kal ki [Garib Rath](train) hai, mere reservation ka taaza haal batao
+      - thekedar ne chhe aadmi ka tikat bheja hai, sab pakka hai kya
+      - tension ho rahi hai yaar, meri PQWL wali ticket ka kuch hua
+      - kiraya nahi puch raha, ye batao jo ticket liya wo pakka hua
+      - ticket pe CNF likha hai par berth nahi, ab allot hui kya
+      - sasur ji ko station chhodna hai, unka coach kaunsa nikla chart me
+      - pension ke kaam se [Lucknow](station) jana hai, mera aarakshan pakka hua kya
+      - bete ne videsh se book kiya hai, 4901276538 ki jankari de dijiye
+      - do ticket karaye the alag alag, pehle wale ka staus batao
+      - chaar ghante bache hain gaadi me, meri seat ka faisla hua kya
+      - chhutti manjoor ho gayi, ab bas ticket ka dekh lo confirm hai kya
+      - platform rehne do, mujhe apna coach aur seat number janna hai
+      - neend nahi aa rahi chinta me, hamara waiting number kitna ghata
+      - customer ka pnr 8831204457 hai, chart prepared dikha raha hai kya
+      - college trip ka ticket sir ne kiya tha, meri berth kaunsi hai
+      - kal raat tak do confirm the ek waiting, teesre ka kya hua
+      - operation ki date mil gayi hai, [Vellore](station) wala ticket pakka hua kya
+      - message angrezi me aaya samajh nahi aaya, meri seat hui ya nahi
+      - dusri train mat dhundo, isi ticket ki waiting check kar do
+      - holi me sab ja rahe hain, mera RLWL 18 nikal payega kya
+      - bahu pehli baar akeli aa rahi hai, uski seat ka number batana
+      - maine side lower manga tha, dekho mere pnr pe kya mila
+      - cyber cafe wale ne print diya hai, ye ticket sach me confirm hai kya
+      - bus ka intezam karna padega warna, batao ticket clear hua ya nahi
+      - [Surat](station) se gaon ja rahe hain, hamre tikat ka number laga ki nahi
+      - joining somvar ko hai, mera booked ticket abhi bhi waiting me hai kya
+      - shikayat nahi karni, bas apne reservation ki position dekhni hai
+      - suna hai extra coach laga hai, usse meri waiting confirm hui kya
+      - dadi puch rahi hain unko khidki wali seat mili ya nahi pnr me
+      - station ke raste me hu, jaldi se mera dibba aur seat bolo
+      - pichli baar waiting reh gaya tha, is baar 2348890161 ka kya hua
+      - final chart nikal gaya hoga ab tak, hamara kya bana usme
+      - honeymoon ka ticket hai first AC me, coupe allot hua kya hume
+      - naam badalna nahi hai, sirf dekhna hai ticket RAC hai ya confirm
+      - bachho ki chhuttiyon ke liye karaya tha, us booking ka update do
+      - mere paas net kam hai, pnr number bheju to status bata doge
+      - jijaji ka ticket maine kiya tha, wo puch rahe seat mili kya
+      - vikalp chuna tha booking me, mere pnr pe koi seat allot hui
+      - baraat ke bees ticket hain, abhi kitne waiting me reh gaye
+      - kal shaam ki gadi hai saab, hamara riservation pakka bata do
+      - time table nahi chahiye, mere ticket pe berth lagi ya nahi wo bolo
+      - duty se abhi chhuta hu, dekhna meri [Humsafar](train) wali seat confirm hui
+      - TT ke aane se pehle confirm kar lu, meri berth 42 hi hai na
+      - mausi ka phone band hai, unke pnr se coach pata kar do
+      - ek hafte se roz dekh raha hu, aaj mera GNWL kitna hua
+      - counselling ke liye [Kota](station) jana hai, bete ka ticket clear hua kya
+      - booking ke time waiting 60 thi, abhi ki stithi kya chal rahi
+      - abhi radd nahi karunga, pehle dekh lo confirm hone ki ummid hai kya
+      - saman zyada hai isliye pehle se janna hai hamara coach kaunsa hai
+      - fauj ki chhutti khatam ho rahi, warrant wala ticket confirm hua kya
+      - do pnr hain mere paas, 4127765093 wala pehle check karo
+      - ghar wale pareshan hain, unko batana hai seat mili ki nahi mujhe
+      - senior citizen quota me dala tha, kaun si berth di gayi hume
+      - chart banne ke baad seat badal gayi kya meri, ek baar dekhna
+      - bhaiya pnr stetus dekh do na, aaj raat ko hi jana hai
+      - live status nahi bhai, ticket ka status pucha tha maine
+      - patni garbhvati hai, dekhiye uska RAC confirm berth me badla kya
+      - mail me sirf pnr aaya hai, baki booking details nikal ke do
+      - darshan ki parchi mil gayi, ab [Tirupati](station) ka ticket pakka hua ya nahi
+      - mera roommate aur main ek pnr pe hain, dono ka hua kya
+      - dalal bola tha pakka ho jayega, zara jaanch ke bataiye hua kya
+      - seat ka koi msg nahi aaya abhi tak, meri booking dekh lijiye
+      - aankh kamzor hai, ticket me S4 hai ya S9 pnr se bata dijiye
+  - intent: train_schedule
+    examples: |
+      - subah das baje exam hai, [Patna](station) se [Gaya](station) ki pehli gaadi kab hai
+      - mama beech me milne aayenge, ye train [Itarsi](station) me kitni der rukti hai
+      - chhutti sirf ravivar ki hai, [Duronto](train) kis kis din chalti hai
+      - book mat karo, sirf [Delhi](station) se [Jaipur](station) ki trains ke time batao
+      - alarm lagana hai, time table me [Kanpur](station) kitne baje aata hai
+      - pehli baar ja raha hu, [Gitanjali Express](train) ka pura route samjha do
+      - gaon chhota hai hamara, kya 13005 ka stop [Buxar](station) me hai
+      - office chhe baje chhutta hai, uske baad [Pune](station) ki kaunsi gaadi hai
+      - client ko itinerary bhejni hai, 12951 ki samay sarini de dijiye
+      - ghutno se train badli nahi jati, [Bhopal](station) se [Puri](station) seedhi gaadi hai kya
+      - kiraya nahi puchna, bas [Shatabdi](train) ke chhutne ka time chahiye
+      - bachhe bore ho jate hain, [Mumbai](station) se [Goa](station) kitne ghante ka safar hai
+      - suna hai naya time table aaya, [Magadh Express](train) ab kitne baje khulti hai
+      - roz up down karna padega, [Meerut](station) se subah kaun kaun si train hai
+      - raat ko sote hue jana pasand hai, [Indore](station) ki overnight trains batao
+      - mausi ko dabba dena hai, ye gaadi [Jhansi](station) hoke jati hai kya
+      - kaam khatam hote der hogi, [Nashik](station) se aakhri gaadi kitne baje hai
+      - papa ki dawai ka time dekhna hai, 12309 ke saare halt batao
+      - late ka nahi puch raha, [Kerala Express](train) ka nirdharit samay kya hai
+      - mela lagne wala hai, [Prayagraj](station) ke liye special gaadiyon ki timing batao
+      - hum majdoor log hain, [Ludhiana](station) se [Saharsa](station) kaun gaadi jata hai
+      - meeting gyarah baje hai, [Vande Bharat](train) ka pahuchne ka time kya hai
+      - mangalvar ko nikalne ka socha hai, us din 22436 chalti hai kya
+      - retire hoke ghoom raha hu, [Vivek Express](train) kin shehron se guzarti hai
+      - dost puch raha tha, [Pushpak](train) shuru kaha se hoti aur khatam kaha
+      - time kam hai mere paas, [Chennai](station) ki sabse tez train kaunsi hai
+      - seat nahi dekhni, sirf list do [Ranchi](station) se [Howrah](station) kaunsi trains hain
+      - pani bharne utarna hai, [Nagpur](station) pe kitne minute ka halt hota hai
+      - beti hostel se aayegi, [Kota](station) se shaam ki trains ka shedule bhejo
+      - hotel ka checkin dekhna hai, train [Madgaon](station) kis time pahuchati hai
+      - ye daily hai ya weekly, [Humsafar](train) ka samajh nahi aa raha
+      - court ki tareekh hai, [Bareilly](station) se nau baje tak pahuchane wali gaadi batao
+      - nani ke ghar ka plan hai, [Ajmer](station) tak beech me kitne station padte hain
+      - wapsi bhi usi din hai, [Agra](station) se lautne wali trains ka samay batao
+      - platform nahi chahiye, ye batao 12560 roz kitne baje rawana hoti hai
+      - mandi me sabzi le jate hain, passenger gadi ka taim kya hai subah
+      - barsaat me timing badalti hai na, [Mandovi Express](train) ka monsoon timetable do
+      - tour plan bana raha hu, [Jodhpur](station) aur [Jaisalmer](station) ke beech kaunsi trains chalti hain
+      - andhere me utarna theek nahi, din me [Siwan](station) pahuchne wali gaadi batao
+      - purani kitab me time alag hai, [Punjab Mail](train) ka sahi samay bataiye
+      - connecting pakadni hai aage, 12801 ka [Tatanagar](station) me scheduled arrival kya hai
+      - bhaiya ne bola route badal gaya hai, [Sampark Kranti](train) kis raste jati hai
+      - tatkal nahi chahiye, bas batao shanivar ko [Dehradun](station) kaunsi train jati hai
+      - coaching do baje khatam hoti hai, dopahar me [Ara](station) ki memu kab hai
+      - bade station se ghar door hai, [Rajdhani](train) [Danapur](station) rukti hai kya
+      - project ke liye chahiye, 12626 ki total doori aur stops bata do
+      - sasural pehli dafa ja raha hu, [Rewa](station) kaun si gaadiyan jati hain
+      - ticket pe departure nahi chhapa, [Shiv Ganga](train) ka chalne ka samay kya hai
+      - hafte me kitne din milti hai [Tejas](train), business ke liye aksar jata hu
+      - pitaji subah jaldi nahi uth pate, aath ke baad [Haridwar](station) ki train batao
+      - cancel nahi karna, bas dekhna hai gaadi [Katni](station) kitne baje lagti hai schedule me
+      - sabse kam stop wali kaunsi hai [Lucknow](station) ke liye, jaldi pahuchna hota hai
+      - nayi posting hui hai, [Ambala](station) se [Jammu](station) ki gaadiyon ki suchi bhejo
+      - utarne ki taiyari karni hai, route me [Mathura](station) se pehle kaunsa station hai
+      - chhath special chali hai suna, uska time tebal aur din batao
+      - ham log dus aadmi hain, [Jansadharan](train) kaun din khulta hai bataiye
+      - gurudware jana hai agle mahine, [Sachkhand Express](train) ke stoppage bata do
+      - do trains me confuse hu, [Bikaner](station) pehle kaunsi pahuchati hai
+      - raat ka khana ghar pe khana hai, intercity ka arrival time kya rehta hai
+      - abhi kaha hai wo nahi, 15232 ka pura timetable chahiye mujhe
+      - flight se utar ke jana hai, [Kolkata](station) se aadhi raat baad koi train chalti hai
+      - bachho ko pahad dikhana hai, [Kalka](station) se toy train ki timings kya hain
+      - tuition padhane jata hu, local ka sunday wala time table alag hai kya
+      - samdhi ji puch rahe the, [Gomti Express](train) kitne baje chalti hai
+      - seedhi gaadi na ho to [Shirdi](station) ke liye kaha badalni padegi
+      - chhutti ki arzi likhni hai, [Guwahati](station) pahuchne me kitne din lagte hain
+      - poster banana hai yatra ka, 14609 ke aane jane ka samay bhejiye
+      - naya stoppage mila hai suna, ab [Vaishali Express](train) [Deoria](station) rukti hai kya
+      - pnr mat mango, mujhe sirf gaadi ke chalne ke din janne hain
+      - shift raat das baje chhutti hai, [Vapi](station) se uske baad gaadi ka time
+      - maa ko aspatal dikhana hota hai, [Rishikesh](station) ki subah wali gaadiyan batao
+      - dost raste me chadhega, [Vadodara](station) se is train ka departure kitne baje hai
+      - train ka number bhool gaya, [Raipur](station) se [Bilaspur](station) shaam ko kaunsi chalti hai
+      - namaz ke liye utarna hai, is route pe lamba halt kaha kaha hai
+      - visa appointment hai, [Chandigarh](station) se [Delhi](station) morning trains ki timming do
+      - nayi [Amrit Bharat](train) chali hai, uska rasta aur samay janna tha
+      - bike se station aaunga, 19037 ka roz ka taim bata do bas
+      - booking baad me karunga, pehle [Mysuru](station) jane wali trains ke naam batao
+      - parivar ke saath plan hai, [Rameswaram](station) ki gaadi hafte me kab kab hai
+      - ye agle din pahuchti hai ya usi din, [Poorva Express](train) ka batao
+      - chacha kehte hain do route hain, 12321 [Gaya](station) se jati ya [Patna](station) se
+      - wapas aane wali [Deccan Queen](train) kab chhutti hai, shaam tak kaam hai
+      - bhatije ki bharti hai, [Sagar](station) se [Jabalpur](station) raat me kaun gaadi chalti hai
+      - dukan band karke niklunga, [Rajkot](station) ki last train ka time kya hai
+      - samay sarini print karke rakhni hai, [Gorakhdham](train) ki station wise list do
+      - berth ka nahi pucha, train [Salem](station) se hokar jati hai ya nahi
+      - sardi me din chhote hain, dopahar tak [Ayodhya](station) pahuchane wali trains kaunsi
+      - hamare kasbe [Dildarnagar](station) me kaun kaun si express rukti hai, naye aaye hain
+      - match dekhne ka mann hai, [Ahmedabad](station) ki double decker kitne baje nikalti
+      - college wale puch rahe, 12138 apne aakhri station kab pahuchti hai
+      - bua ko batana hai, [Jan Shatabdi](train) kis din band rehti hai
+      - engine badalta hai shayad, [Ratlam](station) me gaadi kitna der thaharti hai
+      - daam chhodo, ye bolo [Kochi](station) se [Mangaluru](station) kitna time lagta hai
+      - pehle meter gauge thi, ab [Pilibhit](station) ke liye kaunsi gaadiyan chalti hain
+      - exam centre door mila hai, [Dhanbad](station) aane jane ki train timings bhej do
+      - katai ke baad lautenge, [Katihar](station) se [Amritsar](station) gaadi kis kis vaar hai
+      - sham ki aarti dekhni hai, [Varanasi](station) chaar baje se pehle kaunsi pahuchti
+      - bacha puch raha hai, [Konark Express](train) kin kin station pe rukegi
+      - agent hu, [Secunderabad](station) se nikalne wali saptahik trains ka schedule chahiye
+      - ghar se kab niklu ye sochna hai, 12424 ka right time kya hai
+  - intent: ticket_booking
+    examples: |
+      - behen ki shaadi tay ho gayi, 12 tarikh ka [Patna](station) ka ticket bana do
+      - factory band ho gaya, ham teen log ko [Gorakhpur](station) jana hai
+      - semester khatam ho raha hai, ghar ke liye ek sleeper book kar do
+      - tatkal nahi, normal quota me [Bhopal](station) ka ticket kar do agle mahine ka
+      - retire ho gaya hu, patni ke saath [Haridwar](station) ka aarakshan karwana hai
+      - client ke liye [Rajdhani](train) me do second AC seat book karni hai
+      - maa ki yaad aa rahi hai, shukravar ko [Ranchi](station) jana chahta hu
+      - nayi naukri lagi hai, pehli tarikh tak [Bengaluru](station) pahuchna hai ticket karao
+      - bachho ki chhuttiyan shuru hain, nani ke yaha ke chaar ticket nikal do
+      - counter pe line bahut hai, yahi se mera rijarvesan kar dijiye
+      - time mat batao, seedha [Jaipur](station) ki ticket book karo mere liye
+      - mannat puri hui hai, pure parivar ko [Katra](station) le jana hai
+      - papa ko aankh dikhane [Chennai](station) le jana hai, do berth reserve karo
+      - pagar mil gaya aaj, diwali ka tikat kaat do [Chhapra](station) ka
+      - jane ka ho gaya hai, ab wapsi ki booking bhi karwa do
+      - ssc ka centre [Kanpur](station) aaya hai, ek din pehle ki seat book karo
+      - flight bahut mehngi hai, train se hi [Kolkata](station) ka ticket le leta hu
+      - saas sasur ko bulana hai, unke liye [Indore](station) se reservation kar do
+      - dosto ke saath [Goa](station) ka plan pakka hua, paanch ticket buk karo
+      - cancel nahi bhai, ek aur naya ticket banana hai mujhe
+      - online karna nahi aata beta, mera [Mathura](station) ka ticket tum hi kar do
+      - boss ne tour pe bheja hai, [Shatabdi](train) me chair car book kar dijiye
+      - dhan ropni ka time aa gaya, gaon jane ka tikat chahiye
+      - beti ka admission hua hai, use chhodne [Pune](station) jana hai 20 ko
+      - pota hua hai, hum dono ko agle hafte [Nagpur](station) jana padega
+      - kiraya pata hai mujhe, ab bas booking shuru karo [Surat](station) ki
+      - eid pe ghar pahuchna hai, [Moradabad](station) ki ek seat kara do
+      - transfer ho gaya hai, family ke teen ticket [Jabalpur](station) ke banwane hain
+      - maal kharidne jana hai, somvar ka [Ludhiana](station) ka ticket kaat dena
+      - akeli ja rahi hu, ladies quota me ek berth book kar do
+      - status nahi dekhna, mujhe fresh reservation karwana hai [Agra](station) ka
+      - dadaji ki barsi hai, sabko 8 tarikh ko [Gaya](station) pahuchna hai
+      - internship mil gayi yaar, june me [Hyderabad](station) ki tiket karni hai
+      - pichli baar general me mar gaye the, is baar sleeper book karo
+      - thekedar bula raha hai, chhe mistri ka [Tiruppur](station) ka ticket banao
+      - saalgirah pe biwi ko ghumana hai, [Udaipur](station) ke do ticket le lo
+      - mummy ke liye lower berth ke saath [Lucknow](station) ki booking kar dijiye
+      - party ka payment aa gaya, unki [Shirdi](station) wali booking laga do
+      - bus me ulti hoti hai, isliye [Dehradun](station) train ka ticket chahiye
+      - khana nahi chahiye, mujhe safar ka ticket kharidna hai
+      - rakhi pe bhai ke paas jana hai, [Gwalior](station) ka ticket karwa dijiye
+      - tournament hai hamari team ka, chhe khiladiyon ki seat book karni hai
+      - zameen ki registry hai, budhvar ko [Ballia](station) jana zaroori hai
+      - pehli salary se papa ko [Vande Bharat](train) me bhejna hai, book karo
+      - passport ke kaam se [Ghaziabad](station) jana hoga, ek ticket nikalna
+      - durga puja me ghar jaungi, [Sealdah](station) ka third AC kar do
+      - AC wala mat karna, sleeper me do ticket bana do [Kota](station) ke
+      - hamar mehraru ke bhi aana hai, uska tikat [Siwan](station) se kar dijiye
+      - convocation me mummy papa aayenge, unki booking karni hai 15 ki
+      - date final ho gayi hai ab, chalo reservation ka form bharwa do
+      - kumbh nahane ka mann hai, [Prayagraj](station) ke liye teen seat aarakshit karo
+      - chhutti khatam ho rahi, duty pe [Pathankot](station) lautna hai ticket banao
+      - waiting bhi chalegi, bas mere naam ka [Darbhanga](station) ka ticket kaat do
+      - enquiry nahi karni, ticket lena hai [Bhubaneswar](station) ka agle ravivar
+      - dost ki sagai hai, aane jane dono ka ticket ek saath kar do
+      - naukar ko gaon bhejna hai, uske naam ek sleeper ticket bana dijiye
+      - hostel band ho raha hai 25 ko, usi din ghar nikalna hai
+      - ganpati me gaon jana hai, [Ratnagiri](station) ki chaar seat book kara
+      - bank ki training aayi hai, [Bhopal](station) ke liye reservation karna chahunga
+      - purana ticket galat ban gaya tha, ab sahi date ka naya banao
+      - agent zyada paisa mangta hai, aap hi [Muzaffarpur](station) ka ticket kar do
+      - garmi me pahad jana hai, [Kathgodam](station) tak ki booking karwani hai
+      - premium tatkal mat lagana, sadharan ticket book karo [Ajmer](station) ka
+      - chachi ko mayke jana hai, unka ek ticket nikalwa do bhaiya
+      - satsang me jana hai, hum paanch mahilaon ki seat book kijiye
+      - upi ready hai mera, [Duronto](train) me ek berth le lo
+      - conference hai mahine ke end me, [Kochi](station) ka 2A ticket chahiye
+      - ghar me chhat dal rahi hai, mujhe dus tarikh ko gaon jana hai
+      - bete se milne ka bada mann hai, [Noida](station) ka tickit banwa do
+      - mundan karwana hai bachhe ka, [Tirupati](station) ki yatra book kar do
+      - vote dalne ghar jana hai, [Bhagalpur](station) ki ticket karni thi
+      - route pata hai mujhe, aap bas [Pushpak](train) me seat book kar do
+      - kal raat decide hua, hum sab [Amritsar](station) ja rahe hain booking karo
+      - doctor ne agle mahine bulaya hai, [Mumbai](station) ka ticket abhi se kara lu
+      - naye saal pe ghoomne niklenge, [Jaisalmer](station) ke do tickets lene hain
+      - mera account lock hai, yaha se [Raipur](station) ki booking ho jaye to karo
+      - shaadi ka card dene jana hai, [Aligarh](station) ka second sitting kar do
+      - bhatta ka season khatam, pure parivar ko [Bilaspur](station) lautna hai
+      - ek videshi mehman hain, unke liye executive class book karna hai
+      - shikayat nahi hai koi, bas [Jhansi](station) ka ek ticket banwana tha
+      - pension ka life certificate dena hai, [Allahabad](station) jana hai mujhe
+      - campus placement ka letter aaya, [Chennai](station) ki one way ticket kar do
+      - pind daan karne jana hai, do bhaiyon ka reservation kar dijiye
+      - booking aaj hi khuli hai, holi ka ticket turant nikal do
+      - saheli ke saath jaungi, paas paas ki do seat book karna
+      - sahab ka daura hai, unke naam first AC ka ticket banaiye
+      - gaadi kharab ho gayi apni, ab [Nashik](station) train se jana padega
+      - pongal ki chhutti mili hai, [Madurai](station) ke liye ticket book pannu bhai
+      - papa ka nahi, sirf mera ticket book karna hai [Rewa](station) tak
+      - urs me hazri deni hai, [Ajmer](station) ke chaar tikat bana dijiye
+      - exhibition me stall laga hai, staff ke teen ticket karwane hain
+      - tuition ki chhutti hai teen din, ghar ka ticket kara do na
+      - samdhi ke yaha tilak hai, [Sasaram](station) ke liye seat reserve karwaiye
+      - company guest aa rahe hain, unki [Tejas](train) ki booking process kar do
+      - kaam dhundne [Rajkot](station) jana hai bhaiya, ek tikas kaat dijiye
+      - rath yatra dekhni hai is saal, [Puri](station) ka reservation kar hi do
+      - seat dekh li maine, ab dobara check mat karo book kar do
+      - bitiya ki vidai karani hai, [Satna](station) se do ticket chahiye honge
+      - trek pe nikal raha hu, [Rishikesh](station) tak ki train book karni hai
+      - gaon se bhai ko bula raha hu, uska ticket mere paise se banao
+  - intent: ticket_cancel
+    examples: |
+      - exam postpone ho gaya, ab mera [Patna](station) wala ticket cancel kar do
+      - malik chhutti nahi de raha, tikat wapas karna hai
+      - shaadi tal gayi hai, paanchon ticket radd karwa dijiye
+      - status mat batao, seedha ye booking cancel kar do
+      - doctor ne safar se mana kiya, cancel karne pe kitna paisa milega
+      - client ne plan badal diya, 8812045673 cancel karna hai
+      - galti se do baar book ho gaya, ek wala hata do
+      - flight mil gayi sasti, train ka ticket ab nahi chahiye
+      - chaar me se ek dost nahi aa raha, sirf uska cancel karo
+      - waiting clear hone se rahi, kensil karke paisa lauta do
+      - naya ticket nahi banana, jo hai usko radd karna hai
+      - galat date daal di maine, is ticket ko cancel karna padega
+      - bete ke paper aa gaye, [Goa](station) ki booking cancel kar dijiye
+      - kal ki gaadi hai, aaj cancel karu to kitna katega
+      - tour ka program toot gaya, 2AC ka cancellation charge kitna lagega
+      - hum car se nikal gaye hain, train wali seat chhod do cancel karke
+      - meeting online ho gayi, [Shatabdi](train) ka ticket cancle kar do
+      - barish me gaon ka rasta band hai, yatra radd karni hai
+      - date change nahi chahiye, pura ticket hi khatam kar do
+      - RAC me baith ke nahi ja paunga, ticket cancel kar dijiye
+      - wapsi me bhai chhod dega, return wala ticket cancel karo
+      - paise ki zaroorat aa gayi, tikat lautane pe kitna wapas aayega
+      - pitaji ab nahi ja rahe, unka naam ticket se cancel kar do
+      - dusri train me confirm mil gaya, pehle wala cancel karna hai
+      - thekedar ne kaam rok diya, chhe logon ka tikat kainsil karo
+      - chart banne wala hai, usse pehle meri booking cancel kar do
+      - shikayat nahi likhwani, bas ticket cancel karke refund de do
+      - interview ki jagah badal gayi, [Pune](station) ka ticket bekar hai radd karo
+      - sleeper ke teen ticket hain, cancel karne me kitna nuksan hoga
+      - mummy mana kar rahi hain trip ko, meri seat cancel kar do
+      - counter wala ticket hai aur ja nahi sakta, yahi se cancel karo
+      - station ulta daal diya tha, booking cancel karwani hai turant
+      - thand bahut hai is umar me, [Haridwar](station) ka aarakshan nirast kijiye
+      - party paise nahi de rahi, unke dono pnr cancel maar do
+      - joining aage badh gayi, abhi cancel karu to refund kitna banega
+      - seat mat dhundo ab, mera jana cancel hai ticket bhi kar do
+      - bachhe ko chickenpox hua tha, safar nahi karenge ticket wapas lo
+      - 1850 ka ticket tha, radd karne par hath me kitna aayega
+      - college ne trip cancel kar di, hamari booking bhi cancel karni hai
+      - ghar me gami ho gayi, ghoomne wala ticket radd kar dijiye
+      - upper berth mili hai dadi ko, rehne do ye ticket cancel karo
+      - bus pakad li maine, 4456120987 ko cancel kar dena bhai
+      - sabka nahi, sirf meri wife ka ticket cancel karna hai
+      - project ki deadline aa gayi, diwali wali ticket cancel karni padegi
+      - soch raha hu na jau, [Rajdhani](train) ka cancellation kitna kaat te hain
+      - naam galat chhap gaya, isko cancel hi kar do baad me dekhunga
+      - fasal kharab ho gayi, ab teerth nahi jayenge tikat wapsi karo
+      - visa reject ho gaya, [Delhi](station) jane ka matlab nahi cancel kardo
+      - mehman khud aa rahe hain, hamara ticket cancel karwa do
+      - teen din baad ki journey hai, aaj radd karu to pura paisa milega
+      - train cancel hai ya nahi wo nahi pucha, mera ticket cancel karo
+      - bete ne pehle hi kara diya tha, mera wala ticket hata dijiye
+      - hotel nahi mila waha, isliye [Puri](station) ke tickets cancel karne hain
+      - waiting ticket hai aur mann badal gaya, cancel pe kitna kat ta hai
+      - office ne leave reject kar di, plz meri tiket cancel kr do
+      - pair me plaster chadha hai, agle hafte ka reservation radd karna hai
+      - group ke do log kam ho gaye, partial cancellation kar dijiye
+      - bachhe ne khelte hue book kar diya, ye ticket cancel karo
+      - khana cancel nahi, train ka ticket cancel karna hai mujhe
+      - transfer ruk gaya hai, [Jabalpur](station) wali teeno seat wapas kar do
+      - raat ko hi nikalna tha par kaam aa gaya, cancel kar do
+      - customer puch raha hai abhi cancel kare to kitni katauti hogi
+      - yahi naukri mil gayi bhaiya, ab [Surat](station) ka tikat tod do
+      - darshan ki date nahi mili, booking cancel karke paise bhej do
+      - AC ki jagah sleeper ho gaya galti se, ise cancel karo
+      - mela radd ho gaya hai, hamari yatra ka ticket bhi radd karein
+      - cancel karne se pehle hisab bata do, do logon ka kitna lautega
+      - tdr nahi bharna, gaadi kal hai normal cancellation kar do
+      - sagai toot gayi yaar, [Jaipur](station) ke saare ticket cancel kar de
+      - school khul gaye jaldi, bachho ke ticket cancel karwane hain
+      - ek hi din ke do reservation hain, [Garib Rath](train) wala cancel karo
+      - mujhe ab safar nahi karna, seat kisi aur ko mile cancel kar do
+      - operation ki tareekh badli, [Vellore](station) ki booking cancel kijiye
+      - chair car ka ticket hai, plan badla to cancel fees kitni padegi
+      - toofan ki khabar hai udhar, hum nahi jayenge ticket cancel karo
+      - aane wala rehne do, jane wala ticket cancel kar do bas
+      - hostel me hi rukna padega, ghar ka ticket cancal karna hai
+      - sahab ka daura radd hua, unka first AC ticket cancel kar dein
+      - itni waiting me risk nahi lena, booking wapas le raha hu
+      - pote ka janamdin yahi manega, hamara ticket nirast kar do beta
+      - dost ke saath bike se jaunga, reservation cancel karne me madad karo
+      - bara ghante bache hain, ab cancel karne pe aadha katega kya
+      - kiraya nahi, ticket cancel karne ka charge puch raha hu
+      - court ki tareekh badh gayi, 6723401985 radd kar dijiye
+      - galat mahina select ho gaya, cancel karke jo bane lauta do
+      - maa akeli nahi jana chahti, unka ticket cancel kar dena
+      - training cancel ho gayi hamari, [Bhopal](station) ka ticket bhi uda do
+      - dukan chhod ke nahi ja sakta, tikat cancel ka tarika batao
+      - agent se karaya tha par jana nahi hai, cancel kaise karu
+      - ghar pe mistri lage hain, is hafte ki booking cancel hi kar do
+      - confirm hua ya nahi farak nahi padta, mujhe cancel karwana hai
+      - concert hi cancel ho gaya, [Mumbai](station) ki train ticket cancel karo
+      - hum dono bimar pad gaye the, ticket wapas karein to kitna milega
+      - backlog ka paper usi din hai, meri berth cancel kar do yaar
+      - shift badal gayi meri, shanivar wala ticket cancel karna chahta hu
+      - udhar leke ticket liya tha, ab nahi jana cancel karke paisa dilao
+      - teesre passenger ka jana nahi hoga, uski seat radd karo
+      - company ne flight kara di, [Duronto](train) ki booking withdraw karni hai
+      - bahu ki delivery yahi hogi, gaon wala ticket cancel karwa do
+  - intent: seat_availability
+    examples: |
+      - diwali pe ghar jane ka soch raha hu, [Patna](station) ki trains me jagah hai kya
+      - book mat karo abhi, sirf dekho [Rajdhani](train) me seat khali hai kya
+      - hum chhe log hain, 14 tarikh ko sleeper me itni berth milengi
+      - client wait kar raha hai, 12952 me 2A ki availability batao
+      - chhutti tabhi lunga jab seat ho, shukravar ko [Jaipur](station) ki khali hai
+      - mummy ke liye dekh raha hu, lower berth quota me kuch bacha hai
+      - chhath ke time [Darbhanga](station) ki gaadi me kitni waiting chal rahi hai
+      - exam ke agle din lautna hai, [Kota](station) se kisi train me seat hai
+      - date aage peeche kar sakte hain, kis din [Duronto](train) khali milegi
+      - kiraya nahi, ye batao third AC me kitni seat bachi hain
+      - baraat le jani hai, ek hi gaadi me tees seat uplabdh hain kya
+      - sleeper full dikha raha tha, AC me jagah hai kya dekhna
+      - chart ban gaya hoga, current me koi berth khali padi hai kya
+      - bhaiya gaon jana tha, [Saharsa](station) wali gadi me sit khali ba
+      - garmi ki chhutti me rush hoga, [Dehradun](station) ki waiting kitni lambi hai
+      - akeli safar karungi, ladies quota me seats available hain kya
+      - ticket lene se pehle janna hai, [Pushpak](train) me RAC chal raha ya waiting
+      - mera pnr nahi hai abhi, bas train me khali seat dekhni hai
+      - weekend pe plan ban raha, [Vande Bharat](train) me chair car bachi hai
+      - bachho ke saath waiting me nahi jaunga, kis gaadi me confirm jagah hai
+      - special train chali hai suna, usme abhi berth mil rahi hai kya
+      - subah regret aa raha tha, ab 12554 me kuch khula kya
+      - papa puch rahe hain, agle mangal [Varanasi](station) ke liye seats hain ya nahi
+      - ek station pehle se dekho, [Ara](station) se shayad seat khali ho
+      - time nahi chahiye, [Shatabdi](train) me kal ki vacancy batao
+      - tour group ke liye puch raha, december me [Madgaon](station) ki availability kaisi hai
+      - pension wale hain hum, senior citizen kote me jagah bachi hai kya
+      - holi ke baad kaam pe lautna hai, [Surat](station) ki gaadi bhari hai kya
+      - hostel ke chaar dost hain, [Garib Rath](train) me chaar seat dikh rahi
+      - shaadi ka season hai, 22 ko [Lucknow](station) route pe kuch khali hai
+      - sasta padta hai isliye, 3E me seat avilable hai kya dekho
+      - raat wali gaadi theek rahegi, usme kitni berth baki hain
+      - tatkal chhodo, general quota me kitni seats dikha raha hai
+      - boss ke liye dekhna hai, first AC me ek bhi berth khali hai
+      - naya coach juda hai suna, ab [Humsafar](train) me jagah nikli kya
+      - pure hafte ka dikha do, [Ranchi](station) ke liye kab seat khali hai
+      - abhi ticket lu to kitna waiting number milega [Magadh Express](train) me
+      - darshan 5 ko hai, 4 ki raat [Tirupati](station) ki train me space hai
+      - beti ko bulana hai, [Pune](station) se aane wali trains me seat hai kya
+      - cancel nahi kar raha, dusri train me jagah hai kya wo dekho
+      - ham das majdoor hain, kaun gaadi me sabse kam waiting hai
+      - off season hai to shayad khali ho, [Puri](station) ki seats check karo
+      - do trains me se chunna hai, kis me zyada berth bachi hain
+      - office ke baad niklunga, aaj shaam intercity me seat mil jayegi
+      - naye saal pe bheed hogi, [Tejas](train) full ho gayi kya
+      - divyang quota me dekhna tha, bhai ke liye seat uplabdh hai kya
+      - wapsi ka pakka nahi hai, 18 aur 19 dono ki availability dikhao
+      - booking aaj subah khuli thi, abhi tak seats bachi hain kya
+      - platform nahi puch raha, gaadi me jagah hai ya nahi bolo
+      - mela chal raha hai, [Prayagraj](station) ki gaadiyon me no room hai kya
+      - rishtedar achanak taiyar ho gaye, usi train me do aur seat hain
+      - kam budget hai, second sitting me kitni seat khali hain kal
+      - dadi ko bhejna hai, [Jhansi](station) tak koi berth khali dikh rahi hai
+      - counselling ki date aa gayi, [Roorkee](station) ke liye seat ki stithi batao
+      - paise kal aayenge, tab tak dekh lo kitni seat baki hain
+      - pahad ka nazara dekhna hai, vistadome me jagah bachi hai kya
+      - eid se do din pehle [Bareilly](station) ki waiting list kaha tak gayi
+      - agent bol raha sab full hai, sach me koi seat nahi kya
+      - reservation mat banao, pehle batao [Kerala Express](train) me waiting kitni hai
+      - joining se pehle pahuchna hai, [Hyderabad](station) ki kisi bhi class me seat hai
+      - school ke bees bachhe hain, chair car me itni jagah hogi kya
+      - ravivar ko bheed kam hoti hai, us din ki seat position batao
+      - aadhe raste tak bhi chalega, [Nagpur](station) tak berth khali hai kya
+      - puja ki chhutti me [Howrah](station) ki sab gaadi bhar gayi kya
+      - mama ne dekhne bola hai, 12391 me sleeper ka kya scene hai seat ka
+      - flight cancel ho gayi meri, aaj raat [Delhi](station) ki train me jagah hai
+      - executive class try karna tha, usme seats open hain kya parso
+      - route mat samjhao, bas khali berth ki ginti bata do
+      - teen customer line me hain, [Ahmedabad](station) ki availibility jaldi bhejo
+      - patni aur main hain bas, do berth khali hain kya [Gomti](train) me
+      - sawan me bheed rehti hai, [Jasidih](station) ki gaadi me jagah milegi
+      - kal dekha to 40 seat thi, aaj kitni reh gayi hain
+      - bharti ka paper hai sabka, [Bhopal](station) wali me waiting kitna ja raha
+      - defence quota me dekhna zara, [Jammu](station) ke liye berth bachi hai
+      - mahine ke aakhir me chhutti hai, tab seat milne ki gunjaish hai
+      - daam baad me batana, pehle dekho AC me jagah hai bhi ya nahi
+      - log cancel karte rehte hain, [Shiv Ganga](train) me koi seat khuli kya
+      - checkup ke liye jana hota hai, guruvar ko [Chandigarh](station) ki seat hai
+      - saman bahut hai general me nahi hoga, sleeper me jagah hai kya
+      - lambi chhutti aa rahi hai, [Udaipur](station) ki trains kitni bhari hain
+      - subah wali bhari ho to dopahar wali me seat dekh lena
+      - sasural wale aath log hain, unke layak berth khali hain kya
+      - bhai sit hai kya [Jan Shatabdi](train) me, aaj hi pata karna tha
+      - khane ka nahi, seat ka pucha tha ki train me bachi hai kya
+      - festival ke baad rush utrega, tab [Mumbai](station) ki waiting kitni hai
+      - har class ka bata do, 12627 me kaha kaha seat khali hai
+      - ghar walo ko jawab dena hai, 9 ko gaadi me jagah hai na
+      - clone train lagi hai na, usme berth availble hai kya
+      - bus se pehle train dekh lu, [Indore](station) ki seat mil rahi hai
+      - videshi tourist hain mere, foreign quota me seats hain kya
+      - sardi me log kam jate, [Kalka](station) ki gaadi khali chal rahi kya
+      - purana ticket chhodo, nayi date pe seat khali hai kya batao
+      - fees bharne college jana hai, somvar subah ki train me seats hain
+      - satsang ki sangat jayegi, [Beas](station) ke liye kitni seatein uplabdh hain
+      - kis tarikh se waiting khatam hai, [Guwahati](station) ka plan usi hisab se banega
+      - hamko upar wala bhi chalega, koi bhi ek berth khali hai ka
+      - dukan ka maal lana hai, [Ludhiana](station) ki raat wali me jagah dekho
+      - bacha chhota hai isliye 2AC dekho, kitni berth available dikh rahi
+  - intent: platform_info
+    examples: |
+      - maa chal nahi pati, pehle bata do [Rajdhani](train) kis platform pe aayegi
+      - auto me hu das minute me pahuchunga, 12309 ka platform batao
+      - saman bahut hai, coolie ko kaunsa platform bolu [Pushpak](train) ke liye
+      - time pata hai, sirf platform number batao [Shatabdi](train) ka
+      - papa ko lene aaya hu, unki gaadi kitne number pe lagegi
+      - announcement samajh nahi aaya, [Magadh Express](train) kis platform pe bola
+      - display board band pada hai, 12560 kaha lagegi batao
+      - pehli baar [Howrah](station) aaya hu, meri train kaunse platform se jayegi
+      - pul chadhna mushkil hai, gaadi ek number pe aayegi ya nahi
+      - log bhag rahe hain udhar, kya [Vaishali](train) ka platform badal gaya
+      - pnr nahi dekhna, bas bolo gaadi kis platform pe khadi hogi
+      - driver puch raha kis gate utaru, [New Delhi](station) pe 12424 ka platform kya hai
+      - bhaiya ham anpadh hain, [Chhapra](station) wala gadi kaun pletfarm pe aayega
+      - train badalni hai [Itarsi](station) me, agli wali kis platform se milegi
+      - bachhe so rahe hain godi me, seedha platform bata do [Duronto](train) ka
+      - client station pe khada hai, use 12951 ka platform batana hai
+      - dost ko tiffin dena hai, [Kota](station) me ye train kis platform rukti hai
+      - roz teen pe aati hai, aaj bhi intercity wahi aayegi kya
+      - waiting room me baithe hain, [Gomti Express](train) ke liye kis platform jayein
+      - late hai ya nahi chhodo, platform kaunsa diya hai wo batao
+      - beti akeli utregi, [Pune](station) pe uski train kis platform pe pahuchegi
+      - enquiry khidki pe koi nahi, 13005 ka plateform no bata do
+      - ticket pe platform likha hi nahi, kaha khada hona hai mujhe
+      - metro se utra hu abhi, [Vande Bharat](train) kaunse platform se chhutegi
+      - do log alag alag bata rahe, [Poorva](train) chaar pe hai ya paanch pe
+      - station pe kaam chal raha hai, aajkal [Kashi Express](train) kis platform se jati
+      - dadaji ko bithane aaya hu, [Haridwar](station) wali gaadi ka platform kaunsa hai
+      - bheed bahut hai aaj, special train kis number pe lagayi jayegi
+      - coach number nahi, platform number puch raha hu 12138 ka
+      - paanch minute bache hain, jaldi bolo [Tejas](train) kis platform pe hai
+      - parking kis taraf karu, [Lucknow Mail](train) kaunse platform pe aati hai
+      - group ko ek jagah bulana hai, hamari train ka platform bata dijiye
+      - raat ka time hai koi dikh nahi raha, 15232 kis platform aayegi
+      - exam dene aaya tha, wapsi ki memu kis platform se milegi
+      - parcel dena hai guard ko, [Punjab Mail](train) kis platform pe lagti hai
+      - ghutne ka operation hua hai, [Bhopal](station) me utarte waqt platform kaunsa hoga
+      - ham chhe number pe baithe hain, [Jansewa](train) yahi aayegi na
+      - ticket ho chuka hai, ab sirf ye batao kis platform pe jana hai
+      - sasur ji ko receive karna hai, [Garib Rath](train) ka arrival platform batao
+      - [Dadar](station) me hamesha confuse hota hu, 11003 kaunse platform se hai
+      - board pe abhi number nahi aaya, aam taur pe kis platform lagti hai
+      - chai peene bahar aaya tha, meri gaadi ka platform announce hua kya
+      - sunai kam deta hai beta, likh ke batao gaadi kis platform par hai
+      - mehman aa rahe hain mala leke khade hain, train kis platform aayegi
+      - bori leke pul par nahi hoga baar baar, sahi platfarm bata do
+      - route nahi chahiye, [Kanpur](station) pe is train ka platform chahiye
+      - local se utar ke bhagna hai, [Kalyan](station) pe express kis platform aati
+      - barish ho rahi hai, bahar nikalne se pehle 12801 ka platform bolo
+      - app me do dikha raha board pe saat, asli platform kaunsa hai
+      - biwi pehle pahuch gayi station, use kis platform pe bheju
+      - nayi gaadi hai [Amrit Bharat](train), ye kis platform se chalti hai
+      - school ke bachho ki line lagwani hai, platform number bata dijiye 12015 ka
+      - [Patna](station) junction pe khada hu, [Gaya](station) passenger kidhar lagegi
+      - bhai ko chabi deni hai, uski train [Surat](station) me kis pf pe rukegi
+      - khana nahi mangwana, gaadi ka platform janna hai bas
+      - cab wala peeche ke gate pe chhodega, [Humsafar](train) ka platform kya hai
+      - pichli baar galat platform pe reh gaya, is baar 12555 ka sahi batao
+      - do gaadi ek saath aa rahi, [Jaipur](station) wali kis platform pe hai
+      - lift ke paas khade hain, [Sampark Kranti](train) ke liye kaunse number utrein
+      - subah chaar baje ki train hai, platform pehle se bata do
+      - fauji bhai ko vida karna hai, [Jammu Mail](train) kis platform se niklegi
+      - yard se aa rahi hai gaadi, kis platform pe place hogi
+      - cancel nahi karna bhai, train dhund raha hu kis platform pe hai
+      - mummy ka phone aaya wo bhatak gayi, 12417 ka platform batao
+      - overbridge pe khada hu, [Godan Express](train) ke liye kis platform utru
+      - tourist hain mere saath, [Agra](station) pe [Gatimaan](train) ka platform kaunsa hai
+      - aakhri waqt pe badal dete hain, abhi 12904 ka platform kya dikha raha
+      - general me chadhna hai line lagani hai, gaadi kis platform lagegi
+      - [Secunderabad](station) bada station hai, [Charminar Express](train) ka platfrom bata dena
+      - coolie bol raha aath number, ek baar aap platform confirm kar do
+      - mausi ka saman utarwana hai, unki gaadi kis platform pe aa rahi
+      - kiraya mat batao, [Deccan Queen](train) ka platform batao jaldi
+      - naya terminal bana hai, waha [Shramjeevi](train) kis platform se khulti hai
+      - connecting me bees minute hain, dono trains ke platform bata do
+      - pram hai bachhe ki saath me, 22436 kaunse platform pe milegi
+      - ticket counter ke paas hu, [Varanasi](station) ki gaadi kitne number se jayegi
+      - mela ki wajah se sab badla hai, [Prayagraj](station) pe hamari train ka platform
+      - office se seedha aa raha, shaam wali double decker ka pf number
+      - nana ji ko wheelchair pe laya hu, train ka platform kaunsa rahega
+      - speaker me shor bahut hai, [Netravati](train) ka platform kya bataya abhi
+      - seat ka nahi pucha, ye gaadi [Nagpur](station) me kis platform lagegi
+      - akhbar ka bundle chadhana hai, 14005 kis platform par aayegi aaj
+      - hum galat side aa gaye shayad, [Avadh Express](train) ka platform kaunsa hai
+      - pote ko lene jana hai, [Gwalior](station) par gaadi kaunse platform utaregi
+      - bus der se pahuchi, ab batao 12779 kis platform pe khadi hai
+      - saheli se milna hai do minute, uski train ka platform bata do
+      - yaha dusri gaadi khadi hai, to hamari kis platform pe aayegi
+      - pooch pooch ke thak gaya, [Kamayani](train) ka platform koi to batao
+      - timetable rehne do, [Ambala](station) pe 12011 ka platform number do
+      - tempo se saman utar rahe hain, [Howrah Mail](train) kaun se number pe lagegi
+      - night shift se aaya hu, [Virar](station) fast kis platform se jayegi
+      - doctor sahab ko lene bheja hai driver, arrival platform bata dijiye
+      - hamare saath bujurg hain, [Mathura](station) me platform ek milega ya koi aur
+      - station master ka kamra band hai, demu kis platform pe aayegi
+      - bhaiya gadi kone platform pe lagi, ham [Katihar](station) tesan pe hain
+      - train reschedule hui thi, ab kis platform se chalegi wo
+      - baraat station pahuch gayi hai, sabko kis platform pe le jau
+      - pehli naukri pe ja raha, [Yesvantpur](station) me meri train ka platform batao
+  - intent: food_order
+    examples: |
+      - subah se kuch nahi khaya, seat pe ek veg thali bhijwa do
+      - bacha ro raha hai, agle station pe garam doodh mangwa do
+      - sugar ka mareez hu, bina cheeni ki chai seat pe chahiye
+      - shikayat nahi kar raha, bas dinner order karna hai B2 me
+      - ghar ka khana khatam ho gaya, [Nagpur](station) pe do thali mangwani hai
+      - hum jain hain, bina pyaz lehsun ka khana order kar do
+      - dosto ke saath party ka mood hai, train me pizza mangwa do
+      - navratri ka vrat hai, falahari thali berth pe mil jayegi
+      - tiffin ghar pe bhool aaya, lunch me kya kya hai menu dikhao
+      - dawai leni hai, ek pani ki botal S5 me bhej do
+      - non veg nahi, sirf dal chawal bhejna seat 34 pe
+      - tees yatriyon ka group hai mera, sabke liye nashta order karna hai
+      - daant nahi hain beta, khichdi jaisa kuch naram mangwa do
+      - raat bhar jaga hu, ek kadak coffee seat pe bhijwao
+      - mummy akeli safar kar rahi hain, unki seat pe khana pahucha do
+      - [Hyderabad](station) aa raha hai, waha ki biryani order karni hai
+      - paise kam hain bhaiya, sasta wala puri sabji bhej do
+      - roza kholna hai shaam ko, khajoor aur juice seat pe chahiye
+      - train late hai aur bhook lagi hai, kuch khane ko mangwa do
+      - ticket ka kaam nahi hai, khane ka menu dekhna tha
+      - utar ke lene me dar lagta hai, samose seat pe hi bhejo
+      - bachhe zid kar rahe hain, chips aur cold drink order kar do
+      - subah [Vijayawada](station) aayega, waha idli vada deliver karwa dena
+      - gym wala hu, chaar uble ande aur doodh mangwana hai
+      - beti ka birthday train me hai, cake seat pe mangwa sakte hain
+      - pet halka rakhna hai, dahi chawal ka ek order laga do
+      - client 2A me baithe hain, unke liye deluxe thali book karo
+      - thand lag rahi hai coach me, garam soup bhijwa dijiye
+      - chai nahi chahiye, do lassi bhej do berth 18 pe
+      - ham chaar majdoor hain, roti sabji ka chaar packet chahiye
+      - pantry door hai aur saman akela hai, khana yahi bhijwa do
+      - cash hi hai mere paas, cod pe ek paneer thali order karo
+      - padhte padhte bhook lag gayi, maggi ya sandwich bhej do
+      - papa ko mirchi mana hai, sada khana order karna hai
+      - kal subah ke liye abhi bol du, do poha do chai
+      - booking me meal nahi liya tha, ab dinner mangwana chahta hu
+      - [Ratlam](station) pe kaunse restaurant se khana aa sakta hai, order karna hai
+      - garmi se gala sukh gaya, thanda pani aur nimbu soda bhejo
+      - platform nahi puchna, [Jhansi](station) pe seat par khana chahiye
+      - do din ka safar hai, dono time ka bhojan book kar do
+      - meetha khane ka mann hai, gulab jamun mangwa do seat pe
+      - patni pregnant hai, taze phal ya juice bhijwa sakte ho
+      - jaldi me nashta chhut gaya, bread omlet order kar do
+      - team match jeet ke laut rahi, barah chicken biryani mangwao
+      - pehli baar order kar raha hu, khane ki list aur daam dikhao
+      - raat das baje [Kanpur](station) aayega, tab khana pahucha dena
+      - dadi bahar ka tala nahi khati, phulke aur lauki mil jaye to bhejo
+      - order cancel mat karo, usme do roti aur jod do
+      - upar ki berth se utra nahi jata, chai biskut yahi bhejo
+      - hostel ka khana kha ke pak gaya, aaj burger mangwa do train me
+      - pnr 4478120356 hai, isi seat pe ek rajma chawal bhejna
+      - bhookh lagal ba bhaiya, litti chokha mile to bhejwa dijiye
+      - office se seedha train pakdi, dinner ka kuch intezam karwa do
+      - bachhe ke liye bina masale ka daliya order karna tha
+      - shaam ki chai ka time hai, pakode ke saath do cup bhijwao
+      - thali nahi, kuch halka snacks mangwana hai coach A1 me
+      - halal khana chahiye tha, [Bhopal](station) pe deliver karwa do
+      - [Agra](station) se guzrenge, petha seat tak mangwa sakte hain kya
+      - hum teerth yatri hain, satvik bhojan ki aath plate chahiye
+      - vendor idhar aaya nahi abhi, ek veg cutlet order le lo
+      - bete ki train [Kota](station) pahuchegi, uske liye lunch order kar du
+      - bina gluten ka kuch hai menu me, mujhe mangwana hai
+      - so gaya tha dinner ke time, ab kuch khana mil sakta hai seat pe
+      - do sau ke andar combo dikhao, student hu bhook lagi hai
+      - time mat batao, agle stop pe khana dilwa do bas
+      - south indian khane ka mann hai, masala dosa oder kar do
+      - botal khali ho gayi sabki, chaar rail neer bhej dijiye
+      - videshi mehman saath hain, kam teekha khana mangwana hai
+      - machhli bhaat mile to achha ho, [Kharagpur](station) pe order laga do
+      - sir bhari ho raha, adrak wali chai bhijwa do S3 me
+      - bachho ko ice cream ka wada kiya tha, teen cup mangwa do
+      - chinese me kya milega train me, noodles order karne the
+      - baraat ke liye raat ka khana chahiye, chalis plate ka order lo
+      - refund nahi chahiye, mujhe naya khana order karna hai
+      - subah jaldi utarna hai, chhe baje nashta seat pe de dena
+      - hamare saath wale uncle bhookhe hain, unke liye ek thali mangao
+      - [Rajdhani](train) me hu, extra paneer ki plate order karni hai
+      - punjabi bande hain ji, aloo paratha dahi ke saath bhejo
+      - aaj mangalvar hai, shudh shakahari khana hi bhijwana
+      - lambi journey hai, e catering se khana lagwa do mera
+      - [Vadodara](station) pe gujarati thali milegi kya, seat pe chahiye
+      - seat badalni nahi hai, isi seat pe khana mangwana hai
+      - kaam karte karte lunch reh gaya, ek fried rice bhej do
+      - khana mangana hai par pata nahi kya milta, options batao
+      - pota chhole bhature maang raha hai, ek plate mangwa dijiye
+      - raat me halka khata hu, salad aur chaas bhijwa do
+      - upi se de dunga, anda curry chawal berth 52 pe lao
+      - [Lonavala](station) aane wala hai, vada pav seat pe pahucha do
+      - do bachhe do bade hain, family pack khana order karo
+      - gaadi me pantry nahi hai, bahar se khana mangwa do hamare liye
+      - dieting pe hu, sprouts ya fruit bowl order ho jayega
+      - sehri ke liye teen baje khana chahiye, order le lijiye
+      - coffee mat bhejna, green tea ho to ek cup bhejo
+      - aaj ke dinner me kya bana hai, dekh ke order karunga
+      - chhutti pe ghar ja raha fauji hu, bharpet thali bhijwa do
+      - naani ko garam pani aur chai chahiye, coach B4 me bhejo
+      - pichli baar khana achha tha, wahi mini meal fir mangwa do
+  - intent: fare_enquiry
+    examples: |
+      - pocket money kam bachi hai, [Kota](station) se [Delhi](station) sleeper kitne ka hai
+      - malik se advance lena hai, [Patna](station) tak ka bhada kitna lagega
+      - book mat karo, sirf [Rajdhani](train) ka kiraya bata do
+      - client ko quotation dena hai, 2A me chaar logon ka fare batao
+      - pension me budget banana padta hai, [Haridwar](station) aane jane ka kharcha kitna
+      - bus se compare kar raha hu, [Jaipur](station) ki train ticket kitne ki hai
+      - office reimburse karega, [Shatabdi](train) executive class ka rate bata do
+      - garmi bahut hai, sleeper aur third AC ke daam me kitna farak hai
+      - ham paanch aadmi hain, general me [Surat](station) ka kitna paisa lagega
+      - papa ko ghumana hai, [Vande Bharat](train) ka ticket kitne ka padta hai
+      - seat nahi dekhni, bas [Lucknow](station) tak ka ticket price batao
+      - agent 1400 bol raha hai, [Gorakhpur](station) ka asli kiraya kya hai
+      - dosto se paise jama karne hain, [Goa](station) ka per head fare kitna
+      - zindagi me ek baar first AC me baithna hai, kitna lagega
+      - bete ko paise bhejne hain, [Pune](station) se ghar ka ticket kitne me aayega
+      - suna hai kiraya badh gaya, ab [Kanpur](station) ka kitna lagta hai
+      - sabse sasta kaunsa padega, [Varanasi](station) ke liye jeb tang hai
+      - baraat ka budget bana rahe, pachas logon ka sleeper kiraya jodo
+      - time nahi pucha, [Garib Rath](train) me kitne rupaye lagte hain
+      - atm se nikalna padega, [Ajmer](station) ke do ticket kitne ke honge
+      - flight chhe hazar ki hai, [Duronto](train) ka second AC kitne ka hai
+      - roz aana jana hoga, [Meerut](station) ka ek taraf ka kiraya batao
+      - TA bill bharna hai, [Bhopal](station) se [Indore](station) ka chair car fare chahiye
+      - gst mila ke total batao, [Tejas](train) ka ticket kitna baithega
+      - dynamic price chalta hai na, aaj [Humsafar](train) ka rate kya hai
+      - mandi jana hota hai, passenger gaadi me [Ara](station) ka bhada kya hai
+      - do bade aur ek pandrah saal ka ladka, [Puri](station) ka kul kiraya
+      - cancel charge nahi, naye ticket ka daam puch raha hu [Agra](station) ka
+      - jeb me paanch sau hain, itne me [Jhansi](station) ka ticket aa jayega
+      - tour package bana raha hu, [Katra](station) ka har class ka fare bhejo
+      - economy AC sasta hota hai suna, [Mumbai](station) tak kitne ka hai
+      - maa ko bulana hai gaon se, unka ticket kitne ka padega [Siwan](station) se
+      - exam dene jana hai, second sitting ka kiraya kitna hai [Gaya](station) tak
+      - toy train ka shauk hai bachho ko, [Shimla](station) ka ticket kitne ka
+      - thekedar bhada dega, usko [Chennai](station) ka kitna rupya bataye
+      - shaadi ke baad ghoomna hai, do logon ka 1AC kharcha bata do
+      - khane ka rate nahi, [Nagpur](station) tak safar ka rate batao
+      - das saal pehle gaya tha, ab [Rameswaram](station) ka kiraya kya ho gaya
+      - superfast aur mail me [Ambala](station) tak paise ka kitna antar hai
+      - scholarship se jana hai, [Bengaluru](station) ka sabse kam fare kya hai
+      - vistadome me baithne ka mann hai, ek seat ki keemat kya hai
+      - company ka limit do hazar hai, [Hyderabad](station) ka 3A kitne ka aata
+      - teerth ke liye paise jod rahi hu, [Dwarka](station) ka bhada batana
+      - special train mehngi hoti hai kya, [Darbhanga](station) ka kitna le rahe
+      - abhi ticket nahi lena, andaza do [Kolkata](station) ka kitna kharch aayega
+      - khule paise rakhne hain, [Thane](station) tak local ka ticket kitna hai
+      - school trip ka notice banana hai, [Udaipur](station) ka train fare batao
+      - bhaiya [Ludhiana](station) se [Saharsa](station) ke tikat ka ketna paisa lagi
+      - ilaj ke liye har mahine jana hoga, [Vellore](station) ka kiraya kitna hai
+      - car ka petrol mehnga pad raha, [Chandigarh](station) train se kitne me hoga
+      - double decker kabhi nahi baitha, uska ticket price kya hai
+      - ek station aage utru to [Danapur](station) ka kiraya kitna banega
+      - tatkal ka nahi, normal ticket ka rate batao [Ranchi](station) ke liye
+      - customer mol bhav kar raha, 12952 ka exact fare bata dijiye
+      - naukri ke liye shift ho raha, [Noida](station) ka one way kitna padega
+      - bina khane ke [Rajdhani](train) ka ticket kitne ka hai, tiffin le jaunga
+      - behen ko gift me ticket dena hai, [Amritsar](station) ka 2AC kitne ka
+      - hisab likh raha hu yatra ka, [Mathura](station) tak kitna kiraya lagta hai
+      - nayi [Amrit Bharat](train) garibon ke liye hai suna, bhada kitna hai
+      - udhar mangna padega dost se, [Guwahati](station) ka sleeper fair kitna hai
+      - waiting mat batao, ticket ki keemat batao [Dehradun](station) ki
+      - hum do budhe hain, AC me [Shirdi](station) ka kitna paisa lag jayega
+      - reservation charge jod ke bolo, [Raipur](station) ka ticket kitne ka hua
+      - team ke gyarah ladke hain, [Patiala](station) ka total kiraya kitna hoga
+      - AC local try karni hai, [Borivali](station) tak ka fare kya hai
+      - dono trains me sasti kaunsi hai, [Gomti](train) ya [Shatabdi](train) daam batao
+      - pagar das ko milegi, pehle se bata do [Bhagalpur](station) ka kiraya
+      - mehman ka kharcha hum denge, [Jodhpur](station) se unka ticket kitne ka
+      - return mila ke kitna hoga, [Nashik](station) ek din ke liye jana tha
+      - platform nahi bhai, paisa kitna lagega [Bareilly](station) ka wo bolo
+      - biwi keh rahi AC me chalo, [Gwalior](station) ka kitna mehnga padega
+      - backpacking kar raha hu, [Kochi](station) tak ka cheapest ticket kitne ka
+      - ngo ke bachho ko le jana hai, prati vyakti kiraya bataiye [Ujjain](station) ka
+      - counter pe jane se pehle pata ho, [Tatanagar](station) ka kitna lagta hai
+      - sahab ne pucha hai, 22436 me EC ka kiraya kya chal raha
+      - interview wale travel denge, [Vadodara](station) ka 3AC fare likh ke do
+      - chalu dibba me jayenge, [Kalyan](station) se [Jaunpur](station) ka tikat ketne ka
+      - fare ka breakup chahiye, [Bikaner](station) ka base kiraya aur tax kitna
+      - route nahi, [Konark Express](train) ka kiraya janna hai sleeper me
+      - ghar ka kharcha tight hai, teen logon ka [Rewa](station) kitne me hoga
+      - sharing taxi teen sau leti hai, [Kathgodam](station) train ka kya rate hai
+      - tyohar me daam badhte hain, diwali pe [Duronto](train) kitne ki padegi
+      - pote ne pucha hai, [Gatimaan](train) ka ticket kitne rupaye ka hai
+      - naukrani ko gaon bhejna hai, [Malda](station) ka kiraya kitna du use
+      - ek hazar me aana jana ho jayega kya [Prayagraj](station), kiraya batao
+      - intercity se jaya karunga college, ek ticket ka kitna lagta hai
+      - refund ka sawal nahi hai, [Madurai](station) ka ticket cost puch raha hu
+      - chanda ikattha kar rahe yatra ka, [Ayodhya](station) ka bhada kitna hai
+      - business trip ka estimate dena hai, [Rajkot](station) ka 2 tier kitna hai
+      - sleeper vande bharat aayi hai suna, uska kiraya kitna rakha hai
+      - pehli baar akela ja raha, [Jammu](station) ke ticket me kitne lagenge
+      - mausi puch rahi thi, [Jan Shatabdi](train) me AC seat ka daam kya hai
+      - lamba safar hai, [Dibrugarh](station) tak third AC ka kharcha bata dena
+      - gaon ke log puchte rehte hain, [Delhi](station) ka general kiraya kitna hai ab
+      - anniversary pe coupe lena hai, do jano ka fare kitna aayega
+  - intent: live_status
+    examples: |
+      - papa ko lene jana hai, [Rajdhani](train) abhi kaha tak pahuchi
+      - kohra bahut hai aaj, 12560 kitni late chal rahi hai
+      - time table nahi, abhi gaadi kaha hai wo batao
+      - jam me fasa hu, [Shatabdi](train) nikal to nahi gayi
+      - beti ka phone nahi lag raha, uski train kis station pe hai abhi
+      - andolan ki khabar hai, aaj [Punjab Mail](train) cancel to nahi
+      - neend khuli to gaadi khadi hai, hum abhi kaha hain
+      - client ko pickup bhejna hai, 12951 ka expected arrival kya hai aaj
+      - do ghante se tesan pe baithe hain, [Jansewa](train) kab tak aayegi
+      - exam das baje hai, meri train time pe chal rahi hai kya
+      - shikayat nahi karni, bas batao [Magadh](train) kitna late hai
+      - khana garam rakhna hai, bete ki gaadi [Kanpur](station) paar hui kya
+      - baadh aayi hai udhar, aaj [Avadh Assam](train) chal rahi hai ya radd
+      - ghar se tabhi niklunga, 12309 pichle station se chhuti kya
+      - connecting pakadni hai, ye train kitna delay cover kar payegi aaj
+      - thand me bujurg ko khada nahi rakhna, gaadi ki live location batao
+      - suna hai route divert hua, aaj [Poorva](train) kidhar se aa rahi
+      - bhai ko tiffin dena hai, [Pushpak](train) [Jhansi](station) kab tak pahuch rahi aaj
+      - reschedule ka message aaya tha, aaj gaadi kitne baje chalegi ab
+      - pnr nahi, train ka running status dekhna hai 12138 ka
+      - office me late bolna padega, intercity aaj kitni der se hai
+      - mehman aa rahe hain, [Garib Rath](train) right time hai kya aaj
+      - kal wali gaadi abhi tak nahi aayi, kaha atki hai
+      - bahar andhera hai kuch dikh nahi raha, agla station kaunsa aa raha abhi
+      - patri pe kaam chal raha, aaj memu aayegi ya cancel hai
+      - maa pehli baar akeli hain, 13005 track karke batao kaha hai
+      - driver station pe wait kar raha, [Duronto](train) aur kitni der lagayegi
+      - hamar gadiya kaha pahuchal bhaiya, bahut der se baithe hain
+      - barish se sab ruka hai, [Deccan Queen](train) aaj chali ki nahi
+      - platform baad me, pehle batao gaadi aa kaha tak gayi
+      - meeting shift karni padegi shayad, [Vande Bharat](train) on time hai kya
+      - parcel aa raha hai usme, 12801 ki current position batao
+      - baraat usi train me hai, abhi kitni door hai [Gaya](station) se
+      - chai peene ka time hai kya, gaadi kitne minute late hai
+      - source se hi late thi suna, [Sampark Kranti](train) rawana hui kya
+      - board pe kuch nahi dikha raha, 15232 ka abhi ka haal batao
+      - toofan ki warning hai, aaj [Puri](station) wali train radd hui hai kya
+      - pati duty se laut rahe, unki gaadi [Ambala](station) pahuchi ya nahi
+      - ticket cancel nahi karna, ye batao train aaj cancel hai kya
+      - raat ka alarm set karna hai, abhi kitna late chal rahe hum
+      - outer pe khadi lag rahi, [Gomti](train) station me ghusi ya nahi
+      - group ka lunch rakha hai, 12626 aaj asal me kab pahuchegi
+      - dost aage se chadhega, usko batana hai train abhi kidhar hai
+      - auto wala jaldi macha raha, [Vaishali](train) aa gayi kya [Chhapra](station)
+      - news me block bataya, aaj 11057 chalegi ya nahi
+      - flight pakadni hai utar ke, aaj ki deri kitni hai [Tejas](train) me
+      - dadaji phone nahi rakhte, unki train last kaha dekhi gayi
+      - paanch minute late ho gaya main, gaadi chhut gayi kya [Surat](station) se
+      - kiraya nahi puch raha, [Kerala Express](train) ki lokesan batao
+      - hostel gate das baje band hota, train aaj kab tak pahucha degi
+      - special train hamesha late hoti, aaj wali kitne ghante peeche hai
+      - subah teen ghante late thi, ab aur badhi kya deri
+      - pota aa raha hai chhutti me, gaadi kaha tak aayi beta
+      - aage maalgadi kharab hai suna, hamari train chali ya wahi khadi hai
+      - hotel ko checkin batana hai, [Mandovi](train) ka live status do
+      - aaj bandh hai shehar me, [Howrah](station) se gaadi khuli ki nahi
+      - majdoor aa rahe hain site ke, unki train kitna let hai
+      - schedule pata hai mujhe, aaj ki asli sthiti batao 12417 ki
+      - bachhe ko school se leke aaunga, gaadi me abhi kitna time hai late to nahi
+      - short terminate hone ki baat hai, aaj train [Jammu](station) tak ja rahi kya
+      - doctor ka number barah baje hai, [Kashi Express](train) samay se chal rahi
+      - network aa ja raha hai, jaldi batao hamari train kaha pahuchi
+      - sasur ji ko lene nikalna hai, [Shiv Ganga](train) ne [Prayagraj](station) chhoda kya
+      - announcement me anishchit deri bola, 14005 ka koi taaza update hai
+      - parso chali thi [Vivek Express](train), aaj kis jagah pe hai
+      - seat nahi dekhni, gaadi late hai ya time pe bas itna bolo
+      - dhundh me trains radd ho rahi, aaj meri 12398 chal rahi na
+      - upar berth pe hu, [Itarsi](station) nikal gaya ya aana baki hai
+      - biwi bachhe aa rahe hain, runing status bhejo [Humsafar](train) ka
+      - chhutti aadhe din ki lu kya, train kitni late aa rahi hai
+      - mausi bol rahi jungle me ruki hai, train exactly kaha hai
+      - shift pe pahuchna hai, aath wali local aaj late hai kya
+      - tourist wait kar rahe hain, [Gatimaan](train) [Agra](station) pahuch gayi kya
+      - rake aaya nahi tha subah, ab gaadi depart hui ya nahi
+      - khana mat bhejo, bas batao [Bhopal](station) aane me aaj kitni der aur
+      - bhaiya ki train raat ko aani thi, pahuch gayi ya raste me hai
+      - pul pe pani hai suna, [Saharsa](station) wali gaadi aaj kaha roki hai
+      - phool mala leke khade hain, guruji ki gaadi kitni door hai
+      - waiting room me so lu kya, 12555 kitne ghante late batayi hai
+      - interview miss na ho jaye, train ne time recover kiya kya
+      - doodh ke can bhejne hain, passenger abhi kis station pe hai
+      - beta bol raha chal padi, sach me [Kota](station) se nikli kya train
+      - rally ki wajah se rukawat hai, [Jan Shatabdi](train) ki abhi kya position
+      - refund nahi maang raha, gaadi kab tak aayegi aaj itna batao
+      - sab log utarne lage hain, kya train [Varanasi](station) pahuchne wali hai abhi
+      - cab pehle se book hai, 12724 ka aaj ka eta bata do
+      - line clear hui ya nahi, [Netravati](train) aage badhi kya
+      - behen ka paper hai, uski gaadi der se to nahi chal rahi
+      - mela special ka intezar hai, wo abhi tak kaha pahuchi hai
+      - aankh lag gayi thi, abhi kaunsa station cross kiya train ne
+      - station door hai gaon se, nikalne se pehle batao gaadi let hai ka
+      - customer gussa na ho isliye puch raha, 12432 ka delay kitna hai
+      - raat bhar barf giri hai, [Banihal](station) wali train aaj chalu hai kya
+      - map pe dekhna hai mummy ki gaadi, abhi kidhar chal rahi hai
+      - engine badal raha tha, ab [Gitanjali](train) waha se nikli kya
+  - intent: tatkal_booking
+    examples: |
+      - achanak gaon jana pad gaya, kal ka tatkal kar do [Patna](station) ka
+      - normal me waiting lambi hai, tatkal se ticket nikal do
+      - general quota mat dekho, seedha tatkal me book karo
+      - client ko kal hi nikalna hai, 3A tatkal laga dijiye
+      - interview ka call aaj aaya, [Pune](station) ka tatkal chahiye
+      - budget kam hai, tatkal me kitna extra lagta hai sleeper pe
+      - dalal double maang raha, tatkal khud kaise karte hain
+      - hum chhe log hain, ek tatkal ticket pe kitne aa sakte
+      - premium tatkal aur sade tatkal me farak kya hai, samajh nahi aata
+      - cancel nahi karna, kal ke liye ek tatkal aur karna hai
+      - chacha guzar gaye, tatkal me do seat [Gorakhpur](station) ki kara do
+      - senior citizen hu, tatkal me koi chhoot milti hai kya
+      - aadhaar link nahi hai mera, tatkal ho payega kya
+      - subah duty rehti hai, AC tatkal ka time kya hota hai
+      - roz try karta hu full ho jata, tatkal pane ki trick batao
+      - malik ne aaj chhutti di, tatkaal me tikat kaat do bhaiya
+      - tatkal liya aur plan badla to paisa wapas milta hai kya
+      - [Rajdhani](train) me kal jana zaroori hai, tatkal quota me seat hai
+      - waiting wala nahi chahiye, tatkal me confirm dilwa do
+      - counter pe line lagau ya online, tatkal kaha jaldi milta hai
+      - admit card der se aaya, parso ke liye tatkal kab hoga
+      - bachhe ka bhi lena hai, tatkal me uska pura lagega kya
+      - agent hu, hamare liye tatkal window kitne baje se hai
+      - boss ne abhi bola kal [Mumbai](station) jao, tatkal book karo
+      - train raat ek baje ki hai, tatkal kis din khulega
+      - mummy ke liye karna hai, tatkal me lower berth mil sakti hai
+      - flight cancel ho gayi, premium tatkal me hi kara do
+      - chhath me kuch nahi mil raha, tatkal ka hi sahara hai karwa do
+      - pnr nahi dekhna, tatkal ke niyam batao mujhe
+      - id ghar pe reh gayi, tatkal booking me kaunsa proof lagta hai
+      - das bajne wale hain, mera tatkal form ready kar do
+      - first AC me jana tha, usme tatkal hota hai kya
+      - bhai ki tabiyat ki khabar aayi, kal ka takal ticket chahiye
+      - ravivar pad raha hai, us din bhi tatkal khulta hai kya
+      - payment me time nikal jata hai, tatkal ke liye kaunsa tarika tez hai
+      - ticket confirm nahi hua, ab tatkal se [Lucknow](station) ka banao
+      - [Vande Bharat](train) se jana hai kal, usme tatkal quota hota hai
+      - sleeper ka nahi, AC ka tatkal karna hai do logon ka
+      - hostel achanak band ho gaya, ghar ka tatkal karwa do
+      - tatkal me bhi waiting aati hai kya, dost bata raha tha
+      - court ki tareekh kal lagi hai, tatkal aarakshan kar dijiye
+      - ham padhe likhe nahi, tatkal wala tikat aap hi bana do
+      - ek id se din me kitne tatkal ho sakte, parivar bada hai
+      - joining letter late mila, [Chennai](station) ke liye tatkal lagao
+      - kitni seat hoti hai tatkal me [Pushpak](train) ki, chance dekhna hai
+      - beech ke station se chadhna hai, tatkal ka din kaise ginte hain
+      - otp ka naya niyam aaya suna, tatkal me ab kya karna padta
+      - normal kiraya pata hai, tatkal ka rate batao [Jaipur](station) tak
+      - shaadi me jana bhool hi gaya tha, ab tatkal kar do
+      - doctor ne parso bulaya hai, [Vellore](station) ka tatkal nikalna hai
+      - master list bana li hai, tatkal me use kaise karu
+      - gyarah baj gaye hain, sleeper tatkal abhi bacha hai kya
+      - wapsi ka intezam nahi hua, [Katra](station) se tatkal kara do
+      - mehnga chalega par jana hai, premium tatkal ka daam kya chal raha
+      - ladies quota aur tatkal saath lagta hai kya, akeli ja rahi hu
+      - visa interview preponed hua, tatkal me ek seat [Delhi](station) ki
+      - agle mahine ka nahi, kal ka tatkal chahiye mujhe
+      - tatkal counter pe token kab milta hai, subah jaunga line me
+      - train chhut gayi aaj, kal ki tatkal me dila do
+      - thekedar ne turant bulaya, chaar aadmi ka tatkal [Surat](station) ka
+      - special train me tatkal lagta hai kya, holi pe jana hai
+      - chair car me jana hai, uska tatkal charge kitna hai
+      - beti ki delivery ho gayi, kal hi tatkal se jana hai
+      - net slow hai gaon me, tatkal aap laga doge kya
+      - tatkal ticket pe boarding badal sakte hain kya, lene se pehle puch raha
+      - bus strike ho gayi hai, [Indore](station) ka tatkal dekh ke book karo
+      - time table mat bhejo, tatkal khulne ka time bhejo
+      - customer ke teen tatkal hain kal, details abhi de du kya
+      - papa ka tatkal mere account se ho jayega, wo online nahi jante
+      - bharti ki daud parso hai, tatkl me sleeper kar do
+      - do din pehle ho sakta hai kya tatkal, kal main busy hu
+      - [Garib Rath](train) sasti padti hai, usme tatkal karwa do
+      - tatkal ki waiting clear na ho to paisa kat ta hai kya
+      - office ka urgent audit hai, 2A tatkal me book kijiye
+      - student concession tatkal pe chalega kya, paise kam hain
+      - premium wala mat karna, sada tatkal hi lagana mera
+      - ghar me chori ho gayi gaon me, tatkal tikat chahiye kal ka
+      - pichli baar captcha me atak gaya, tatkal ke steps samjha do
+      - kis train me tatkal aasani se milta hai [Varanasi](station) ke liye
+      - eid ka chand dikh gaya, kal ka tatkal karwa do bhai
+      - retire aadmi hu jaldi type nahi hota, tatkal me madad kijiye
+      - aane jane dono ka tatkal ek saath hoga kya, do din ka kaam hai
+      - sab regret dikha raha hai, tatkal kote me try karo
+      - videsh se aaya hu, passport pe tatkal ban jayega kya
+      - khana nahi, tatkal ticket ki baat kar raha hu kal ke liye
+      - match ka pass mil gaya achanak, [Ahmedabad](station) ka tatkal maar do
+      - tatkal kab tak khula rehta hai, shaam ko hi fursat milegi
+      - counselling ka round kal hai, bete aur mera tatkal kar dijiye
+      - second sitting me bhi tatkal hai kya, paas hi jana hai
+      - chhutti radd ho gayi, unit lautne ko tatkal chahiye [Jammu](station) ka
+      - tatkal me naam galat ho jaye to sudhar hota hai kya
+      - subah login karke baithu kya, tatkal ke liye kitna pehle aana chahiye
+      - naani ko kal bhejna hi hai, tatkal seva se ticket banao
+      - kal ki [Duronto](train) me tatkal ki kitni berth khulengi, plan karna hai
+      - dukan ka maal atka hai, [Ludhiana](station) ka tatkal turant karo
+  - intent: complaint
+    examples: |
+      - do ghante se AC band hai B3 me, bachhe pasine me hain kuch karo
+      - toilet itna ganda hai ki maa ja nahi pa rahi, safai karwao
+      - paisa kat gaya khate se par ticket bana hi nahi
+      - refund ka niyam mat batao, mera paisa bees din se nahi aaya
+      - subah se S6 me pani nahi hai, haath tak nahi dho paye
+      - pantry wale ne pandrah ki botal bees me di, action lo
+      - thali me cockroach nikla hai, iski shikayat darj karo
+      - TT ne paanch sau liye aur rasid nahi di, report karna hai
+      - raat ko sote me mobile chori ho gaya, subah pata chala
+      - utarte waqt neela bag seat pe chhut gaya, dhundwa dijiye
+      - aath ghante late kar di gaadi, mera exam chhut gaya sharam karo
+      - naya khana mat bhejo, jo basi aaya uski complaint likho
+      - chadar pe daag hain aur badbu aa rahi, koi badal nahi raha
+      - charging point kaam nahi kar raha, phone band hone wala hai
+      - pankha kharab hai hamari side ka, garmi me bura haal hai
+      - reserved seat pe dusre log baithe hain, uth nahi rahe
+      - coach me chuhe ghoom rahe hain, mera bag kutar diya
+      - khidki band nahi hoti, barish ka pani berth pe aa raha
+      - attendant se kambal manga to badtameezi se bola, shikayat karni hai
+      - ek ticket ke do baar paise kate, extra wala lautao
+      - ticket cancel nahi karna, gande dibbe ki shikayat karni hai
+      - light nahi jal rahi pure coupe me, andhere me baithe hain
+      - coolie ne do bag ke aath sau le liye, ye loot hai
+      - station ki lift band padi hai, pitaji ko seedhi chadhni padi
+      - counter wale babu ne baki paise wapas nahi kiye
+      - khana order kiya tha paise bhi diye, aaya hi nahi
+      - veg manga tha chicken de diya, hamara vrat toot gaya
+      - berth ki chain tooti hai, beech wali seat lag nahi rahi
+      - washroom ka darwaza lock nahi hota, mahilaon ko dikkat ho rahi
+      - khatmal kaat rahe hain raat bhar se, so nahi paye
+      - location mat batao, roz roz late hone ki shikayat likho
+      - sleeper me bina ticket walo ki bheed hai, TT gayab hai
+      - AC itna tez hai ki bachhe kaanp rahe, koi sunta nahi
+      - dustbin bhar ke gir raha hai, kal se koi nahi aaya
+      - waiting room me gandagi hai aur pankhe band, kuch kijiye
+      - tdr bhare teen mahine ho gaye, ek rupya nahi mila
+      - aakhri minute pe platform badla, hamari gaadi chhut gayi jawab do
+      - parcel me bike bheji thi, tooti hui mili hai
+      - app baar baar crash hota hai payment pe, tang aa gaya
+      - chai me sirf pani tha aur bees rupaye liye
+      - seat badalni nahi hai, phati hui gaddi ki report karni hai
+      - chhat se AC ka pani tapak raha, saara bistar geela
+      - wash basin jam hai, pani gallery me beh raha hai
+      - bagal wale raat bhar speaker bajate rahe, staff ne kuch nahi kiya
+      - gate pe log bidi pee rahe hain, badbu se pareshan hain
+      - mere joote chori ho gaye berth ke neeche se, complaint likho
+      - wheelchair book ki thi, station pe koi aaya hi nahi
+      - enquiry wali madam ne daant ke bhaga diya, ye kya tarika hai
+      - refund aaya par aadha hi, baki paisa kaha gaya
+      - stall wala expiry biscuit bech raha hai [Itarsi](station) pe
+      - helpline number nahi chahiye, meri shikayat yahi darj karo pani ki
+      - flush kaam nahi kar raha, pura coach badbu maar raha
+      - bedroll ka paisa liya par takiya chadar mila nahi
+      - safai wala paise maang raha hai jhadu lagane ke
+      - teen ghante se jungle me khadi hai, koi batata nahi ghatiya service
+      - parking wale ne dugna paisa liya [Patna](station) station pe
+      - retiring room book tha, pahuche to kisi aur ko de diya
+      - escalator hafte bhar se kharab hai, bujurg pareshan hote hain
+      - platform ke nal sukhe pade hain, itni garmi me pani nahi
+      - train cancel hui thi pichle mahine, paisa ab tak nahi lauta
+      - order nahi dena, vendor ne bill dene se mana kiya wo likho
+      - laptop waiting hall me bhool gaya tha, ab mil nahi raha
+      - jeb kat gayi kal bheed me, purse ki report likhwani hai
+      - ticket sahi tha fir bhi TC ne jurmana thok diya
+      - coach indicator galat tha, saman leke pura platform bhagna pada
+      - machine ne paise le liye par ticket nahi nikala
+      - pehle bhi complaint ki thi, bina kaam kiye band kar di
+      - dal khatti thi aur roti kachhi, paisa barbad ho gaya
+      - AC ka ticket tha aur sleeper me bitha diya, ye dhokha hai
+      - reading light tooti hai meri berth ki, theek karwa do
+      - kiraya nahi puch raha, agent ne zyada vasoola uski shikayat hai
+      - machhar itne hain coach me ki bacha so nahi pa raha
+      - khane ke baad waiter zabardasti tip maang raha hai
+      - [Vande Bharat](train) me seat peeche nahi hoti, itna paisa kis baat ka
+      - toilet me sabun nahi mug nahi, kya vyavastha hai ye
+      - divyang dibbe me aam log bhare hain, mujhe jagah nahi mili
+      - cloak room me bag ka tala toota mila, jawab chahiye
+      - bina bataye train radd kar di, pura parivar raat bhar station pe raha
+      - announcement itna dheema hai ki kuch sunai nahi deta, sudhariye
+      - ham majdoor hain isliye sipahi ne sau rupya le liya kal
+      - pnr mat pucho baar baar, coach me kachra pada hai uthwao
+      - khidki ka shisha chatka hua hai, thandi hawa aa rahi
+      - upi se payment success dikha, booking failed bata raha hai
+      - pani ki botal ki seal khuli thi, nakli bech rahe hain
+      - raat ko attendant so gaya, bulane pe bhi nahi aaya
+      - station pe awara kutte aur gobar hai, koi dekhne wala nahi
+      - meri maa ka chashma aur dawai ka thaila train me reh gaya
+      - pay toilet wale ne paanch ki jagah bees liye
+      - har hafte ye gaadi late hoti hai, naukri khatre me daal di
+      - status nahi janna, kate hue paise wapas chahiye failed booking ke
+      - kambal me itni dhool hai, lagta hai kabhi dhula nahi
+      - booking khidki time se pehle band kar di, line me khade reh gaye
+      - tatkal counter pe dalal pehle ghus jate hain, staff mila hua hai
+      - parde phate hue hain 2AC me, itna kiraya dekar ye haal
+      - general ke do hi dibbe lagaye, janwar ki tarah thuse hain
+      - kisi ne ulti kar di gallery me, ghante bhar se saaf nahi hui
+      - mera suitcase koi badal ke le gaya, madad karo dhundne me
+      - nashta ticket me shamil tha par diya hi nahi gaya
+      - station ka wifi kabhi nahi chalta, shikayat note kar lo
+      - train nahi badalni, is coach ke kharab AC ka kuch karo
+      - upar chadhne ki seedhi dheeli hai, mistri bhejo koi
+      - TT ne meri RAC wali berth paise leke dusre ko de di
+      - parcel das din se nahi pahucha, office wale ghuma rahe hain
+      - platform pe roshni nahi hai raat ko, bulb fuse pade hain
+      - otp aata hi nahi website pe, teen din se pareshan hu
+      - pantry me khana zameen pe rakha dekha, bahut gandagi hai
+      - hawker raat bhar chillate hain AC coach me, rokiye inhe
+      - battery car wale ne dadi se manmana paisa liya
+      - gaadi do minute bhi nahi ruki, hamara saman utar nahi paya
+      - charger lagaya to socket hi bahar aa gaya, repair karwao
+      - maafi nahi chahiye, rude TTE pe karyavahi chahiye mujhe
+      - pichle hafte chain chori hui thi, ab tak koi sunwai nahi
+      - tanki overflow ho rahi hai, hamara saara saman bheeg gaya
+      - coach ka darwaza jam hai, utarne me bahut dikkat hui
+      - rate list me assi likha hai, thali ke dedh sau le raha
+      - baithne ko ek bench nahi hai platform pe, bujurg zameen pe baithe
+      - galat train ki jankari di staff ne, hamara din kharab hua
+      - khana cancel kiya tha, uska paisa abhi tak nahi aaya
+      - pahiye ki taraf se khat khat awaz se neend nahi aayi, purana dibba lagaya
+      - [Rajdhani](train) me thanda khana parosa gaya, bahut nirash hu
+      - booking nahi karni, counter clerk ki badsaluki batani hai
+      - certificate wali file train me chhut gayi, please khojne me madad karo
+      - mahila pratikshalay pe tala laga hai, bachhe ko leke kaha baithu
+      - toilet ke paas log saman bhar ke rasta roke hain, hatwaiye
+      - insurance ka paisa kata par policy ka kuch nahi aaya
+      - paan ki peek se deewar lal hai coach ki, ghin aati hai
+      - saat ghante se bhookhe bitha rakha hai, railway ko koi fikar nahi
+      - wallet me paise dale the, balance me dikh hi nahi rahe
+      - water cooler se ganda peela pani aa raha [Gaya](station) station pe
+      - bachhe ka school bag kho gaya safar me, report likh lijiye
+      - confirm ticket tha par hamara coach lagaya hi nahi
+      - gandi chadar dobara pack karke de di, maine khud dekha
+      - platform ticket ke das ki jagah tees vasool liye
+      - tray table tooti hai, khana godi me rakh ke kha rahe
+      - 139 pe das baar phone kiya kisi ne madad nahi ki, bekar seva
+  - intent: general_query
+    examples: |
+      - ghar shift kar raha hu, kitna kilo saman free le ja sakte hain
+      - beta chaar saal ka hai, uska ticket lagega kya
+      - aadhaar ghar bhool gaya, phone me photo dikhane se chalega
+      - ticket mat banao, sirf batao kutta saath le jane ka niyam kya hai
+      - umar painsath hai, senior citizen ki chhoot ab milti hai kya
+      - pehli baar RAC mila hai, isme sone ko milta hai kya
+      - meri jagah bhai jayega, ticket pe naam kaise badalte hain
+      - ghar agle station ke paas hai, boarding point badalne ka tarika batao
+      - thand ka mausam hai, third AC me kambal milta hai kya
+      - dadi chal nahi sakti, station pe wheelchair kaise milti hai
+      - shikayat nahi hai, bas railway ka helpline number janna tha
+      - gaadi chhut gayi thi, tdr kaise file karte hain
+      - raat bhar station pe rukna hai, waiting room me kaun baith sakta
+      - posting badli hai, bike train se bhejne ka process kya hai
+      - din bhar ghoomna hai, cloak room me saman rakhne ka niyam batao
+      - college se form mila hai, student concession kaise lagta hai
+      - online waiting ticket hai, uspe train me chadh sakte hain kya
+      - beech wali berth wala din me sota hai, iska niyam kya hai
+      - mummy ko chhodne andar jana hai, platform ticket kitni der chalta hai
+      - cancel nahi karna, journey ki date badalne ka koi niyam hai kya
+      - gaon se ghee la rahe hain, train me le jana allowed hai
+      - chhota gas cylinder hai kamre ka, saath le ja sakte hain kya
+      - roz up down karta hu, monthly pass kaise banta hai
+      - cancer ke mareez hain papa, unke liye kya riyayat hoti hai
+      - printer nahi hai, sms dikha ke safar kar sakte hain kya
+      - counter wala ticket kho jaye to duplicate kaise milta hai
+      - billi hai meri chhoti si, tokri me le ja sakti hu kya
+      - GNWL aur RLWL likha aata hai, inka matlab kya hota hai
+      - shaadi ke liye pura dibba lena ho to kya prakriya hai
+      - kiraya nahi, bachho ke half ticket ki umar seema batao
+      - subah ki train hai, retiring room lene ke niyam kya hain
+      - sleeper ticket hai, TT se AC me upgrade ho sakta hai kya
+      - divyang certificate hai bhai ka, railway card kaise banega
+      - cycle se tour kar raha hu, use train me kaise le jau
+      - plan pehle banana hai, kitne din pehle reservation khulta hai
+      - general ticket subah liya tha, kitne ghante tak valid rehta hai
+      - bina ticket pakde jane pe kitna jurmana hota hai, jankari ke liye
+      - insulin thandi rakhni hoti hai, train me fridge ki suvidha hai kya
+      - pregnant hu saatva mahina, lower berth ka koi niyam hai
+      - pnr check mat karo, bas samjhao chart kitne ghante pehle banta hai
+      - raste me do din rukna hai, break journey ka rule kya hai
+      - chaar dham ghoomna hai, circular ticket kya hota hai
+      - booking me bima ka option aata hai, usme kya cover hota
+      - goa se do botal li hain, train me sharab le jana mana hai kya
+      - barah saal ki beti akeli ja sakti hai kya, niyam bataiye
+      - laptop pe kaam karna hai, raat me charging point chalu rehte hain
+      - tv le jana hai gaon, uska alag se luggage lagega kya
+      - naya account banana hai irctc pe, kya kya lagta hai
+      - password bhool gaya hu, irctc login wapas kaise milega
+      - khana order nahi karna, ghar ka khana le jana allowed hai na
+      - vikalp scheme ka option dikha tha, ye hota kya hai
+      - bachhe ko doodh pilana hota hai, station pe alag kamra hota hai kya
+      - coolie karna padega, unka sarkari rate kya hota hai
+      - apne station se aage jana ho to ticket badhwa sakte hain kya
+      - ticket pe umar galat likh gayi, safar me dikkat hogi kya
+      - oxygen cylinder ke saath mareez ko le jane ka niyam batao
+      - pitaji swatantrata senani the, unke pass pe saathi ja sakta hai
+      - exam se pehle nahana hai, station pe bathroom ki suvidha hoti hai
+      - AC local me first class pass chalta hai kya, naya hu shehar me
+      - tatkal ka nahi, ladies quota ka niyam samjha do
+      - chain kheenchne ka jurmana kitna hai, bacha puch raha tha
+      - uts app suna hai, usse general ticket ka system kya hai
+      - 3E aur 3A me antar kya hai, pehli baar dekh raha
+      - do ticket alag train ke hain, pnr link karne ka kya fayda
+      - diwali ke patakhe le jane hain, train me ijazat hai kya
+      - mistri hu, auzar ka baksa le jane pe rok to nahi
+      - TT raat ko jaga ke ticket dekh sakta hai kya, niyam kya hai
+      - apne station se na chadhu to seat kitni der meri rehti hai
+      - executive lounge dekha [New Delhi](station) pe, usme kya suvidha milti hai
+      - seat nahi chahiye, bas batao sleeper me bedroll milta hai kya
+      - college id hai sirf, wo pehchan patra me manya hai kya
+      - jiske naam id hai wo nahi ja raha, baki log ja sakte hain
+      - station pe gaadi khadi karni hai do din, parking suvidha hoti hai
+      - gaon anaj bhejna hai, parcel booking ka niyam kya hai
+      - bujurg maa ke liye battery car ki suvidha kaise lete hain
+      - auto upgradation tick karne se kya hota hai, paisa lagta hai kya
+      - videshi dost aa raha hai, tourist quota ke liye kya kagaz chahiye
+      - ek mahine me kitne ticket kar sakte ek id se, parivar bada hai
+      - khiladi hu state level ka, sports concession ka tarika batao
+      - refund nahi maang raha, bas tdr ki samay seema janni hai
+      - guitar saath le jana hai, uska koi charge hota hai kya
+      - asthiyan leke [Haridwar](station) jana hai, train me koi rok to nahi
+      - akeli mahila ke liye meri saheli yojana kya hai, beti puch rahi
+      - aath saal ka ladka ladies dibbe me maa ke saath baith sakta hai
+      - station pe free wifi kaise jodte hain, data khatam hai
+      - dusre se berth badal lu aapas me, ye allowed hai kya
+      - [Vande Bharat](train) me pehli baar jaunga, usme toilet aur wifi hota hai
+      - train me doctor ya first aid ki vyavastha hoti hai kya, aise hi puch raha
+      - half ticket pe bachhe ko alag berth milti hai ya nahi
+      - platform number nahi, station pe lift hai ya nahi wo batao
+      - paudhe le jane hain nursery se, coach me rakh sakte hain
+      - raat ko light band karne ka koi time tay hai kya
+      - ek confirm ek waiting ho to dono safar kar sakte hain kya
+      - company ko bill dena hai, ticket ka gst invoice kaise milta hai
+      - agent banna chahta hu, irctc ki agency kaise milti hai
+      - dormitory me ek raat rukne ke liye ticket zaroori hai kya
+      - khoya paya office kya hota hai, jankari ke liye puch raha
+      - e ticket aur i ticket me farak samjhao, papa puch rahe
+      - naam nahi badalna, spelling ki chhoti galti chalti hai kya ye batao
+      - general ticket pe sleeper me baithne ka kya niyam hai
+      - drishtihin hu, mere saath wale ko bhi chhoot milti hai kya
+      - tota pinjre me le jana hai, railway iski anumati deta hai
+      - neend gehri hai meri, station aane ka alarm wali seva kaise lagti
+      - fauj me hu, licence wali bandook le jane ka niyam kya hai
+      - school ka group le jana hai, group concession ke kagaz kya lagenge
+      - first AC me coupe aur cabin me kya antar hota hai
+      - pram fold ho jati hai, use saman me ginenge kya
+      - reservation counter ravivar ko kitne baje tak khula rehta hai
+      - emergency quota kya hota hai, uske liye arzi kaha dete hain
+      - booking mat karo, pehle samjhao current reservation hota kya hai
+      - zyada saman nikla to penalty kaise lagti hai, teen bori hai
+      - digilocker wala licence TT maan lega kya, original nahi hai
+      - mahila suraksha ka number save karna hai, kaunsa hota hai
+      - train me cigarette peene pe kya saza hai, dost ko samjhana hai
+      - RAC walo ko chadar alag alag milti hai kya, do log hain
+      - station pe video banana hai, permission leni padti hai kya
+      - counter ticket me mobile number galat hai, badalne ka tarika kya hai
+      - [Garib Rath](train) me bistar ka alag paisa lagta hai kya
+      - pension wala railway pass hai, online uska istemal kaise hota hai
+      - ticket se pehle wale station pe utar jau to koi dikkat hai
+      - kettle le ja raha hu, coach me chalana allowed hai kya
+      - khane ka paisa ticket se hatane ka option hota hai kya
+      - train late ka nahi puch raha, AC waiting hall ka niyam batao
+      - dulhan ka saman bahut hai, brake van me rakhne ka kya tarika
+      - side lower pe din me upar wala baith sakta hai kya
+      - station pe dawai ki dukan aur atm hote hain kya, raat ko utrunga
+      - LTC claim karna hai, yatra ka praman patra kaise milta hai
+  - intent: emergency
+    examples: |
+      - papa ke seene me tez dard ho raha hai, B2 me doctor bhejo
+      - coach me dhuan bhar raha hai, sab chilla rahe hain jaldi aao
+      - meri paanch saal ki beti nahi mil rahi, abhi yahi thi
+      - complaint baad me likhna, pehle doctor bhejo aadmi behosh hai
+      - ek aadmi mujhe galat tarike se chhu raha hai, akeli hu madad karo
+      - seat ke neeche lawaris bag hai, tik tik awaz aa rahi
+      - patni ko prasav peeda shuru ho gayi, train chal rahi hai
+      - chalti gaadi se ek ladka gir gaya abhi, rukwao
+      - kuch log chaku dikha ke loot rahe hain S4 me
+      - dadi upar ki berth se gir gayi, sir se khoon beh raha
+      - khana nahi chahiye, bachhe ki saans atak rahi hai bachao
+      - zor ka jhatka laga aur dibba patri se utar gaya
+      - sharabi log maar peet kar rahe hain, police bhejo turant
+      - bachhe ko tez bukhar hai aur jhatke aa rahe hain
+      - switch board se chingari nikal rahi, aag pakad raha hai
+      - sath wale ne biscuit khilaya, ab bhai hosh me nahi aa raha
+      - ek aadmi station se mera peecha kar raha hai, dar lag raha
+      - bahar se patthar chal rahe hain, ek yatri ki aankh phoot gayi
+      - maa ki sugar gir gayi hai, bol nahi pa rahi
+      - platform aur train ke beech aadmi fas gaya hai, jaldi karo
+      - ticket chhodo, yaha ek aurat ko uska pati peet raha hai
+      - inhaler khatam ho gaya aur dama ka daura pada hai
+      - pul pe bhagdad mach gayi hai, log dab rahe hain
+      - beta pani lene utra tha gaadi chal di, wo aath saal ka hai
+      - pantry ki taraf gas ki tez badbu hai, dam ghut raha
+      - uncle ka muh tedha ho gaya, haath nahi uth raha lakwa lagta hai
+      - ladke meri behen ka video bana rahe aur dhamka rahe hain
+      - darwaze me haath aa gaya, ungli kat gayi khoon nahi ruk raha
+      - ek aadmi ke paas pistol hai, sabko dara raha hai
+      - patri tooti hui dikh rahi hai aur gaadi aane wali hai
+      - safai nahi chahiye, toilet me koi behosh pada hai madad bhejo
+      - khana khane ke baad das log ulti kar rahe, halat gambhir hai
+      - garam chai bachhe pe gir gayi, buri tarah jal gaya
+      - coach me saanp ne ek yatri ko kaat liya hai
+      - ek ladki gate pe khadi kudne ki baat kar rahi hai
+      - kuch log chhoti bachiyon ko zabardasti le ja rahe, wo ro rahi hain
+      - pahiye ke paas se aag ki lapte dikh rahi hain
+      - hamre saathi ko mirgi aa gaya, muh se jhaag nikal raha
+      - ladies dibbe me aadmi ghus aaye hain, chhed rahe hain
+      - phatak pe truck se takkar ho gayi, bahut log ghayal hain
+      - refund nahi, ambulance chahiye [Kanpur](station) pe pitaji ki halat kharab hai
+      - bachhe ne sikka nigal liya, neela pad raha hai
+      - ek yatri ko current lag gaya socket se, hil nahi raha
+      - koi bol raha train me bomb hai, sab ghabra gaye hain
+      - garmi aur bheed se ek aurat gir padi, hosh nahi hai
+      - main toilet me band hu, bahar do aadmi darwaza tod rahe hain
+      - garbhvati bhabhi ko bleeding ho rahi hai, turant doctor chahiye
+      - chor abhi dibbe me hi hai, blade se hamla kar diya
+      - mera BP bahut badh gaya, aankhon ke aage andhera hai akela hu
+      - ek aadmi mera bacha utha ke bhag raha hai platform pe
+      - late ka nahi puch raha, dibbe me aag lagi hai
+      - moongfali se allergy ho gayi, gala sooj raha saans nahi aa rahi
+      - station pe shed gir gaya hai, neeche log dabe hain
+      - nashe me aadmi meri berth pe chadh raha hai, bachao
+      - chalti train me coupling khul gayi, hamare dibbe peeche reh gaye
+      - dadaji ki nabz nahi mil rahi, koi doctor bhejo please
+      - bijli ka taar toot ke coach pe gira hai, chingari ho rahi
+      - ek chhota bacha akela ro raha hai, maa baap gayab hain
+      - bheed ek ladke ko maar rahi hai, wo mar jayega
+      - koi dabba rakh ke bhag gaya, usme se taar nikle hain
+      - seat ki baat nahi hai, ye aadmi jaan se marne ki dhamki de raha
+      - chadhte waqt maa fisal gayi, pair toot gaya uth nahi pa rahi
+      - dost khoon ki ulti kar raha hai, agle station pe madad bhejo
+      - dibbe me baadh ka pani ghus raha hai, hum fase hain
+      - attendant meri beti se gandi harkat kar raha hai, RPF bulao
+      - navjat bacha doodh nahi pee raha aur thanda pad gaya hai
+      - kisi ka power bank phat gaya, seat jal rahi hai
+      - patri pe ek aadmi leta hua hai, train aa rahi hai
+      - daku chadh gaye hain gaadi me, goli ki awaz aayi
+      - pet me asahniya dard hai, seedha khada nahi ho pa raha doctor bhejo
+      - pnr baad me dunga, pehle police bhejo ladki ko ghaseet rahe hain
+      - bhoolne ki bimari wale papa train se gayab hain, dhundo jaldi
+      - beech wali berth bachhe ke sir pe giri, wo behosh hai
+      - ek yatri ne zeher kha liya hai, tadap raha hai
+      - surang me gaadi ruki hai aur dhuan aa raha, saans nahi le pa rahe
+      - escalator me bachhi ka pair fas gaya, band karwao
+      - kuch ladke gate se dhakka dene ki koshish kar rahe mujhe
+      - oxygen cylinder khatam ho raha mareez ka, das minute bache hain
+      - koi petrol chhidak raha hai coach me, jaldi kuch karo
+      - khambe se takra gaya gate pe khada ladka, bahut khoon hai
+      - platform mat batao, yaha bujurg ko heart attack aaya hai
+      - sir hamko kuch log bandhak bana ke le ja rahe hain, bachaiye
+      - pahad se chattan giri hai dibbe pe, log zakhmi hain
+      - saamne wala kapde utar ke ashleel harkat kar raha, hum ladkiyan akeli hain
+      - operation ke taanke khul gaye safar me, khoon beh raha hai
+      - bheed AC coach ke shishe tod rahi hai, bachhe andar hain
+      - mere pati jawab nahi de rahe, shareer thanda hai help karo
+      - station pe kutte ne bachhe ko noch liya, gehra ghav hai
+      - do aadmi patri ke bolt khol rahe hain, abhi dekha maine
+      - bhai ko loo lag gayi, badbada raha hai aur behosh ho raha
+      - AC ki shikayat nahi, panel se dhuan aur lapat nikal rahi hai
+      - mela ki bheed me pota haath se chhut gaya, mil nahi raha
+      - kisi ne mahila pe tezaab fenk diya platform pe
+      - dil ka mareez hu, pasina aa raha aur baaya haath sunn hai
+      - train me hi delivery ho gayi, maa ki halat nazuk hai
+      - chain kheenchte waqt gala kat gaya aunty ka, khoon nikal raha
+      - general me dam ghut raha hai, do log gir chuke hain
+      - mere coupe me anjan aadmi ne andar se kundi laga di, madad
+      - do gaadiyan takra gayi hain, hamara dibba palat gaya
+      - cancel wancel chhodo, meri dost ko hosh nahi aa raha
+      - school ke group se ek bacha lapata hai, pichle station tak tha
+      - waiting room me aag lag gayi, log andar fase hain
+      - bhaiya jaldi aao, hamar babuji ke saans ruk ruk ke chal raha
+      - talwar leke kuch log dibbe me ghuse hain, hum chhupe hain
+      - bachhe ne galti se dadi ki saari goliyan kha li
+      - ek mahila patri pe gir gayi hai, uth nahi pa rahi
+      - lift me fase hain aur papa ko saans nahi aa rahi
+  - intent: inform
+    examples: |
+      - ji hum do log hain, [Patna](station) se [Delhi](station), 14 tarikh
+      - pehle galat likh diya tha, station [Gaya](station) hai [Ara](station) nahi
+      - mummy ka naam Sunita Devi hai aur umar baasath saal
+      - ghar pe baat ho gayi, date 22 november rahegi
+      - garmi bahut hai isliye class third AC rahegi hamari
+      - abhi ticket dekha, coach B4 hai aur seat 37
+      - sleeper nahi bola tha maine, second AC bola tha
+      - bete ne bataya gaadi ka naam [Shiv Ganga](train) hai
+      - hum teen bade hain aur ek saat saal ka bacha
+      - sorry ungli fisal gayi, train number 12310 hai
+      - ghar paas padta hai to chadhenge [Danapur](station) se hi
+      - naam Ramesh Yadav, umar paintalis, purush, upar wali berth
+      - chhutti shukravar se hai, to din shukravar hi samjho
+      - client ka naam Anil Mehta hai, age 52, class 2A
+      - kal nahi parso, maine tarikh dekhne me galti kar di
+      - utarna hume [Kalyan](station) hai, wahi mama rehte hain
+      - ham log abhi S7 me hain, darwaze ke paas wali seat
+      - dusri yatri meri patni hai, Kavita, umar adtees saal
+      - ticket pe likha hai [Garib Rath](train), dibba G9, berth 12
+      - jana 5 ko hai aur wapsi 11 ko, dono raat me
+      - spelling galat ho gayi thi, sahi naam Mohd Irfan hai
+      - chaar nahi ab paanch log hain, bhanja bhi jud gaya
+      - ji shuruat [Surat](station) se hogi aur aakhri station [Chhapra](station)
+      - pitaji ki umar sattar nahi, bahattar saal hai
+      - subah wali gaadi, wahi jo aapne dusre number pe batayi
+      - hamara gaon [Siwan](station) ke paas hai, station wahi lagta hai
+      - budget ke hisab se sleeper hi theek hai hamare liye
+      - mera mobile wahi hai, bas yatri ka naam Pooja Sharma hai
+      - tarikh agle mahine ki teen hai, is mahine ki nahi
+      - dono senior citizen hain, ek 68 aur ek 64 saal
+      - abhi pucha unse, wo A1 coach me 21 number pe hain
+      - train [Rajdhani](train) nahi hai bhai, [Duronto](train) hai hamari
+      - class chair car, ek hi aadmi, somvar subah ka time
+      - bachho ke naam Aarav aur Diya hain, nau aur chhe saal
+      - ulta likh diya maine, [Pune](station) se [Nagpur](station) hai asal me
+      - ham chhe aadmi hain saab, sab mard, sab tees ke aas paas
+      - quota general hi hai aur berth ki pasand side lower
+      - diary me dekha abhi, yatra ki tarikh 9 january hai
+      - station ka pura naam [Hazrat Nizamuddin](station) hai, pehle adhura likha tha
+      - main akeli hi hu, naam Neha, umar teis saal
+      - gaadi number yaad aa gaya, 15232 hai wo
+      - seat 45 nahi 54 hai, chashme ke bina galat padha
+      - holi ke do din pehle wali date, shaam ke baad
+      - hamari taraf se boarding [Bhopal](station) rahegi aur class 3E
+      - teesra passenger Gurpreet Singh hai, male, untees saal
+      - aapne pucha tha kaha se, to [Ranchi](station) se hai
+      - group me aath mahilayein aur chaar purush hain kul
+      - exam wala shehar [Jaipur](station) hai aur din ravivar
+      - coach badal gaya tha hamara, ab B1 me hain
+  - intent: human
+    examples: |
+      - bahut der se samjha raha hu, ab kisi insaan se baat karao
+      - budha aadmi hu type nahi hota, koi phone kar le mujhe
+      - bot se nahi hoga ye, apne officer se jodo
+      - menu mat dikhao, seedha customer care wale se milao
+      - mamla thoda uljha hua hai, kisi executive ko line pe lao
+      - likhna nahi aata bhaiya, kisi aadmi se bol ke baat karwa do
+      - teen baar wahi jawab mila, ab live agent chahiye
+      - main travel agent hu, aapke support staff se baat karni hai
+      - gaadi chala raha hu, mujhe call back karwa dijiye
+      - machine pe bharosa nahi mujhe, asli karmchari se baat karwao
+      - link mat bhejo, kisi bande ko chat pe bulao
+      - papa ko samajh nahi aa raha, unse koi phone pe baat kar le
+      - aapke jawab se santusht nahi hu, supervisor ko bulaiye
+      - lambi kahani hai, kisi vyakti ko hi bata paunga connect karo
+      - aadha ghanta ho gaya yaha, chat kisi human ko transfer karo
+      - hindi bolne wala koi adhikari ho to baat karwa dijiye
+      - mahila staff se baat karni hai, unko jod dijiye please
+      - ticket nahi chahiye abhi, pehle kisi agent se baat karao
+      - kal jin sir se baat hui thi, unhi se dobara jodo
+      - tum samajh nahi rahe yaar, apne manager ko do
+      - aankhon se kam dikhta hai, call pe koi madad kar de
+      - lunch break me free hu, do baje koi mujhe phone kare
+      - automatic reply band karo, mujhe zinda insaan se baat karni hai
+      - intezar kar lunga koi baat nahi, operator se hi jodiye
+      - complaint number nahi chahiye, kisi zimmedar aadmi se baat chahiye
+      - mera case alag hai, helpdesk ke kisi bande ko do
+      - hamko ye chat wat nahi aata, babu se baat karaiye
+      - raat ho gayi hai par koi staff online ho to milao
+      - client saamne baitha hai, turant kisi representative se connect karo
+      - sawal ka jawab nahi mila, senior ko escalate karke baat karao
+      - robot ji aap rehne do, kisi manushya ko bhejo
+      - net kamzor hai gaon me, isi number pe call karwa do
+      - options me meri baat hai hi nahi, agent se jod do
+      - aur sawal mat pucho, bas customer care ko call lagao
+      - beta bahar rehta hai, mujhe koi aadmi phone pe samjha de
+      - do din se ghoom raha hu isme, real person se baat karwao
+      - personal baat hai, kisi adhikari se hi karunga
+      - type karte karte thak gayi, koi call kar sakta hai kya
+      - AI se nahi, railway ke kisi staff se baat karni thi
+      - bola tha callback aayega, ab to kisi se baat karwa do
+      - bhojpuri samajhne wala koi aadmi ho to line pe dijiye
+      - jaldi me hu, kisi sahayak ko abhi is chat me jodo
+      - har baar galat samajhte ho, custmer care se bat karao
+      - status mat dohrao, mujhe support team ka banda chahiye
+      - maa sirf bol ke bata sakti hain, kisi se call karwaiye
+      - aapki team me koi insaan baitha hai to usse milwa do
+      - office ki taraf se baat karni hai, incharge se connect kijiye
+  - intent: out_of_scope
+    examples: |
+      - train me seat nahi mili, [Delhi](station) ki flight book kar do
+      - station se ghar door hai, ek ola cab bula do
+      - train nahi chahiye, [Jaipur](station) ki volvo bus ka ticket dekho
+      - raat ko pahuchunga, [Agra](station) me sasta hotel book karo
+      - weekend pe free hu, nayi picture ke do ticket nikal do
+      - safar ke liye banana hai, thepla ki recipe batao
+      - amazon se suitcase mangaya tha, order kaha tak pahucha
+      - bhai ko lene jana hai, indigo ki flight kitni late hai
+      - plan badal gaya, meri redbus wali booking cancel kar do
+      - ghar pe mehman aaye hain, flat pe do pizza bhijwa do
+      - ghoomne ja rahe hain, [Shimla](station) me kal mausam kaisa rahega
+      - train me bore ho raha hu, koi achha joke sunao
+      - videsh jana hai jaldi, tatkal passport kaise banta hai
+      - rail ka nahi, hawai jahaz me kitna saman allowed hai batao
+      - network nahi tha raste me, match ka score bata do
+      - data khatam hone wala hai, mera jio recharge kar do
+      - ghar ka AC thanda nahi kar raha, mechanic bhej do
+      - swiggy wale ne ghar pe galat khana diya, refund dilao
+      - airport jana hai subah, taxi ka kiraya kitna lagega
+      - bete ka homework hai, pradushan pe nibandh likh do
+      - pension nahi aayi is mahine, bank balance check kar do
+      - gaon ja raha hu, roadways bus kitne baje chhutti hai
+      - ipl dekhna hai dosto ke saath, stadium me seat bachi hai kya
+      - darshan karne hain, mandir ka vip pass book kar do
+      - train chhodo, [Goa](station) me scooty kiraye pe kaha milegi
+      - cylinder khatam ho gaya ghar me, gas booking kar do
+      - bonus mila hai, kaunse share me paisa lagau batao
+      - hotel wale ne advance nahi lautaya, uski shikayat karni hai
+      - flight ka pnr hai mere paas, web checkin kar do
+      - beti ki shaadi hai, achha muhurat nikal ke batao
+      - courier bheja tha pichle hafte, speed post track kar do
+      - car se jane ka socha hai, [Lucknow](station) tak toll kitna lagega
+      - exam diya tha march me, ssc ka result kab aayega
+      - purana phone kharab hai, das hazar me achha mobile batao
+      - kedarnath jana hai maa ko, helicopter ka ticket kaise milega
+      - uber me bag chhut gaya, driver ka number dilao
+      - pantry wala nahi, ghar pe biryani banane ka tarika batao
+      - bijli ka bill zyada aaya hai, complaint kaha karu
+      - naye shehar me aaya hu, [Pune](station) me pg dhund do
+      - andaman ghoomna hai, pani ke jahaz ka ticket kitne ka hai
+      - aadhaar me pata badalna hai, appointment le do mera
+      - neend nahi aa rahi, koi purana gaana chala do
+      - flipkart ke joote chhote nikle, return kar do unko
+      - chhutti chahiye gaon jane ko, boss ke liye application likh do
+      - dubai me naukri lagi hai, visa ka status dekh do
+      - ticket nahi, aaj sone ka bhav bata do shaadi hai
+      - sleeper bus me jana hai, [Indore](station) ki lower seat khali hai kya
+      - bachhe zid kar rahe, water park ka ticket book karo
+      - vajan badh gaya hai, ek diet plan bana do
+      - fastag me paisa khatam hai, recharge karwa do jaldi
+      - daant dikhana hai agle hafte, dentist ka appointment lagao
+      - kaunse platform pe aayegi nayi web series, netflix ya prime
+      - ration card me naam judwana hai, tarika bata do bhaiya
+      - ghar shift karna hai, packers movers ka truck bhejo
+      - air india wale ne bag kho diya, claim kaise karu
+      - concert ki waiting list me tha, mera pass confirm hua kya
+      - doodh aur sabzi khatam hai, blinkit se ghar mangwa do
+      - college ka assignment hai, python ka code likh do
+      - railway ka kaam nahi hai, aaj ka rashifal suna do
+      - oyo me room liya tha, checkout ka time badha do
+      - bike ka challan kat gaya, online kaise bharu batao
+      - gehu bechna hai, aaj mandi ka rate kya chal raha
+      - do din rukenge [Udaipur](station) me, ghoomne ki jagah batao
+      - school bus abhi tak nahi aayi bachhe ki, kaha hai dekho
+      - loan lena hai ghar ke liye, emi kitni banegi
+      - anniversary hai aaj, restaurant me table reserve kar do
+      - girlfriend naraz hai, manane ke liye shayari likh do
+      - pf ka paisa nikalna hai, claim ka status batao
+      - tempo traveller chahiye barah logon ke liye, rate bata do
+      - chunav ka natija aaya hoga, kaun jeeta batao zara
+  - intent: pnr_status
+    examples: |
+      - naukri ka pehla din hai somvar, meri berth pakki hui ki nahi
+  - intent: fare_enquiry
+    examples: |
+      - mama ke yaha mundan hai, [Etawah](station) tak do logon ka bhada batao
+      - kharcha aadha aadha karenge, [Mysuru](station) ka chair car kitne ka hai
