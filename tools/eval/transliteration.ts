@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { wordErrorRate } from '@bolchal/metrics';
 import { normalize, type NormalizeOptions } from '@bolchal/text';
 import { loadTransliterator, type Transliterator } from '@bolchal/transliteration';
@@ -45,7 +46,8 @@ function accuracy(set: string, measure: string, places: readonly number[], top =
 export async function sentenceFigures(
   sentences: readonly SentencePair[],
   transliterator: Transliterator,
-): Promise<Figure[]> {
+  set = 'dakshina-sentences hi test',
+): Promise<[exact: Figure, folded: Figure]> {
   // One call, so that each distinct word is searched once. A full stop keeps the sentences' contexts apart.
   const joined = sentences.map(({ roman }) => roman).join(' .\n');
   const written = (await transliterator.transliterate(joined, { to: 'Deva', language: 'hi' })).split('\n');
@@ -56,9 +58,23 @@ export async function sentenceFigures(
       reference: scored(native),
       hypothesis: scored(written[index]!),
     }));
-    return { area: AREA, set: 'dakshina-sentences hi test', measure, value: wordErrorRate(pairs), rows: pairs.length };
+    return { area: AREA, set, measure, value: wordErrorRate(pairs), rows: pairs.length };
   }
   return [figure('WER', {}), figure('WER, nasals and nuktas folded', { nasals: true, nuktas: true })];
+}
+
+/** Chat and review sentences that training never reads. */
+export async function chatFigure(transliterator: Transliterator, sample?: number): Promise<Figure> {
+  const [, ...rows] = readFileSync(new URL('chat-pairs.tsv', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  const sentences = rows.map((row) => row.split('\t')).map(([roman, native]) => ({ roman: roman!, native: native! }));
+  const [, folded] = await sentenceFigures(
+    evenSample(sentences, sample),
+    transliterator,
+    'chat-pairs hi (model-labelled)',
+  );
+  return folded;
 }
 
 export async function evaluate({ data, sample }: EvaluationOptions): Promise<Figure[]> {
@@ -89,5 +105,6 @@ export async function evaluate({ data, sample }: EvaluationOptions): Promise<Fig
     ...others,
     accuracy('aksharantar-sampled or test', TOP_ONE, await ask(toNative(aksharantar(data, 'ori', 'test')), 'or')),
     ...(await sentenceFigures(evenSample(dakshinaSentences(data, 'hi', 'test'), sample), transliterator)),
+    await chatFigure(transliterator, sample),
   ];
 }

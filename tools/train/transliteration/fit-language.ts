@@ -24,6 +24,7 @@ import { gatherPairs } from './word-pairs';
 const PAIR_MODEL = { order: 6, prune: 1.5 };
 const LETTER_MODEL = { order: 5, prune: 4, size: LETTER_TOKENS };
 const WORD_MODEL = { order: 2, prune: 2 };
+const CHAT_MODEL = { order: 2 };
 const LEAST_UNIT_COUNT = 4;
 const LETTER_MODEL_WORDS = 60_000;
 const TUNING_WORDS = 1500;
@@ -77,9 +78,10 @@ export function fitLanguage(
 ): { tables: Tables; settings: Settings } {
   const { code, script, prior } = profile;
   const material = gatherPairs(folders.data, profile);
-  const { probabilities, clauses } = gatherNativeText(folders, profile, material);
+  const { probabilities, clauses, chat } = gatherNativeText(folders, profile, material);
   const vocabulary = Vocabulary.of(probabilities);
   const inContext = (words: readonly string[]): number[] => words.map((word) => contextToken(word, vocabulary));
+  const size = probabilities.size + 2;
   const aligned = alignAll(material.pairs, script);
   const heldOut = new Set(material.heldOutWords.map(({ native }) => native));
   const tables: Tables = {
@@ -87,9 +89,8 @@ export function fitLanguage(
     typed: code === 'hi' ? Vocabulary.of(typedHinglish(folders)) : undefined,
     vocabulary,
     letters: trainKneserNey([...commonest(probabilities, LETTER_MODEL_WORDS).keys()].map(letterTokens), LETTER_MODEL),
-    words: profile.context
-      ? trainKneserNey(clauses.map(inContext), { ...WORD_MODEL, size: probabilities.size + 2 })
-      : undefined,
+    words: profile.context ? trainKneserNey(clauses.map(inContext), { ...WORD_MODEL, size }) : undefined,
+    chat: profile.context && chat.length ? trainKneserNey(chat.map(inContext), { ...CHAT_MODEL, size }) : undefined,
   };
   const letterNames = tableOf(code, 'letter-names.txt').flatMap((line) => line.split(' '));
   const settings: Settings = { script, prior, toNative: [], toLatin: [], letterNames };

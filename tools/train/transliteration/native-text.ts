@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { normalize } from '@bolchal/text';
@@ -22,6 +22,7 @@ import { tableOf, type Profile } from '../language/profiles';
 import { isNativeWord, type Material } from './word-pairs';
 
 const MOST_WORDS = 150_000;
+const SENTIMENT_EXAMPLES = new URL('../examples/sentiment/', import.meta.url);
 
 /** Each clause of some texts as its words; a word in another script is the empty string. */
 function clausesOf(texts: readonly string[], script: string): string[][] {
@@ -52,7 +53,19 @@ function moreHindi(data: string): string[][] {
   return [stories(data), hindiReviews(data), posts];
 }
 
-export type NativeText = { readonly probabilities: Counts; readonly clauses: readonly (readonly string[])[] };
+/** The text of the Hindi sentiment examples, which are everyday reviews. */
+function hindiExamples(): string[] {
+  return readdirSync(SENTIMENT_EXAMPLES)
+    .filter((file) => /^hindi.*\.tsv$/.test(file))
+    .sort()
+    .flatMap((file) => readFileSync(new URL(file, SENTIMENT_EXAMPLES), 'utf8').split('\n').slice(1))
+    .map((row) => row.split('\t')[1] ?? '');
+}
+
+type Clauses = readonly (readonly string[])[];
+
+/** `chat` is the everyday part of `clauses`. */
+export type NativeText = { readonly probabilities: Counts; readonly clauses: Clauses; readonly chat: Clauses };
 
 /** A language's running text, and the probability of each of its commoner words. */
 export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Profile, material: Material): NativeText {
@@ -70,8 +83,9 @@ export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Pr
   const listed = (list: Counts): Counts => mapKeys(list, (word) => clausesOf([word], script).flat().filter(Boolean));
 
   const encyclopedia = read([...wikipedia(data, profile), ...flores(data, profile.flores, 'train')]);
-  const more = (code === 'hi' ? moreHindi(data) : []).map(read);
-  const chat = read([...tableOf(code, 'chat.txt'), ...comments(data, profile.comments)]);
+  const isHindi = code === 'hi';
+  const more = (isHindi ? moreHindi(data) : []).map(read);
+  const chat = read([...tableOf(code, 'chat.txt'), ...(isHindi ? hindiExamples() : comments(data, profile.comments))]);
   const namesPath = `ner/wikiann/train-${code}.tsv.gz`;
   const names = existsSync(join(data, namesPath))
     ? taggedSentences(data, namesPath)
@@ -82,13 +96,15 @@ export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Pr
   const probabilities = blend([
     [counted(encyclopedia), 5],
     ...more.map((clauses) => [counted(clauses), 0.7] as const),
-    [counted(chat), profile.comments ? 0.5 : 0.05],
+    [counted(chat), isHindi ? 4 : profile.comments ? 0.5 : 0.05],
+    [countOf(material.writtenWords.filter((word) => !heldOut.has(word))), 0.4],
     [listed(countOf(new Set(names))), 0.1],
-    [listed(code === 'hi' ? subtitleWords(data) : new Map()), 4],
+    [listed(isHindi ? subtitleWords(data) : new Map()), 4],
     [listed(unilex(data, profile.unilex)), 1.5],
     [listed(tesseract(data, profile.tesseract)), 2],
     [listed(wordfreq(lists, profile.wordfreq)), 3],
     [countOf(new Set(material.pairs.map(({ native }) => native).filter((word) => !heldOut.has(word)))), 0.03],
   ]);
-  return { probabilities: commonest(probabilities, MOST_WORDS), clauses: [...encyclopedia, ...more.flat(), ...chat] };
+  const clauses = [...encyclopedia, ...more.flat(), ...chat];
+  return { probabilities: commonest(probabilities, MOST_WORDS), clauses, chat };
 }

@@ -14,11 +14,12 @@ const CARD = `
 # Transliteration
 
 One folder for each language: a pruned Kneser-Ney model of aligned Latin and native letters (\`pairs\`, \`units\`), a
-pruned unigram model of words (\`vocabulary\`), a model of native letters (\`letters\`), for Hindi a word bigram model
-(\`words\`) and a unigram model of typed spellings (\`typed\`), and the fitted ranking weights in \`manifest.json\`. \`en\` is only a vocabulary. docs/transliteration.md has the
+pruned unigram model of words (\`vocabulary\`), a model of native letters (\`letters\`), for Hindi word bigram models
+of all its text (\`words\`) and of chat (\`chat\`) and a unigram model of typed spellings (\`typed\`), and the fitted ranking weights in \`manifest.json\`. \`en\` is only a vocabulary. docs/transliteration.md has the
 method, the measured figures and the training command.
 
-It also learned from the chat sentences and word pairs in tools/train/language/languages (model-labelled).`;
+It also learned from the chat sentences and word pairs in tools/train/language/languages, and from the Hindi
+rows of tools/train/examples/sentiment (all model-labelled).`;
 
 const SETS = {
   'transliteration/dakshina-lexicons': 'train and dev',
@@ -63,6 +64,7 @@ for (const profile of options.names.length ? options.names.map(profileOf) : with
     letters: encodeNgrams(tables.letters),
     vocabulary: tables.vocabulary.text,
     ...(tables.typed && { typed: tables.typed.text }),
+    ...(tables.chat && { chat: encodeNgrams(tables.chat) }),
     ...(tables.words && { words: encodeNgrams(tables.words) }),
   };
   write(profile.code, contents, settings);

@@ -7,6 +7,8 @@ import { tableOf, type Profile } from '../language/profiles';
 export type Material = {
   /** A pair's `count` is how many times the model should see it. */
   readonly pairs: readonly WordPair[];
+  /** The native words of `pairs.txt`, which are commoner in chat than any word list says. */
+  readonly writtenWords: readonly string[];
   /** Those of `pairs` that the model must not see until its ranking weights are fitted. */
   readonly heldOutWords: readonly WordPair[];
   /** Running text that training has not seen, word by word. */
@@ -72,6 +74,18 @@ function dampened(pairs: readonly WordPair[]): WordPair[] {
   });
 }
 
+/** A word's commonest spelling gains as much as a shorter written one, so that chlo does not oust chalo. */
+function usualSpellings(attested: readonly WordPair[], written: readonly WordPair[]): WordPair[] {
+  const rarestFirst = attested.filter(({ count }) => count > 1).sort((left, right) => left.count - right.count);
+  const usual = new Map(rarestFirst.map(({ native, roman }) => [native, roman]));
+  const shortened = written.filter(({ native, roman }) => roman.length < (usual.get(native)?.length ?? 0));
+  return [...new Set(shortened.map(({ native }) => native))].map((native) => ({
+    native,
+    roman: usual.get(native)!,
+    count: WRITTEN_COUNT,
+  }));
+}
+
 export function aksharantar(data: string, name: string | undefined, split: 'train' | 'test'): WordPair[] {
   if (!name) return [];
   return linesOf(data, `transliteration/aksharantar-sampled/${name}_${split}.csv.gz`)
@@ -101,8 +115,15 @@ export function gatherPairs(data: string, profile: Profile): Material {
       ({ native }) => native,
     ),
   );
+  const isAllowed = ({ native }: WordPair): boolean => !unseen.has(native);
+  const chatPairs = clean(written, script).filter(isAllowed);
   return {
-    pairs: [...dampened(toPairs(counts)), ...clean(written, script)].filter(({ native }) => !unseen.has(native)),
+    pairs: [
+      ...dampened(toPairs(counts)).filter(isAllowed),
+      ...chatPairs,
+      ...usualSpellings(toPairs(counts), chatPairs),
+    ],
+    writtenWords: [...new Set(chatPairs.map(({ native }) => native))],
     heldOutWords,
     heldOutSentences: sentences.heldOut.map((sentence) => zipWords(sentence, script)).filter((words) => words.length),
   };
