@@ -10,6 +10,9 @@
     - ज़्यादा वज़न के सामान पर कितना शुल्क लगता है?
     - luggage ki limit kitne kilo hai
     - kitne bag aur kitna wazan saman free hai
+    - Luggage rules and baggage allowance
+    - एक यात्री कितना सामान साथ रख सकता है?
+    - ek yatri kitna saman saath rakh sakta hai
   answer:
     english: The free allowance for each passenger is 70 kg in 1A, 50 kg in 2A, 40 kg in 3A, chair car and sleeper, and 35 kg in second class. Book anything heavier at the luggage office before you board.
     hindi: हर यात्री 1A में 70, 2A में 50, 3A, चेयर कार और स्लीपर में 40, और द्वितीय श्रेणी में 35 किलो सामान मुफ़्त ले जा सकता है। इससे ज़्यादा हो तो चढ़ने से पहले लगेज ऑफ़िस में बुक कराएँ।
@@ -35,6 +38,8 @@
     - क्या आधार कार्ड की फ़ोटो चलेगी?
     - kaun sa id proof chalega
     - pan card ya voter id dikha sakte hain kya
+    - Is an ID required for travel?
+    - कौन सी आईडी मान्य है?
   answer:
     english: One passenger on the ticket must carry an original photo ID, such as Aadhaar, a passport, a voter card, a driving licence or PAN. Documents issued in DigiLocker count; a photo or a photocopy does not.
     hindi: टिकट के किसी एक यात्री के पास मूल फ़ोटो पहचान पत्र होना चाहिए, जैसे आधार, पासपोर्ट, वोटर कार्ड, ड्राइविंग लाइसेंस या PAN। DigiLocker में जारी दस्तावेज़ मान्य हैं; फ़ोटो या फ़ोटोकॉपी नहीं।
@@ -55,6 +60,9 @@
     - क्या पालतू कुत्ते या बिल्ली को ले जा सकते हैं?
     - kutta ya billi train me le ja sakte hain
     - pet dog ke liye kya rule hai
+    - Are pets allowed?
+    - पालतू जानवर का नियम
+    - paltu janwar allowed hai kya
   answer:
     english: A dog or a cat can travel with you only in first AC, when you have booked a whole coupe or cabin; otherwise it goes in the luggage van. Book it at the parcel office, with a vet's certificate.
     hindi: कुत्ता या बिल्ली आपके साथ सिर्फ़ फ़र्स्ट AC में जा सकते हैं, जब पूरा कूपे या केबिन आपका हो; नहीं तो लगेज वैन में। डॉक्टर के प्रमाणपत्र के साथ पार्सल ऑफ़िस में बुक कराएँ।
@@ -67,6 +75,9 @@
     - दिव्यांग, मरीज़ या छात्र के लिए रियायत
     - buzurg ko ticket me chhoot milti hai kya
     - student ya divyang concession kaise milega
+    - Concession for handicapped or cancer patients
+    - सीनियर सिटीजन या छात्र को कंसेशन
+    - senior citizen discount hai kya
   answer:
     english: "The senior citizens' concession has been suspended since March 2020. Concessions remain for some disabled passengers, patients and students, with a certificate: ask at a reservation counter."
     hindi: 'वरिष्ठ नागरिकों की रियायत मार्च 2020 से बंद है। कुछ दिव्यांग यात्रियों, मरीज़ों और छात्रों को प्रमाणपत्र पर रियायत मिलती है: आरक्षण काउंटर पर पूछें।'
@@ -77,6 +88,7 @@
     - Lower berth for a pregnant woman or an elderly passenger
     - बुज़ुर्ग या गर्भवती महिला को नीचे की बर्थ कैसे मिलेगी?
     - lower berth kaise milti hai
+    - लोअर बर्थ का नियम
   answer:
     english: Some lower berths are kept for men of 60 and over, women of 45 and over, and pregnant women, while they last. On board, the TTE can give you one that is vacant.
     hindi: कुछ नीचे की बर्थ 60 या अधिक उम्र के पुरुषों, 45 या अधिक उम्र की महिलाओं और गर्भवती महिलाओं के लिए रखी जाती हैं। ट्रेन में TTE खाली बर्थ दे सकते हैं।
@@ -154,6 +166,8 @@
     - 'Is bedding provided: a blanket, sheet and pillow?'
     - क्या ट्रेन में कंबल, चादर और तकिया मिलता है?
     - kambal chadar bedroll milta hai kya
+    - Is the bedroll free?
+    - बेडरोल मुफ़्त है क्या?
   answer:
     english: Sheets, a pillow and a blanket are included in the AC sleeper classes of most trains. In sleeper class, bring your own.
     hindi: ज़्यादातर ट्रेनों की AC शयन श्रेणियों में चादर, तकिया और कंबल किराए में शामिल हैं। स्लीपर में अपना बिस्तर लाएँ।
@@ -172,6 +186,8 @@
     - Is there a waiting room, retiring room or dormitory at the station?
     - स्टेशन पर प्रतीक्षालय या रिटायरिंग रूम की सुविधा
     - station pe rukne ke liye retiring room ya waiting room
+    - स्टेशन पर डॉरमेट्री है क्या?
+    - retiring room booking kaise hoti hai
   answer:
     english: Most large stations have waiting rooms for ticket holders, and paid retiring rooms that you book with a confirmed or RAC PNR, on IRCTC's site or at the station. 139 can tell you about a particular station.
     hindi: ज़्यादातर बड़े स्टेशनों पर टिकट वालों के लिए प्रतीक्षालय हैं, और सशुल्क रिटायरिंग रूम, जो कन्फ़र्म या RAC PNR से IRCTC की साइट या स्टेशन पर बुक होते हैं। किसी ख़ास स्टेशन के लिए 139 पर पूछें।
@@ -181,6 +197,8 @@
     - Is there a cloak room to leave my bags?
     - क्लॉक रूम में सामान जमा कर सकते हैं?
     - cloak room me saman rakhna hai
+    - Where can I keep my luggage at the station?
+    - स्टेशन पर सामान कहाँ रखें?
   answer:
     english: Large stations have a paid cloak room. Bring your ticket and ID, and lock each bag.
     hindi: बड़े स्टेशनों पर सशुल्क क्लॉक रूम होता है। टिकट और पहचान पत्र लाएँ, और हर बैग पर ताला लगाएँ।
@@ -200,6 +218,8 @@
     - Do I get a refund if the train is over three hours late?
     - टीडीआर कैसे भरें?
     - TDR kaise file karte hain
+    - TDR rules and time limit
+    - ट्रेन तीन घंटे लेट हो तो रिफ़ंड मिलता है?
   answer:
     english: A TDR claims a refund when a ticket can no longer be cancelled. File it where you booked, under your booked tickets. If the train is over three hours late and you do not travel, file it before the train leaves.
     hindi: जब टिकट रद्द नहीं हो सकता, तब रिफ़ंड के लिए TDR भरा जाता है। जहाँ बुक किया था, वहीं बुक किए टिकटों में जाकर भरें। ट्रेन तीन घंटे से ज़्यादा लेट हो और आप यात्रा न करें, तो उसके चलने से पहले भरें।

@@ -34,6 +34,10 @@ called_off:
   english: All right, I will not go ahead. Anything else?
   hindi: ठीक है, मैं आगे नहीं बढ़ूँगा। और कुछ?
   hinglish: Theek hai, main aage nahi badhunga. Aur kuch?
+closest_answer:
+  english: 'I may not have your exact answer. This is the closest:'
+  hindi: 'शायद आपके सवाल का सटीक जवाब मेरे पास न हो। सबसे क़रीबी जानकारी यह है:'
+  hinglish: 'Shayad aapke sawal ka exact jawab mere paas na ho. Sabse kareebi jaankari yeh hai:'
 no_answer:
   english: I do not have an answer to that. You can ask a person here, or call 139.
   hindi: इसका जवाब मेरे पास नहीं है। आप यहाँ किसी व्यक्ति से पूछ सकते हैं, या 139 पर कॉल करें।

@@ -31,7 +31,7 @@ withdrawn:
 stationWords: station, stn, railway station, junction, jn, jnc, cantt, स्टेशन, रेलवे स्टेशन, जंक्शन
 # Words that are also a station's name, or sound like one. They count only as a main station, and with a cue.
 everydayWords: >-
-  gaya, gya, puri, poori, kota, ara, aara, basti, kalyan, thane, dadar, durg, katna, kalka, salem, cape,
+  gaya, gya, puri, poori, ara, aara, basti, kalyan, thane, dadar, durg, katna, kalka, salem, cape,
   tata, sur, sta, bui, dee, dec, mas, ned, jat, ers, adi, गया, पुरी, पूरी, कोटा, आरा, बस्ती, कल्याण, थाने, कटना,
   कटक, pnr, rac, tdr, tte, irctc, local, suburban, passenger, rpf, otp, upi, sms, app, ghar, bank, counter, online, mobile, phone, bahar, andar, subah,
   shaam, raat, pehle, jaldi, galti, kahan, yahan, wahan, bus, car, office, college, gaon, shahar, sasural, agent, gate,

@@ -34,7 +34,8 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
   report('Sentiment', ours);
   report('Sentiment through HTTP, 64 callers', await httpSpeed(texts, 64));
   report('Sentiment and entities', await librarySpeed({ tasks: ['sentiment', 'entities'] }));
-  report('Entities, transformer', await librarySpeed({ tasks: ['entities'] }));
+  report('Entities, both', await librarySpeed({ tasks: ['entities'] }));
+  report('Entities, transformer', await librarySpeed({ tasks: ['entities'], tagger: 'transformer' }));
   report('Entities, BiLSTM', await librarySpeed({ tasks: ['entities'], tagger: 'bilstm' }));
   if (flags.python) {
     const python = pythonSpeeds(flags.python, texts);

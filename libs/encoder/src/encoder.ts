@@ -59,8 +59,11 @@ export class Encoder {
     return pieces;
   }
 
-  async read(text: string, branches: readonly Branch[]): Promise<Reading> {
-    const words = encoderWords(text);
+  read(text: string, branches: readonly Branch[]): Promise<Reading> {
+    return this.readWords(encoderWords(text), branches);
+  }
+
+  async readWords(words: readonly EncoderWord[], branches: readonly Branch[]): Promise<Reading> {
     const pieces = await this.piecesOf(words);
     const windows = windowsOver(pieces.ids.length, this.folder.settings.window - END_PIECES, WINDOW_OVERLAP);
     const outputs = await Promise.all(windows.map((window) => this.run(words, pieces, window, branches)));

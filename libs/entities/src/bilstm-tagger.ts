@@ -1,4 +1,4 @@
-import { encoderWords, paddedLength, windowsOver, type EncoderWord } from '@bolchal/encoder';
+import { paddedLength, windowsOver, type EncoderWord } from '@bolchal/encoder';
 import { openModelFolder, type Inference } from '@bolchal/runtime';
 import { z } from 'zod';
 import { crfSchema, nameDecoder } from './decode-names';
@@ -17,7 +17,6 @@ export async function openBilstmTagger(path: string, inference: Inference): Prom
   const model = await folder.verifiedPath('model.onnx');
   const vocabulary = String(await folder.read('words.txt')).split('\n');
   const ids = new Map(vocabulary.map((word, index) => [word, index + 1]));
-  const decode = nameDecoder(folder.settings);
 
   /** The CNN reads both ends of a long word, between two padding letters. */
   function spell(form: string): number[] {
@@ -46,12 +45,12 @@ export async function openBilstmTagger(path: string, inference: Inference): Prom
   }
 
   return {
-    async findNames(text) {
-      const words = encoderWords(text);
+    decode: nameDecoder(folder.settings),
+    async emissions(_text, words) {
       const windows = windowsOver(words.length, WINDOW_WORDS, WINDOW_OVERLAP).map(async ({ start, end, kept }) =>
         (await emissionsOf(words.slice(start, end))).slice(kept.start - start, kept.end - start),
       );
-      return decode(text, words, (await Promise.all(windows)).flat());
+      return (await Promise.all(windows)).flat();
     },
   };
 }

@@ -1,11 +1,33 @@
-import type { Branch, Reading } from '@bolchal/encoder';
+import { encoderWords, type Branch, type EncoderWord, type Reading } from '@bolchal/encoder';
+import type { DecodeNames } from './decode-names';
 import type { Name } from './entity';
 
-export const TAGGERS = ['transformer', 'bilstm'] as const;
+export const TAGGERS = ['both', 'transformer', 'bilstm'] as const;
 export type TaggerName = (typeof TAGGERS)[number];
 
-/** Finds people, organizations and places. One that has a `branch` needs the trunk's reading with that branch. */
+/** Scores each word's tags. */
 export type Tagger = {
-  readonly branch?: Branch;
-  findNames(text: string, reading?: Reading): Promise<Name[]>;
+  /** The branch that it wants in a reading that it shares with other tasks. */
+  branchFor?(text: string): Branch | undefined;
+  emissions(text: string, words: readonly EncoderWord[], reading?: Reading): Promise<Float32Array[]>;
+  readonly decode: DecodeNames;
 };
+
+// Chosen on development rows. The small tagger remembers names that the trunk sees only in pieces.
+const BILSTM_SHARE = 0.3;
+
+export function blendTaggers(transformer: Tagger, bilstm: Tagger): Tagger {
+  return {
+    ...transformer,
+    async emissions(text, words, reading) {
+      const [large, small] = await Promise.all([transformer.emissions(text, words, reading), bilstm.emissions(text, words)]);
+      return large.map((row, word) => row.map((score, tag) => score + BILSTM_SHARE * (small[word]![tag]! - score)));
+    },
+  };
+}
+
+/** Finds people, organizations and places. */
+export async function findNames(text: string, tagger: Tagger, reading?: Reading): Promise<Name[]> {
+  const words = reading?.words ?? encoderWords(text);
+  return tagger.decode(text, words, await tagger.emissions(text, words, reading));
+}

@@ -40,7 +40,7 @@ export type AnalyzeOptions<Asked extends Task = Task> = {
   readonly tasks?: readonly Asked[];
   /** The moment that dates such as "kal" count from. A string is ISO 8601, in India's time zone unless it names one. */
   readonly now?: Date | string;
-  /** Which model finds names: `transformer`, the default, is the more accurate, and `bilstm` the quicker. */
+  /** Which model finds names: `transformer`, the quick `bilstm`, or by default `both`, which is the most accurate. */
   readonly tagger?: TaggerName;
   /** Your own names and their aliases. An entity that matches one gets its `id`. Reuse the array: it is indexed once. */
   readonly names?: readonly LinkEntry[];

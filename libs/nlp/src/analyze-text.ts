@@ -1,4 +1,4 @@
-import { withValues, type Linker, type Name } from '@bolchal/entities';
+import { findNames, withValues, type Linker, type Name } from '@bolchal/entities';
 import { unknownSentiment } from '@bolchal/sentiment';
 import { sentences } from '@bolchal/text';
 import { findPii, maskPii } from '@bolchal/values';
@@ -11,13 +11,13 @@ function linked(name: Name, linker?: Linker): Name {
   return match ? { ...name, id: match.id } : name;
 }
 
-/** Runs a plan's tasks on one text. However many of them need the trunk, the text passes through it once. */
+/** Runs a plan's tasks on one text. However many of them need the trunk, a short text passes through it once. */
 export async function analyzeText(text: string, plan: Plan, models: Models): Promise<PartialAnalysis> {
   const { tasks } = plan;
   const sentimentModel = tasks.has('sentiment') ? await models.sentiment() : undefined;
   const sentiment = sentimentModel?.covers(text) ? sentimentModel : undefined;
   const tagger = tasks.has('entities') ? await models.taggers[plan.tagger]() : undefined;
-  const branches = [sentiment?.branch, tagger?.branch].filter((branch) => branch !== undefined);
+  const branches = [sentiment?.branch, tagger?.branchFor?.(text)].filter((branch) => branch !== undefined);
   const reading = branches.length ? await (await models.encoder()).read(text, branches) : undefined;
 
   const result: PartialAnalysis = { text };
@@ -26,7 +26,7 @@ export async function analyzeText(text: string, plan: Plan, models: Models): Pro
   if (tasks.has('language')) result.language = (await models.identifier()).identify(text);
   if (tasks.has('sentiment')) result.sentiment = sentiment ? sentiment.decide(reading!) : unknownSentiment();
   if (tagger) {
-    const names = (await tagger.findNames(text, reading)).map((name) => linked(name, plan.linker));
+    const names = (await findNames(text, tagger, reading)).map((name) => linked(name, plan.linker));
     result.entities = withValues(text, names, plan.now);
   }
   if (tasks.has('pii')) {

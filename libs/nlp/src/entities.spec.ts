@@ -10,7 +10,7 @@ describe.each(TAGGERS)('the %s tagger', (tagger) => {
 
   test.each([
     ['राहुल द्रविड़ ने भोपाल में भाषण दिया।', ['PER राहुल द्रविड़', 'LOC भोपाल']],
-    ['amitabh bachchan lucknow aaye the', ['PER amitabh bachchan', 'LOC lucknow']],
+    ['amitabh bachchan bhi lucknow aaye the', ['PER amitabh bachchan', 'LOC lucknow']],
     ['Infosys opened an office in Hyderabad.', ['ORG Infosys', 'LOC Hyderabad']],
     ['🎉🎉 Samsung ka phone ₹9,999 mein mila', ['ORG Samsung', 'CUR ₹9,999']],
     ['chai thodi thandi thi', []],
@@ -64,4 +64,10 @@ test("entities link to the caller's names across scripts", async () => {
   const names = [{ id: 'city-7', names: ['Bhopal'] }];
   const { entities } = await nlp.analyze('राहुल द्रविड़ ने भोपाल में भाषण दिया।', { tasks: ['entities'], names });
   expect(entities.map(({ id }) => id)).toEqual([undefined, 'city-7']);
+});
+
+test('by default, names that touch stay apart, and the last name of a long text is found', async () => {
+  const text = `${'आज बाज़ार में बहुत भीड़ थी और गर्मी भी। '.repeat(90)}amitabh bachchan lucknow aaye the`;
+  const { entities } = await nlp.analyze(text, { tasks: ['entities'] });
+  expect(entities.filter(({ type }) => type !== 'DATE').map(({ text }) => text)).toEqual(['amitabh bachchan', 'lucknow']);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { classifierSettings, Encoder, openEmbedder, TextClassifier } from '@bolchal/encoder';
-import { openBilstmTagger, openTransformerTagger } from '@bolchal/entities';
+import { blendTaggers, openBilstmTagger, openTransformerTagger, type Tagger, type TaggerName } from '@bolchal/entities';
 import { loadLanguageIdentifier } from '@bolchal/language';
 import { openModelFolder, shippedModels, type Inference } from '@bolchal/runtime';
 import { SentimentModel } from '@bolchal/sentiment';
@@ -44,7 +44,8 @@ export class Models {
       await this.encoder(),
     ),
   );
-  readonly taggers = {
+  readonly taggers: Record<TaggerName, () => Promise<Tagger>> = {
+    both: lazily(async () => blendTaggers(await this.taggers.transformer(), await this.taggers.bilstm())),
     transformer: lazily(async () => openTransformerTagger(this.pathOf('entities'), await this.encoder())),
     bilstm: lazily(() => openBilstmTagger(this.pathOf('entities-bilstm'), this.inference)),
   };

@@ -38,7 +38,7 @@ function linkerOf(names: readonly LinkEntry[]): Linker {
 export function planOf({
   tasks = DEFAULT_TASKS,
   now = new Date(),
-  tagger = 'transformer',
+  tagger = 'both',
   names,
 }: AnalyzeOptions): Plan {
   if (!Array.isArray(tasks) || !tasks.length) {

@@ -13,6 +13,7 @@ from recipes.tagger import Tagger
 from recipes.tagging import SHARES, batches_of, development_sets, shapes_of, train_tagger, training_examples
 
 EPOCHS = 3
+CLOSEST = ["ner/hiner", "ner/hinglish-tweets", "ner/hinglish-tweets", "examples/entities"]
 ABOUT = """Finds people, organizations and places: a BiLSTM and a CRF that read four layers of the
 [trunk](../trunk/README.md), whose data counts too."""
 
@@ -31,6 +32,11 @@ def train_entities(job: Job) -> None:
         return tagger(torch.stack([states[tuple(example.words)] for example in batch]).float(), shapes_of(batch))
 
     train_tagger(tagger, tagger.crf, emit, [examples] * EPOCHS, development, job.work / "entities.pt")
+    # The sets disagree on where a name ends, so the last passes favour those whose text is most like our users'.
+    closest = [example for name in CLOSEST for example in job.corpus.examples(name, "train")]
+    closest = [example for example in closest if tuple(example.words) in states]
+    last_epochs = [closest + examples[start::8] for start in range(2)]
+    train_tagger(tagger, tagger.crf, emit, last_epochs, development, job.work / "entities-last.pt", rate=7e-4)
     ranges = input_ranges(tagger, lambda: [emit(batch) for batch in batches_of(examples, 0)[:100]])
     trunk_tagger_graph(tagger, ranges, trunk.window).save(job.out / "entities/model.onnx")
     settings = {"trunk": trunk.checksum, **decoding_settings(tagger)}

@@ -24,7 +24,7 @@ def choose_new_words(
         for spelling in sorted({*natives, *(word for word, count in typed.items() if count >= 12)})
         if spelling.isascii() and spelling.isalpha()
     }
-    chosen = {}
+    chosen: dict[str, NewWord] = {}
     for spelling in sorted(frequencies, key=lambda spelling: -frequencies[spelling]):
         # English words are frequent in romanized text too, so they are judged by the native reading alone.
         as_hindi = natives[spelling].total() / 1e9 if spelling in english else frequencies[spelling]

@@ -17,14 +17,15 @@ from recipes.text_branch import Labelling, train_text_branch
 NAME = "railway-intents"
 WRITTEN = "examples/chat"
 SHARES = [
-    Share("railway/clinc150", 2_600, romanized=0.1),
-    Share("railway/hinglish-top", 700, romanized=0.2),
-    Share("railway/massive-hi-en", 1_400, romanized=0.5),
+    Share("railway/clinc150", 2_000, romanized=0.1),
+    Share("railway/hinglish-top", 500, romanized=0.2),
+    Share("railway/massive-hi-en", 900, romanized=0.5),
     Share("railway/railminindia-tweets", 380),
 ]
-VARIED_COPIES = 3
+VARIED_COPIES = 2
 ABOUT = """Says what a message to a railway assistant asks for, in Hindi, Hinglish or English: two layers and a head on
-the [trunk](../trunk/README.md), whose data counts too. [The examples' page](../../tools/train/examples/chat/README.md)
+the [trunk](../trunk/README.md), whose data counts too, and a linear model of hashed n-grams.
+[The examples' page](../../tools/train/examples/chat/README.md)
 defines the intents. Its scores are calibrated on development rows."""
 
 
@@ -58,6 +59,6 @@ def train_railway_intents(job: Job) -> None:
     examples = [*written, *varied(written, job), *draw_all(corpus, SHARES, job.romanizer(stage=3), job.scale)]
     labels = sorted({example.label for example in corpus.examples(WRITTEN, "train")})
     development = {language: corpus.examples(WRITTEN, "dev", language) for language in ("hi", "hi-Latn", "en")}
-    task = Labelling(NAME, labels, rate=0.15, pieces_in_batch=512, epochs=2)
+    task = Labelling(NAME, labels, rate=0.15, pieces_in_batch=512, ngram_buckets=2**17, epochs=2)
     settings = train_text_branch(job, task, examples, development)
     finish_folder(job, NAME, ABOUT, [WRITTEN, *(share.name for share in SHARES), LEXICONS], settings)

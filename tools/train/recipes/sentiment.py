@@ -8,8 +8,8 @@ from recipes.text_branch import Labelling, train_text_branch
 
 LANGUAGES = ["hi", "en", "mr", "bn", "ta", "te", "kn", "ml"]
 SHARES = [
-    Share("sentiment/sentimix-hinglish", 10_000),
-    Share("sentiment/iitp-hindi-reviews", 7_000, romanized=0.6),
+    Share("sentiment/sentimix-hinglish", 20_000),
+    Share("sentiment/iitp-hindi-reviews", 9_000, romanized=0.5),
     Share("sentiment/app-reviews-india", 11_000, longest=100),
     Share("sentiment/product-reviews-india", 3_000, longest=70, balanced=True),
     Share("sentiment/hsac-amazon-hindi", 800, romanized=0.8, longest=70),
@@ -25,13 +25,13 @@ SHARES = [
 DEVELOPMENT = ["sentiment/sentimix-hinglish", "sentiment/iitp-hindi-reviews", "sentiment/app-reviews-india"]
 DEVELOPMENT += ["examples/sentiment", "examples/parallel"]
 ABOUT = """Labels a text positive, negative or neutral: two layers and a head on the [trunk](../trunk/README.md),
-whose data counts too. It covers Hindi, English, Marathi, Bengali, Tamil, Telugu, Kannada and Malayalam; the last six
+whose data counts too, and a linear model of hashed n-grams. It covers Hindi, English, Marathi, Bengali, Tamil, Telugu, Kannada and Malayalam; the last six
 rest on little data. Its scores are calibrated on development rows."""
 
 
 def train_sentiment(job: Job) -> None:
     examples = draw_all(job.corpus, SHARES, job.romanizer(stage=1), job.scale)
     development = {name: job.corpus.development(name, job.scale) for name in DEVELOPMENT}
-    task = Labelling("sentiment", SENTIMENTS, rate=0.04, pieces_in_batch=1024)
+    task = Labelling("sentiment", SENTIMENTS, rate=0.04, pieces_in_batch=1024, ngram_buckets=2**19)
     settings = {**train_text_branch(job, task, examples, development), "languages": LANGUAGES}
     finish_folder(job, "sentiment", ABOUT, [*(share.name for share in SHARES), LEXICONS], settings)

@@ -82,11 +82,12 @@ def train_tagger(
     epochs: list[list[Example]],
     development: dict[str, list[Example]],
     checkpoint: Path,
+    rate: float = 2e-3,
 ) -> None:
     sparse = [module.weight for module in model.modules() if isinstance(module, nn.Embedding) and module.sparse]
     dense = [weight for weight in model.parameters() if not any(weight is other for other in sparse)]
-    optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(dense, lr=2e-3, weight_decay=0.05, fused=True)]
-    optimizers += [torch.optim.SparseAdam([weight], lr=4e-3) for weight in sparse]
+    optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(dense, lr=rate, weight_decay=0.05, fused=True)]
+    optimizers += [torch.optim.SparseAdam([weight], lr=2 * rate) for weight in sparse]
     train(
         model,
         optimizers,

@@ -1,5 +1,6 @@
 """What the recipes that label whole texts share: training a branch on the frozen trunk, and calibrating it."""
 
+import itertools
 import random
 from dataclasses import dataclass
 from statistics import mean
@@ -18,7 +19,11 @@ from recipes.frozen import FrozenTrunk, warm_start
 from recipes.job import Job
 from recipes.loop import train
 from recipes.network import TextBranch
+from recipes.ngrams import fit_ngrams
 from recipes.rows import Example
+
+# The branch's logits, the n-grams' scores, and the right labels.
+Outcome = tuple[Tensor, Tensor, Tensor]
 
 
 @dataclass(frozen=True)
@@ -28,21 +33,27 @@ class Labelling:
     # The learning rate times the checkpoint's width: wider ones need smaller steps.
     rate: float
     pieces_in_batch: int
+    ngram_buckets: int
     epochs: int = 1
 
 
-def best_temperature(outcomes: list[tuple[Tensor, Tensor]]) -> float:
-    """The one that gives the development sets, each counting equally, the lowest log loss."""
-    return min(
-        (step / 20 for step in range(10, 60)),
-        key=lambda value: mean(functional.cross_entropy(logits / value, labels).item() for logits, labels in outcomes),
-    )
+def best_mix(outcomes: list[Outcome]) -> tuple[float, float]:
+    """The n-grams' weight and the temperature that give the development sets, each counting equally, the lowest loss."""
+
+    def loss(mix: tuple[float, float]) -> float:
+        weight, temperature = mix
+        return mean(
+            functional.cross_entropy((logits + weight * added) / temperature, labels).item()
+            for logits, added, labels in outcomes
+        )
+
+    return min(itertools.product((step / 4 for step in range(25)), (step / 10 for step in range(5, 35))), key=loss)
 
 
 def train_text_branch(
     job: Job, task: Labelling, examples: list[Example], development: dict[str, list[Example]]
 ) -> dict[str, Any]:
-    """Writes the branch's graph, and returns its settings."""
+    """Writes the branch's graph and its n-grams, and returns its settings."""
     trunk = FrozenTrunk(job, task.name)
     examples = trunk.fitting(examples)
     development = {source: trunk.fitting(found) for source, found in development.items() if found}
@@ -63,10 +74,6 @@ def train_text_branch(
     def labels_of(batch: list[Example]) -> Tensor:
         return torch.tensor([task.labels.index(example.label) for example in batch])
 
-    def outcome(found: list[Example]) -> tuple[Tensor, Tensor]:
-        batches = batches_of(found)
-        return torch.cat([logits_of(batch) for batch in batches]), torch.cat([labels_of(batch) for batch in batches])
-
     def losses_of(batch: list[Example]) -> dict[str, Tensor]:
         # Scaled by its size, so that a row counts the same among long texts as among short ones.
         loss = functional.cross_entropy(logits_of(batch), labels_of(batch), label_smoothing=0.05)
@@ -78,10 +85,23 @@ def train_text_branch(
     plan = [batch for epoch in range(task.epochs) for batch in batches_of(examples, epoch)]
     train(branch, [torch.optim.AdamW(groups, fused=True)], plan, losses_of, job.work / f"{task.name}.pt")
 
+    ngrams = fit_ngrams(examples, task.labels, task.ngram_buckets)
+
+    def outcome(found: list[Example]) -> Outcome:
+        batches = batches_of(found)
+        ordered = list(itertools.chain(*batches))
+        logits = torch.cat([logits_of(batch) for batch in batches])
+        return logits, torch.tensor(ngrams.scores(ordered)), labels_of(ordered)
+
     with torch.no_grad():
         outcomes = {source: outcome(found) for source, found in development.items()}
-    for source, (logits, labels) in outcomes.items():
-        print(f"{source}: development accuracy {(logits.argmax(1) == labels).float().mean():.3f}")
+    weight, temperature = best_mix(list(outcomes.values()))
+    for source, (logits, added, labels) in outcomes.items():
+        alone, mixed = ((each.argmax(1) == labels).float().mean() for each in (logits, logits + weight * added))
+        print(f"{source}: development accuracy {alone:.3f}, and {mixed:.3f} with the n-grams")
+
     ranges = input_ranges(branch, lambda: [logits_of(batch) for batch in plan[:60]])
     text_branch_graph(task.name, branch, ranges, trunk.window).save(job.out / task.name / "model.onnx")
-    return {"trunk": trunk.checksum, "labels": task.labels, "temperature": best_temperature(list(outcomes.values()))}
+    ngrams.weights.tofile(job.out / task.name / "ngrams.bin")
+    mix = {"temperature": temperature, "ngramScale": weight * ngrams.step}
+    return {"trunk": trunk.checksum, "labels": task.labels, **mix}

@@ -9,10 +9,11 @@ export const faqSchema = z.array(
 );
 export type FaqEntry = z.infer<typeof faqSchema>[number];
 
-/** The entry that answers a question, if one is close enough. */
-export type Faq = (question: string) => Promise<FaqEntry | undefined>;
+/** The entry closest to a question, if any is close at all. */
+export type Faq = (question: string) => Promise<(FaqEntry & { isSure: boolean }) | undefined>;
 
-const LEAST_SCORE = 0.55;
+// Between the two, an answer is often beside the point.
+const [LEAST_SCORE, SURE_SCORE] = [0.5, 0.72];
 
 export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
   const passages = entries.flatMap((entry) => entry.questions.map((question) => ({ question, entry })));
@@ -24,6 +25,7 @@ export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
       throw error;
     });
     const [best] = await (await indexing).search(question);
-    return best && best.score >= LEAST_SCORE ? passages[best.passage]!.entry : undefined;
+    if (!best || best.score < LEAST_SCORE) return undefined;
+    return { ...passages[best.passage]!.entry, isSure: best.score >= SURE_SCORE };
   };
 }

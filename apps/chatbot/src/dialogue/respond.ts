@@ -99,6 +99,7 @@ async function followUp(turn: Turn, label?: string): Promise<void> {
   const last = turn.state.task;
   const flow = last && turn.world.config.flows[last.intent];
   if (!turn.given.size) return showMenu(turn, label === 'inform' ? 'noted' : 'anything_else');
-  if (!flow?.action || ONE_OFF_ACTIONS.includes(flow.action)) return showMenu(turn, 'noted');
-  await begin(turn, last!.intent);
+  if (flow?.action && !ONE_OFF_ACTIONS.includes(flow.action)) return begin(turn, last!.intent);
+  const isRoute = turn.given.has('origin') && turn.given.has('destination');
+  return isRoute ? begin(turn, 'train_schedule') : showMenu(turn, 'noted');
 }

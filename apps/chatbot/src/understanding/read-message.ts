@@ -84,6 +84,6 @@ export function assignSlots(message: Message, vocabulary: Vocabulary, situation:
     const open = (['origin', 'destination'] as const).find((role) => !assigned.has(role));
     assign(mention, stations.length === 1 ? alone : open);
   }
-  if (aboutStation && stations[0]) assign(assigned.get('origin') ?? stations[0], 'station');
+  if (aboutStation && stations.length === 1) assign(stations[0]!, 'station');
   return [...assigned.values()];
 }

@@ -16,6 +16,7 @@ export type Places = z.infer<typeof placesSchema>;
 /** What a match needs before it is believed: a `cue` such as "se", or to be one of a `pair`, as in "X se Y". */
 export type Match = { readonly code: string; readonly needs: 'nothing' | 'cue' | 'pair' };
 
+const LEAST_LETTERS_TO_SLIP = 6;
 const LEAST_TRAINS_TO_BE_BUSY = 40;
 // The railway's abbreviations and remarks, which passengers leave out.
 const ENDINGS = /\(.*\)|\s(?:jn|junction|halt|जं|जंक्शन|जक्शन|हाल्ट)\.?(?=\s|$)/giu;
@@ -24,10 +25,17 @@ const titleCase = (name: string): string =>
   name.toLowerCase().replace(/(?<![\p{L}'])\p{Ll}/gu, (first) => first.toUpperCase());
 const keyOf = (name: string): string => keysOf(name.replaceAll('.', ' ')).join('');
 
+/** A long name, and that name less each of its letters but the first. Two names one slip apart share one of these. */
+function slipsOf(key: string): string[] {
+  if (key.length < LEAST_LETTERS_TO_SLIP) return [];
+  return [...key].map((_, at) => key.slice(0, at + 1) + key.slice(at + 2));
+}
+
 /** Every station by code and by name. The places of stations.yml outrank the railway's own list. */
 export class Stations {
   private readonly listed = new Map<string, Station>();
   private readonly mainByName = new Map<string, string>();
+  private readonly mainBySlip = new Map<string, string>();
   private readonly otherByName = new Map<string, string>();
   private readonly linkMain: Linker;
   private readonly linkOther: Linker;
@@ -38,12 +46,14 @@ export class Stations {
   ) {
     const main = [...places].map(([id, { name, hindi, also }]) => ({ id, names: [name, hindi, ...also] }));
     for (const { id, names } of main) for (const name of names) this.mainByName.set(keyOf(name), id);
+    for (const [key, code] of this.mainByName) for (const slip of slipsOf(key)) this.mainBySlip.set(slip, code);
 
     const others = [];
     // Of two stations with one name, the busier is meant.
     for (const station of stations.toSorted((left, right) => right.trains - left.trains)) {
       this.listed.set(station.code, station);
       const names = [station.name, station.hindiName ?? ''].map((name) => name.replace(ENDINGS, ''));
+      if (this.places.has(station.name)) continue;
       const fresh = names.filter((name) => /\p{L}{2}/u.test(name) && !this.otherByName.has(keyOf(name)));
       for (const name of fresh) this.otherByName.set(keyOf(name), station.code);
       others.push({ id: station.code, names: fresh });
@@ -75,8 +85,9 @@ export class Stations {
   bySound(name: string): Match | undefined {
     const main = this.linkMain(name);
     if (main) return { code: main.id, needs: name.length > 5 ? 'nothing' : 'cue' };
-    const other = this.linkOther(name);
-    return other && { code: other.id, needs: 'cue' };
+    const slipped = slipsOf(keyOf(name)).map((slip) => this.mainBySlip.get(slip));
+    const code = slipped.find(Boolean) ?? this.linkOther(name)?.id;
+    return code ? { code, needs: 'cue' } : undefined;
   }
 
   /** A city's main station stands for all of its stations. */

@@ -36,12 +36,12 @@ function classesIn(list?: string | null): TravelClass[] {
   return CLASSES.filter((name) => list?.split(/\s*[+,]\s*/).includes(name));
 }
 
-/** Records hold English, HTML entities and stray marks where the Hindi name should be. */
+/** Records hold English, HTML entities, stray marks and letter-by-letter spellings (एक्सप्रेस्) for Hindi names. */
 function hindiName(written?: string | null): string | undefined {
   const name = normalize(decodeHTML(written ?? ''))
     .replace(/[^\p{L}\p{M}\p{N}()]+/gu, ' ')
     .trim();
-  return /\p{sc=Deva}/u.test(name) && !/[A-Za-z]/.test(name) ? name : undefined;
+  return /\p{sc=Deva}/u.test(name) && !/[A-Za-z]|\u094d(?: |$)/.test(name) ? name : undefined;
 }
 
 function profileOf(train: z.infer<typeof line>): Profile {
@@ -55,7 +55,8 @@ function profileOf(train: z.infer<typeof line>): Profile {
   });
   return {
     train: train.trainNo,
-    hindiName: hindiName(train.trainNameHindi),
+    // One word is only the train's kind.
+    hindiName: hindiName(train.trainNameHindi)?.match(/.* .*/)?.[0],
     coaches: train.prsTrainFlag ? (listed.length ? listed : declared) : [],
     platforms: Object.fromEntries(platforms),
   };

@@ -16,9 +16,10 @@ ABOUT_TRAVEL = re.compile(r"train|rail|station|ticket|metro|ट्रेन|र�
 # Intents of other assistants that a passenger could mean too, and so are no examples of out-of-scope text.
 NEAR_CLINC = set(
     "yes no maybe greeting goodbye thank_you cancel repeat what_can_i_ask_you are_you_a_bot what_is_your_name "
-    "carry_on lost_luggage make_call cancel_reservation confirm_reservation".split()
+    "carry_on lost_luggage make_call cancel_reservation confirm_reservation book_flight "
+    "meal_suggestion order order_status restaurant_reservation".split()
 )
-NEAR_MASSIVE = ("transport_query", "transport_ticket", "takeaway", "general_greet")
+NEAR_MASSIVE = ("transport_query", "transport_ticket", "takeaway", "general_greet", "cooking")
 # The topics of cleanliness, and of catering. The others mix complaints with requests and official replies.
 COMPLAINT_TOPICS = {"0", "3"}
 

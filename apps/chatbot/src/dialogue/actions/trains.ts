@@ -80,7 +80,8 @@ export async function showPlatform(turn: Turn): Promise<void> {
   const { wording, state } = turn;
   const train = await needTrain(turn);
   const { station, origin } = state.slots;
-  const stop = stopAt(turn, train, station) ?? (turn.given.has('station') ? undefined : stopAt(turn, train, origin));
+  const wanted = turn.given.has('station') ? [station] : turn.given.has('origin') ? [origin] : [station, origin];
+  const stop = wanted.map((code) => stopAt(turn, train, code)).find(Boolean);
   if (!stop) {
     if (turn.given.has('station')) turn.say('no_stop', { train: train.number, station: wording.station(station!) });
     const stops = train.stops.length > MOST_STATION_BUTTONS ? [] : train.stops;

@@ -1,0 +1,61 @@
+"""A linear model over hashed word and character n-grams, whose scores are added to a branch's.
+
+It reads rare and misspelt words that the trunk only sees in fragments. libs/encoder/src/ngram-scores.ts applies it.
+"""
+
+import itertools
+import re
+import zlib
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from scipy.sparse import csr_matrix
+from sklearn.svm import LinearSVC
+
+from recipes.rows import Example
+
+SIZES = range(2, 6)
+REGULARIZATION = 0.15
+
+
+@cache
+def word_hashes(word: str) -> list[int]:
+    padded = f" {word} "
+    grams = [padded[start : start + size] for size in SIZES for start in range(len(padded) - size + 1)]
+    return [zlib.crc32(gram.encode()) for gram in [*grams, f"\t{word}"]]
+
+
+def features(examples: list[Example], buckets: int) -> csr_matrix:
+    """One row of length 1 for each text, with the same value in each bucket that it fills."""
+    rows = []
+    for example in examples:
+        words = [re.sub("[0-9]", "0", word) for word in example.words]
+        pairs = [zlib.crc32(f"{left}\t{right}".encode()) for left, right in itertools.pairwise(words)]
+        rows.append(np.unique(np.array([*itertools.chain(*map(word_hashes, words)), *pairs]) % buckets))
+    sizes = np.array([len(row) for row in rows])
+    filled = (np.repeat(sizes**-0.5, sizes), np.concatenate(rows).astype(np.int32), np.cumsum([0, *sizes], dtype=np.int32))
+    return csr_matrix(filled, shape=(len(rows), buckets))
+
+
+@dataclass
+class NgramModel:
+    # [bucket, label], in int8.
+    weights: np.ndarray
+    step: float
+
+    def scores(self, examples: list[Example]) -> np.ndarray:
+        return features(examples, len(self.weights)) @ (self.weights * self.step)
+
+
+def fit_ngrams(examples: list[Example], labels: list[str], buckets: int) -> NgramModel:
+    rows = features(examples, buckets)
+    rarity = 1 + np.log(len(examples) / (1 + np.bincount(rows.indices, minlength=buckets)))
+    rarity /= np.sqrt(np.mean(rarity[rows.indices] ** 2))
+    rows.data *= rarity[rows.indices]
+    answers = [labels.index(example.label) for example in examples]
+    fitted = LinearSVC(C=REGULARIZATION, fit_intercept=False, tol=0.01, random_state=0).fit(rows, answers)
+    weights = np.zeros((buckets, len(labels)))
+    weights[:, fitted.classes_] = (fitted.coef_ * rarity).T
+    step = abs(weights).max() / 127
+    return NgramModel((weights / step).round().astype(np.int8), step)
