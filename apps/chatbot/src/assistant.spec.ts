@@ -42,6 +42,7 @@ test.each([
   ['Gorkhpur se Ahmdabad tatkal me seat hai?', { origin: 'GKP', destination: 'ADI', quota: 'tatkal' }],
   ['puri train me pani khatam ho gaya, S4 coach', { coach: 'S4' }],
   ['kitna kiraya lagega ghar se', {}],
+  ['Delhi se Lucknow shatabdi ka kiraya', { origin: 'NDLS', destination: 'LKO', train: 'shatabdi' }],
   ['Varansi se Coimbatre ka kiraya', { origin: 'BSB', destination: 'CBE' }],
   ['platform no 4 par lift kharab hai', { platform: '4' }],
 ])('the slots of "%s"', async (text, slots) => {

@@ -43,7 +43,7 @@ export class TrainNames {
 
   /** Claims each name that ends in a kind or in a word such as "express". */
   findMarked(message: Message): void {
-    const { trainKinds, trainWords, filler } = this.vocabulary;
+    const { trainKinds, trainWords, filler, origin } = this.vocabulary;
     const { words } = message;
     for (let at = 0; at < words.length; at++) {
       const kind = trainKinds.from(words, at);
@@ -55,7 +55,10 @@ export class TrainNames {
         (word, index) =>
           index < at && (isMark(word) || !message.isFree(word) || isStopWord(word.key) || filler.has(word.key)),
       );
-      const first = Math.max(lastBreak + 1, at - MOST_WORDS);
+      // In "Delhi se Lucknow Shatabdi" the city is where they are going.
+      const followsOrigin = words[lastBreak]?.key === 'to' || origin.after.has(words[lastBreak]?.key ?? '');
+      const isCity = this.stations.byName(joinKeys(words.slice(lastBreak + 1, at)))?.needs === 'nothing';
+      const first = followsOrigin && isCity ? at : Math.max(lastBreak + 1, at - MOST_WORDS);
       const starts = Array.from({ length: at - first + 1 }, (_, index) => first + index);
       const nameFrom = (start: number): string =>
         words
