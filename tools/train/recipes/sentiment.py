@@ -8,8 +8,8 @@ from recipes.text_branch import Labelling, train_text_branch
 
 LANGUAGES = ["hi", "en", "mr", "bn", "ta", "te", "kn", "ml"]
 SHARES = [
-    Share("sentiment/sentimix-hinglish", 20_000),
-    Share("sentiment/iitp-hindi-reviews", 9_000, romanized=0.5),
+    Share("sentiment/sentimix-hinglish", 10_000),
+    Share("sentiment/iitp-hindi-reviews", 7_000, romanized=0.6),
     Share("sentiment/app-reviews-india", 11_000, longest=100),
     Share("sentiment/product-reviews-india", 3_000, longest=70, balanced=True),
     Share("sentiment/hsac-amazon-hindi", 800, romanized=0.8, longest=70),
