@@ -5,7 +5,8 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: {
-    '^@bolchal/(api|chatbot)$': '<rootDir>/apps/$1/src/index.ts',
+    '^@bolchal/(api|asr|chatbot)$': '<rootDir>/apps/$1/src/index.ts',
+    '^@bolchal/speech/voices$': '<rootDir>/libs/speech/src/voices.fixture.ts',
     '^@bolchal/(.+)$': '<rootDir>/libs/$1/src/index.ts',
   },
 };

@@ -10,11 +10,19 @@ export type PairRow = { row: number; fields: Record<string, unknown> } & (
   { reference: string; hypothesis: string } | { error: BolchalError }
 );
 export type PairOptions = FileOptions & { referenceColumn?: string; hypothesisColumn?: string };
+export type ManifestOptions = FileOptions & { fileColumn?: string; transcriptColumn?: string };
+type TwoCells = TableRow & { cells?: [string, string] };
 
 const NAMES = {
   reference: ['reference references ref', 'truth groundtruth gold expected target'],
   hypothesis: ['hypothesis hypotheses hyp', 'prediction predicted candidate output'],
+  file: ['file filename filepath audiofilepath audiopath audiofile', 'path audio wav clip recording'],
+  transcript: ['transcript transcription reference', 'text sentence'],
 };
+
+function queryOf(role: keyof typeof NAMES, given?: string): ColumnQuery {
+  return { role, option: `--${role}-column`, names: NAMES[role].map((group) => group.split(' ')), given };
+}
 
 async function* openRows(source: string | Chunks, options: FileOptions & HeaderOptions): AsyncIterable<TableRow> {
   if (typeof source === 'string') {
@@ -27,12 +35,26 @@ async function* openRows(source: string | Chunks, options: FileOptions & HeaderO
 
 /** Streams the references and hypotheses of a table, or of a stream of JSON lines. Either may be empty. */
 export async function* readPairs(source: string | Chunks, options: PairOptions = {}): AsyncGenerator<PairRow> {
-  const queries = (['reference', 'hypothesis'] as const).map((role): ColumnQuery => ({
-    role,
-    option: `--${role}-column`,
-    names: NAMES[role].map((group) => group.split(' ')),
-    given: options[`${role}Column`],
-  }));
+  const queries = [queryOf('reference', options.referenceColumn), queryOf('hypothesis', options.hypothesisColumn)];
+  for await (const { cells, ...row } of readTwoColumns(source, queries, options)) {
+    yield (cells ? { ...row, reference: cells[0], hypothesis: cells[1] } : row) as PairRow;
+  }
+}
+
+/** Streams a table of recordings and their transcripts. */
+export function readManifest(path: string, options: ManifestOptions = {}): AsyncGenerator<TwoCells> {
+  return readTwoColumns(
+    path,
+    [queryOf('file', options.fileColumn), queryOf('transcript', options.transcriptColumn)],
+    options,
+  );
+}
+
+async function* readTwoColumns(
+  source: string | Chunks,
+  queries: ColumnQuery[],
+  options: FileOptions,
+): AsyncGenerator<TwoCells> {
   let columns: string[] = [];
   const header: HeaderOptions = {
     isExpectedColumn: (name) => queries.some((query) => isColumn(name, query)),
@@ -45,11 +67,10 @@ export async function* readPairs(source: string | Chunks, options: PairOptions =
     },
   };
   for await (const { row, fields: record, error } of openRows(source, { ...options, ...header })) {
-    const [reference, hypothesis] = columns.map((column) => record[column]);
+    const [first, second] = columns.map((column) => record[column]);
     const fields = Object.fromEntries(Object.entries(record).filter(([name]) => !columns.includes(name)));
     if (error) yield { row, fields, error };
-    else if (typeof reference === 'string' && typeof hypothesis === 'string')
-      yield { row, fields, reference, hypothesis };
+    else if (typeof first === 'string' && typeof second === 'string') yield { row, fields, cells: [first, second] };
     else yield { row, fields, error: rowError(row, `needs a string in both "${columns.join('" and "')}".`) };
   }
 }

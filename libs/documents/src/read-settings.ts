@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { BolchalError } from '@bolchal/text';
+import { BolchalError, explainFileError } from '@bolchal/text';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { explainFileError } from './read-table';
 
 /** Reads a YAML file that a person edits. A mistake in it is named with its place. */
 export async function readSettings<Settings>(path: string, schema: z.ZodType<Settings>): Promise<Settings> {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { BolchalError } from '@bolchal/text';
+import { explainFileError } from '@bolchal/text';
 import { formatOf, type TableFormat } from './format';
 import { HEADER_SAMPLE } from './header';
 import { estimateRows, limitRows, limitsOf, tooLarge, type Limits } from './limits';
@@ -61,12 +61,4 @@ async function* fileChunks(path: string, size: number, onProgress?: FileOptions[
     done += chunk.length;
     yield chunk;
   }
-}
-
-export function explainFileError(path: string, cause: unknown): unknown {
-  const { code, syscall } = cause as NodeJS.ErrnoException;
-  if (!syscall) return cause;
-  if (code === 'ENOENT') return new BolchalError('not_found', `There is no file "${path}". Check the path.`, { cause });
-  const problem = code === 'EISDIR' ? 'is a folder. Give a file in it' : `cannot be read (${code}). Check its access`;
-  return new BolchalError('invalid_input', `"${path}" ${problem}.`, { cause });
 }

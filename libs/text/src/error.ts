@@ -31,3 +31,12 @@ export function oneOf<Known extends string>(kind: string, value: string, known: 
   if (found !== undefined) return found;
   throw new BolchalError('invalid_input', `Unknown ${kind} "${value}". Choose from: ${known.join(', ')}.`);
 }
+
+/** Turns the failure to open a file into one that a user can act on. */
+export function explainFileError(path: string, cause: unknown): unknown {
+  const { code, syscall } = cause as { code?: string; syscall?: string };
+  if (!syscall) return cause;
+  if (code === 'ENOENT') return new BolchalError('not_found', `There is no file "${path}". Check the path.`, { cause });
+  const problem = code === 'EISDIR' ? 'is a folder. Give a file in it' : `cannot be read (${code}). Check its access`;
+  return new BolchalError('invalid_input', `"${path}" ${problem}.`, { cause });
+}

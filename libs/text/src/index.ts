@@ -1,4 +1,4 @@
-export { BolchalError, oneOf, type ErrorCode } from './error';
+export { BolchalError, explainFileError, oneOf, type ErrorCode } from './error';
 export { TEXT_LANGUAGES } from './languages';
 export { MappedText } from './mapped-text';
 export { normalize, normalizeMapped, type NormalizeOptions } from './normalize';

@@ -1,6 +1,5 @@
-import { explainFileError } from '@bolchal/documents';
 import type { Store } from '@bolchal/store';
-import { BolchalError } from '@bolchal/text';
+import { BolchalError, explainFileError } from '@bolchal/text';
 import { openTables } from '../sandbox/tables';
 import { readGtfs } from './gtfs';
 import { readProfileArchive, readProfileLines } from './profiles';
