@@ -2,7 +2,7 @@ import { TASKS, type Bolchal } from '@bolchal/nlp';
 import type { Service } from '@bolchal/server';
 import { ai4bharatRoute } from './ai4bharat-route';
 import { analyzeRoute } from './analyze-route';
-import { bhashiniRoute } from './bhashini-route';
+import { transliterationTask } from './bhashini-task';
 import { huggingFaceRoutes } from './hugging-face-routes';
 import { transliterationRoutes } from './transliteration-routes';
 
@@ -15,8 +15,8 @@ export function textService(nlp: Bolchal, maxTexts: number): Service {
       ...huggingFaceRoutes(nlp, maxTexts),
       ...transliterationRoutes(nlp, maxTexts),
       ai4bharatRoute(nlp),
-      bhashiniRoute(nlp, maxTexts),
     ],
+    pipelineTasks: { transliteration: transliterationTask(nlp, maxTexts) },
     warmUp: () => nlp.analyze('namaste', { tasks: TASKS }),
   };
 }

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { BolchalError } from '@bolchal/text';
 import cors from 'cors';
@@ -8,11 +8,14 @@ import { checkKey, checkSite, isTrusted } from './guards';
 import { log } from './log';
 import { createObserver } from './observe';
 import { openApiOf } from './openapi';
-import { StreamedReply, type Route, type Service } from './route';
+import { pipelineRoutes } from './pipeline';
+import { inputOf, readBody } from './read-body';
+import { SocketReply, StreamedReply, type Route, type Service } from './route';
 import type { ServerSettings } from './settings';
+import { acceptSocket } from './sockets';
 
 const SAFE_HEADERS = {
-  'Content-Security-Policy': "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+  'Content-Security-Policy': "default-src 'self'; img-src 'self' data:; media-src 'self' blob:; frame-ancestors 'none'",
   'X-Content-Type-Options': 'nosniff',
 };
 
@@ -20,12 +23,13 @@ const usualErrorBody = ({ code, message }: Failure): unknown => ({ error: { code
 
 function answer(route: Route, settings: ServerSettings, stopping: AbortSignal): RequestHandler {
   return async (request, response) => {
-    const body = route.schema.parse(route.method === 'post' ? request.body : request.query) as never;
+    const body = route.schema.parse(inputOf(request, route)) as never;
     const gone = new AbortController();
     response.on('close', () => response.writableEnded || gone.abort());
     const trusted = isTrusted(request, route, settings);
     const reply = await route.handle({ body, request, signal: gone.signal, trusted });
     response.set('Cache-Control', 'no-store');
+    if (reply instanceof SocketReply) return reply.use(await acceptSocket(request, response), stopping);
     if (!(reply instanceof StreamedReply)) return void response.json(reply);
     response.type(reply.contentType).flushHeaders();
     await pipeline(reply.chunks(AbortSignal.any([gone.signal, stopping])), response);
@@ -33,7 +37,8 @@ function answer(route: Route, settings: ServerSettings, stopping: AbortSignal): 
 }
 
 function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
-  return (error: Error, _request, response, _next) => {
+  return async (error: Error, request, response, _next) => {
+    if (request.file?.path) await rm(request.file.path, { force: true });
     if (response.destroyed) return;
     const failure = failureOf(error);
     // An unforeseen error's message may quote the user's text, so only its frames are logged.
@@ -45,17 +50,9 @@ function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
 }
 
 export function createApp(services: readonly Service[], settings: ServerSettings, stopping: AbortSignal): Express {
-  const routes = services.flatMap((service) => service.routes);
+  const routes = [...services.flatMap((service) => service.routes), ...pipelineRoutes(services)];
   const observer = createObserver();
   const description = openApiOf(routes);
-  const readJson = express.json({
-    limit: settings.maxBodyBytes,
-    // `curl -d` calls JSON a form; cross-site forms are stopped by their Origin.
-    type: () => true,
-    verify(_request, _response, bytes) {
-      if (!isUtf8(bytes)) throw new BolchalError('invalid_input', 'The body is not valid UTF-8. Encode it as UTF-8.');
-    },
-  });
 
   const app = express().disable('x-powered-by').disable('etag');
   app.use(observer.measure, (_request, response, next) => {
@@ -66,7 +63,8 @@ export function createApp(services: readonly Service[], settings: ServerSettings
   if (settings.corsOrigins.length) app.use(cors({ origin: [...settings.corsOrigins], exposedHeaders: 'Retry-After' }));
   for (const route of routes) {
     // Unless the key may be in it, a body is read only for a caller who is let in.
-    const steps = route.keyOf ? [readJson, checkKey(route, settings)] : [checkKey(route, settings), readJson];
+    const [check, read] = [checkKey(route, settings), readBody(route, settings)];
+    const steps = route.keyOf ? [read, check] : [check, read];
     app[route.method](route.path, ...steps, answer(route, settings, stopping), answerError(route.errorBody));
   }
   app.get('/health', (_request, response) =>

@@ -18,8 +18,6 @@ const STATUSES: Record<ErrorCode, number> = {
   worker_failed: 500,
 };
 
-type ExpressError = Error & { status?: number; limit?: number };
-
 function describe({ path, message }: z.core.$ZodIssue): string {
   return `${path.length ? `"${z.core.toDotPath(path)}"` : 'The body'}: ${message}.`;
 }
@@ -32,13 +30,7 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof z.ZodError) {
     return { status: 400, code: 'invalid_input', message: `${describe(error.issues[0]!)} See /openapi.json.` };
   }
-  const { status = 500, limit, message } = error as ExpressError;
-  if (status === 413) {
-    const problem = `The body is over the limit of ${limit?.toLocaleString('en')} bytes.`;
-    return { status, code: 'too_large', message: `${problem} Send fewer texts in each request.` };
-  }
-  if (status < 500) {
-    return { status, code: 'invalid_input', message: `The request cannot be read: ${message}. Send JSON in UTF-8.` };
-  }
+  const { status = 500, message } = error as Error & { status?: number };
+  if (status < 500) return { status, code: 'invalid_input', message: `The request cannot be read: ${message}.` };
   return { status: 500, code: 'internal', message: 'The server failed. Its log has the details.' };
 }

@@ -1,6 +1,8 @@
-export type { Failure } from './failure';
+export { failureOf, type Failure } from './failure';
 export { log } from './log';
-export { route, StreamedReply, type Call, type Route, type Service } from './route';
+export type { PipelineTask } from './pipeline';
+export { repeat } from './repeat';
+export { route, SocketReply, StreamedReply, type Call, type Route, type Service, type Upload } from './route';
 export { serve, type RunningServer } from './serve';
 export type { ServerSettings } from './settings';
 export { bearerOf } from './guards';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Route } from './route';
+import type { Route, Upload } from './route';
 
 const json = (schema: object): object => ({ 'application/json': { schema } });
 
@@ -9,7 +9,14 @@ const ERROR_REPLY = {
   content: json(z.toJSONSchema(z.object({ error: z.object({ code: z.string(), message: z.string() }) }))),
 };
 
-function operationOf({ method, path, summary, schema, access, errorBody }: Route): object {
+function contentOf(input: z.core.JSONSchema.BaseSchema, upload?: Upload): object {
+  const file = { type: 'string', contentMediaType: 'application/octet-stream' };
+  if (upload?.as !== 'form') return upload ? { 'application/octet-stream': { schema: file } } : json(input);
+  const schema = { ...input, properties: { file, ...input.properties }, required: ['file', ...(input.required ?? [])] };
+  return { 'multipart/form-data': { schema } };
+}
+
+function operationOf({ method, path, summary, schema, upload, access, errorBody }: Route): object {
   const input = z.toJSONSchema(schema, { io: 'input' });
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
@@ -21,8 +28,8 @@ function operationOf({ method, path, summary, schema, access, errorBody }: Route
   return {
     summary,
     ...(access === 'staff' && { security: [{ staffKey: [] }] }),
-    parameters: method === 'post' ? inPath : [...inPath, ...inQuery],
-    ...(method === 'post' && { requestBody: { required: true, content: json(input) } }),
+    parameters: method === 'post' && upload?.as !== 'bytes' ? inPath : [...inPath, ...inQuery],
+    ...(method === 'post' && { requestBody: { required: true, content: contentOf(input, upload) } }),
     responses: {
       200: { description: 'The result.', content: json({}) },
       default: errorBody ? { description: "An error in the client's own shape." } : ERROR_REPLY,

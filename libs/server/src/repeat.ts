@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { log } from '@bolchal/server';
+import { log } from './log';
 
 /** Runs `chore` at once, again for as long as it says that more is left, and then every so often. Returns its stop. */
 export function repeat(name: string, seconds: number, chore: () => Promise<boolean>): () => Promise<void> {

@@ -1,6 +1,8 @@
 import type { Request } from 'express';
+import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import type { Failure } from './failure';
+import type { PipelineTask } from './pipeline';
 
 export type Call<Body> = {
   readonly body: Body;
@@ -19,6 +21,22 @@ export class StreamedReply {
   ) {}
 }
 
+/** Accepts a WebSocket. `stopping` fires when the server is. */
+export class SocketReply {
+  constructor(readonly use: (socket: WebSocket, stopping: AbortSignal) => Promise<void>) {}
+}
+
+/** A body that is not JSON. The route's schema then checks a form's other fields, or else the query. */
+export type Upload = {
+  /** A form's file is its `file` field, and comes as `request.file`. Bare bytes come as `request.body`. */
+  readonly as: 'form' | 'bytes';
+  readonly maxBytes: number;
+  /** Where a form's file is written; by default it stays in memory. It is deleted if the request fails. */
+  readonly folder?: string;
+  /** What to do with a larger one. */
+  readonly remedy: string;
+};
+
 export type Route<Body = never> = {
   readonly method: 'get' | 'post' | 'delete';
   /** In Express's form, such as `/tl/:language/:word`. */
@@ -26,11 +44,14 @@ export type Route<Body = never> = {
   readonly summary: string;
   /** Checks a POST's JSON body, or another method's query. */
   readonly schema: z.ZodType;
+  readonly upload?: Upload;
+  /** For JSON that carries a file, in place of the server's limit. */
+  readonly maxBodyBytes?: number;
   /** By default a caller needs the API key. */
   readonly access?: 'public' | 'staff';
   /** For clients that send their key elsewhere than in `Authorization`. */
   readonly keyOf?: (request: Request) => unknown;
-  /** Returns the JSON reply, or a `StreamedReply`. */
+  /** Returns the JSON reply, a `StreamedReply` or a `SocketReply`. */
   readonly handle: (call: Call<Body>) => Promise<unknown>;
   /** For clients that expect errors in a shape of their own. */
   readonly errorBody?: (failure: Failure) => unknown;
@@ -39,8 +60,12 @@ export type Route<Body = never> = {
 export type Service = {
   readonly name: string;
   readonly routes: readonly Route[];
+  /** The steps of Bhashini's pipeline that it serves. */
+  readonly pipelineTasks?: Readonly<Record<string, PipelineTask>>;
   /** Opens what the routes need, before the port does. */
   warmUp(): Promise<unknown>;
+  /** Ends its background work. */
+  close?(): Promise<unknown>;
 };
 
 /** Ties a handler's `body` to its schema. */

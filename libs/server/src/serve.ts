@@ -5,6 +5,7 @@ import { BolchalError } from '@bolchal/text';
 import { createApp } from './app';
 import type { Service } from './route';
 import { isLoopback, type ServerSettings } from './settings';
+import { routeUpgrades, SocketAwareRequest } from './sockets';
 
 export type RunningServer = {
   readonly url: string;
@@ -12,6 +13,8 @@ export type RunningServer = {
   close(): Promise<void>;
 };
 
+// Long enough for the largest recording on a slow line.
+const UPLOAD_MILLISECONDS = 60 * 60 * 1000;
 const DRAIN_MILLISECONDS = 30_000;
 // Longer than the minute after which load balancers drop a connection, so that they never reuse one as it closes.
 const KEEP_ALIVE_MILLISECONDS = 65_000;
@@ -30,7 +33,15 @@ export async function serve(services: readonly Service[], settings: ServerSettin
 
   const stopping = new AbortController();
   const app = createApp(services, settings, stopping.signal);
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MILLISECONDS }, app);
+  const server = createServer(
+    {
+      keepAliveTimeout: KEEP_ALIVE_MILLISECONDS,
+      requestTimeout: UPLOAD_MILLISECONDS,
+      IncomingMessage: SocketAwareRequest,
+    },
+    app,
+  );
+  routeUpgrades(server, app);
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
     const problem = cause.code === 'EADDRINUSE' ? 'the port is in use' : cause.code;
     throw new BolchalError(

@@ -1,0 +1,119 @@
+import { randomBytes } from 'node:crypto';
+import type { Store } from '@bolchal/store';
+import { BolchalError } from '@bolchal/text';
+import type { Kysely } from 'kysely';
+import { openTables, type Status, type Tables } from './tables';
+import { Uploads } from './uploads';
+
+export type JobSettings = { readonly uploads: string; readonly maxWaitingJobs: number };
+
+export type Job = {
+  id: string;
+  status: Status;
+  progress: number;
+  createdAt: string;
+  result?: unknown;
+  error?: unknown;
+};
+
+export const UNFINISHED: Status[] = ['waiting', 'running'];
+export const now = (): string => new Date().toISOString();
+
+/** Durable background work on uploaded files, as its owners see it. */
+export class Jobs {
+  private constructor(
+    readonly db: Kysely<Tables>,
+    readonly uploads: Uploads,
+    private readonly maxWaiting: number,
+  ) {}
+
+  static async open(store: Store, settings: JobSettings): Promise<Jobs> {
+    return new Jobs(await openTables(store), await Uploads.open(settings.uploads), settings.maxWaitingJobs);
+  }
+
+  /** `upload` names a file in the uploads folder, which is the job's from here on. */
+  async add(owner: string, kind: string, input: unknown, upload: string): Promise<Job> {
+    const waiting = await this.db.selectFrom('jobs').select('id').where('status', '=', 'waiting').execute();
+    if (waiting.length >= this.maxWaiting) {
+      const problem = `${waiting.length} jobs are waiting, which is the limit. Try again when some have finished.`;
+      throw new BolchalError('busy', problem, { retryAfterSeconds: 60 });
+    }
+    await this.uploads.keep(upload);
+    const id = `job_${randomBytes(16).toString('hex')}`;
+    const state = {
+      status: 'waiting',
+      progress: 0,
+      runs: 0,
+      crashes: 0,
+      created_at: now(),
+      updated_at: now(),
+    } as const;
+    const job = { id, owner, kind, input: JSON.stringify(input), upload, folder: this.uploads.id };
+    await this.db
+      .insertInto('jobs')
+      .values({ ...job, ...state })
+      .execute();
+    return { id, status: state.status, progress: 0, createdAt: state.created_at };
+  }
+
+  async get(owner: string, id: string): Promise<Job> {
+    const { status, progress, created_at: createdAt, outcome } = await this.rowOf(owner, id);
+    return {
+      id,
+      status,
+      progress,
+      createdAt,
+      ...(outcome && { [status === 'done' ? 'result' : 'error']: JSON.parse(outcome) }),
+    };
+  }
+
+  /** A job that has ended stays as it is. */
+  async cancel(owner: string, id: string): Promise<Job> {
+    await this.end(await this.rowOf(owner, id), 'cancelled');
+    return this.get(owner, id);
+  }
+
+  async delete(owner: string, id: string): Promise<void> {
+    await this.cancel(owner, id);
+    await this.db.deleteFrom('jobs').where('id', '=', id).execute();
+  }
+
+  /** Ends a job, unless it has ended or a later run than `runs` has it. Its file and its parts go. */
+  async end(
+    { id, upload }: { id: string; upload: string },
+    status: Status,
+    outcome?: unknown,
+    runs?: number,
+  ): Promise<void> {
+    const isEnded = await this.db.transaction().execute(async (db) => {
+      const ended = await db
+        .updateTable('jobs')
+        .set({ status, outcome: JSON.stringify(outcome), updated_at: now(), ...(status === 'done' && { progress: 1 }) })
+        .where('id', '=', id)
+        .where('status', 'in', UNFINISHED)
+        .$if(runs !== undefined, (query) => query.where('runs', '=', runs!))
+        .returning('id')
+        .executeTakeFirst();
+      if (ended) await db.deleteFrom('job_parts').where('job', '=', id).execute();
+      return ended !== undefined;
+    });
+    if (isEnded) await this.uploads.remove(upload);
+  }
+
+  /** Deletes the jobs that ended before `cutoff`, and files that no job waits for. */
+  async expire(cutoff: Date): Promise<void> {
+    const old = this.db.deleteFrom('jobs').where('updated_at', '<', cutoff.toISOString());
+    await old.where('status', 'in', ['done', 'failed', 'cancelled']).execute();
+    const unfinished = this.db.selectFrom('jobs').select('id').where('status', 'in', UNFINISHED);
+    await this.uploads.removeAbandoned(
+      async (name) => !!(await unfinished.where('upload', '=', name).executeTakeFirst()),
+    );
+  }
+
+  private async rowOf(owner: string, id: string): Promise<Tables['jobs']> {
+    const own = this.db.selectFrom('jobs').selectAll().where('owner', '=', owner);
+    const row = /^\w+$/.test(id) ? await own.where('id', '=', id).executeTakeFirst() : undefined;
+    if (!row) throw new BolchalError('not_found', 'There is no such job. It may have expired, or been deleted.');
+    return row;
+  }
+}

@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { failureOf, log, repeat } from '@bolchal/server';
+import { BolchalError } from '@bolchal/text';
+import { now, UNFINISHED, type Jobs } from './jobs';
+import type { Tables } from './tables';
+
+export type Work<Input, Part> = {
+  readonly input: Input;
+  readonly path: string;
+  /** What earlier runs saved. */
+  readonly parts: readonly Part[];
+  /** Fires when the job is cancelled, or the server stops. */
+  readonly signal: AbortSignal;
+  save(part: Part): Promise<void>;
+  report(progress: number): void;
+};
+
+/** Gives the job's result. */
+export type Handler = (work: Work<never, never>) => Promise<unknown>;
+type Row = Tables['jobs'];
+
+// A running job says so every second; one that has been silent this long has lost its process.
+const SILENT_MILLISECONDS = 15_000;
+const MOST_CRASHES = 5;
+
+async function claim({ db, uploads }: Jobs, kinds: string[]): Promise<Row | undefined> {
+  const silentSince = new Date(Date.now() - SILENT_MILLISECONDS).toISOString();
+  const next = await db
+    .selectFrom('jobs')
+    .select(['id', 'runs'])
+    .where('status', 'in', UNFINISHED)
+    .where((row) => row('status', '=', 'waiting').or('updated_at', '<', silentSince))
+    .where('kind', 'in', kinds)
+    .where('folder', '=', uploads.id)
+    .orderBy('created_at')
+    .limit(1)
+    .executeTakeFirst();
+  if (!next) return undefined;
+  // Of two runners that found it, the count of runs lets only one through.
+  return db
+    .updateTable('jobs')
+    .set((row) => ({ status: 'running', runs: next.runs + 1, crashes: row('crashes', '+', 1), updated_at: now() }))
+    .where((row) => row.and(next))
+    .where('status', 'in', UNFINISHED)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+async function run(jobs: Jobs, job: Row, handle: Handler, stopping: AbortSignal): Promise<void> {
+  const { id, runs } = job;
+  const lost = new AbortController();
+  const signal = AbortSignal.any([lost.signal, stopping]);
+  let { progress } = job;
+
+  async function update(changes: Partial<Row>, db = jobs.db): Promise<void> {
+    const own = db.updateTable('jobs').where((row) => row.and({ id, runs, status: 'running' }));
+    if (
+      !(await own
+        .set({ ...changes, progress, updated_at: now() })
+        .returning('id')
+        .executeTakeFirst())
+    )
+      lost.abort();
+  }
+
+  const saved = await jobs.db.selectFrom('job_parts').select('body').where('job', '=', id).orderBy('number').execute();
+  let number = saved.length;
+  const work: Work<never, never> = {
+    input: JSON.parse(job.input) as never,
+    path: join(jobs.uploads.path, job.upload),
+    parts: saved.map(({ body }) => JSON.parse(body) as never),
+    signal,
+    report: (fraction) => (progress = Math.max(progress, Math.floor(fraction * 99) / 100)),
+    save: (part) =>
+      jobs.db.transaction().execute(async (db) => {
+        await update({ crashes: 0 }, db);
+        lost.signal.throwIfAborted();
+        await db
+          .insertInto('job_parts')
+          .values({ job: id, number: number++, body: JSON.stringify(part) })
+          .execute();
+      }),
+  };
+  const stopHeartbeat = repeat('heartbeat', 1, () => update({}).then(() => false));
+  try {
+    if (job.crashes > MOST_CRASHES) {
+      throw new BolchalError('worker_failed', `The server died ${MOST_CRASHES} times on this job. Check its memory.`);
+    }
+    await jobs.end(job, 'done', await handle(work), runs);
+  } catch (error) {
+    if (signal.aborted) return await update({ status: 'waiting', crashes: 0 });
+    const { code, message, status } = failureOf(error);
+    if (status >= 500) log.error({ job: id, code, name: (error as Error).name }, 'A job failed');
+    // An unforeseen error is most often the database being away, so the job is left to be taken up again.
+    if (code !== 'internal' || job.crashes >= MOST_CRASHES) await jobs.end(job, 'failed', { code, message }, runs);
+  } finally {
+    await stopHeartbeat();
+  }
+}
+
+/** Does the jobs of the given kinds, oldest first, until the returned stop is called. A stopped job waits again. */
+export function runJobs(jobs: Jobs, handlers: Readonly<Record<string, Handler>>): () => Promise<void> {
+  const stopping = new AbortController();
+  const stop = repeat('jobs', 0.5, async () => {
+    const job = await claim(jobs, Object.keys(handlers));
+    if (job) await run(jobs, job, handlers[job.kind]!, stopping.signal);
+    return job !== undefined;
+  });
+  return () => (stopping.abort(), stop());
+}

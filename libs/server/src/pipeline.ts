@@ -1,0 +1,53 @@
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import { route, type Route, type Service } from './route';
+
+const inputData = z.object({
+  input: z.array(z.object({ source: z.string() })).nullish(),
+  audio: z.array(z.object({ audioContent: z.string().nullish() })).nullish(),
+});
+
+/** One kind of step. `texts` is what the next step works on. */
+export type PipelineTask = {
+  readonly maxBodyBytes?: number;
+  run(
+    step: unknown,
+    data: z.infer<typeof inputData>,
+    signal: AbortSignal,
+  ): Promise<{ output: unknown[]; texts: string[] }>;
+};
+
+/** Bhashini's (ULCA) compute pipeline: one address, whose steps belong to several services. */
+export function pipelineRoutes(services: readonly Service[]): Route[] {
+  const tasks = new Map(services.flatMap(({ pipelineTasks = {} }) => Object.entries(pipelineTasks)));
+  if (!tasks.size) return [];
+  const served = [...tasks.keys()].join(', ');
+  return [
+    route({
+      method: 'post',
+      path: '/services/inference/pipeline',
+      summary: `For Bhashini clients: ${served}`,
+      maxBodyBytes: [...tasks.values()].find((task) => task.maxBodyBytes)?.maxBodyBytes,
+      schema: z.object({
+        pipelineTasks: z
+          .array(z.object({ taskType: z.string(), config: z.looseObject({}) }))
+          .min(1)
+          .max(4),
+        inputData,
+      }),
+      async handle({ body, signal }) {
+        const unserved = body.pipelineTasks.find(({ taskType }) => !tasks.has(taskType));
+        if (unserved)
+          throw new BolchalError('invalid_input', `"${unserved.taskType}" is not served. Choose from: ${served}.`);
+        let data = body.inputData;
+        const pipelineResponse = [];
+        for (const step of body.pipelineTasks) {
+          const { output, texts } = await tasks.get(step.taskType)!.run(step, data, signal);
+          pipelineResponse.push({ ...step, output });
+          data = { input: texts.map((source) => ({ source })) };
+        }
+        return { pipelineResponse };
+      },
+    }),
+  ];
+}
