@@ -10,6 +10,7 @@ const AREAS = {
   language: () => import('./language'),
   chat: () => import('./chat'),
   transliteration: () => import('./transliteration'),
+  speech: () => import('./speech'),
 };
 const RECORD = new URL('recorded.json', import.meta.url);
 const SAMPLE_ROWS = 300;

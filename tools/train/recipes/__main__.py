@@ -11,6 +11,7 @@ from recipes.entities import train_entities
 from recipes.job import CHECKPOINTS, Job
 from recipes.railway_intents import train_railway_intents
 from recipes.sentiment import train_sentiment
+from recipes.speech.recipe import train_speech
 from recipes.trunk import train_trunk
 from recipes.words import REPOSITORY
 
@@ -22,6 +23,7 @@ RECIPES = {
     "entities-bilstm": [train_bilstm],
     "embeddings": [train_embeddings],
     "railway-intents": [train_railway_intents],
+    "speech-hi": [train_speech],
     "branches": BRANCHES,
     "all": [train_trunk, *BRANCHES, train_bilstm],
 }

@@ -34,7 +34,11 @@ def features(examples: list[Example], buckets: int) -> csr_matrix:
         pairs = [zlib.crc32(f"{left}\t{right}".encode()) for left, right in itertools.pairwise(words)]
         rows.append(np.unique(np.array([*itertools.chain(*map(word_hashes, words)), *pairs]) % buckets))
     sizes = np.array([len(row) for row in rows])
-    filled = (np.repeat(sizes**-0.5, sizes), np.concatenate(rows).astype(np.int32), np.cumsum([0, *sizes], dtype=np.int32))
+    filled = (
+        np.repeat(sizes**-0.5, sizes),
+        np.concatenate(rows).astype(np.int32),
+        np.cumsum([0, *sizes], dtype=np.int32),
+    )
     return csr_matrix(filled, shape=(len(rows), buckets))
 
 

@@ -1,10 +1,9 @@
-import { trainKneserNey } from '@bolchal/sequence';
+import { trainKneserNey, Vocabulary } from '@bolchal/sequence';
 import {
   assemble,
   contextToken,
   LETTER_TOKENS,
   letterTokens,
-  Vocabulary,
   type Settings,
   type Tables,
   type Unit,

@@ -37,12 +37,12 @@ function clausesOf(texts: readonly string[], script: string): string[][] {
     .filter((words) => words.length > 0);
 }
 
-function stories(data: string): string[] {
+export function stories(data: string): string[] {
   // The headers of the tar archive are ASCII, so reading its Devanagari lines needs no unpacking.
   return String(gunzipSync(readFileSync(join(data, 'language/premchand-stories/stories.tar.gz')))).split(/[\n\0]+/);
 }
 
-function subtitleWords(data: string): Counts {
+export function subtitleWords(data: string): Counts {
   const rows = linesOf(data, 'language/opensubtitles-hindi-frequency/hi_full.txt.gz').map((line) => line.split(' '));
   return new Map(rows.map(([word, count]) => [word!, Number(count)]));
 }
@@ -54,7 +54,7 @@ function moreHindi(data: string): string[][] {
 }
 
 /** The text of the Hindi sentiment examples, which are everyday reviews. */
-function hindiExamples(): string[] {
+export function hindiExamples(): string[] {
   return readdirSync(SENTIMENT_EXAMPLES)
     .filter((file) => /^hindi.*\.tsv$/.test(file))
     .sort()

@@ -1,8 +1,8 @@
 // npx tsx tools/train/transliteration/train.ts --data DIR --wordfreq DIR [--out MODELS] [language…]
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
-import { encodeNgrams } from '@bolchal/sequence';
-import { Vocabulary, type Settings } from '@bolchal/transliteration';
+import { encodeNgrams, Vocabulary } from '@bolchal/sequence';
+import type { Settings } from '@bolchal/transliteration';
 import { writeCard } from '../language/card';
 import { trainingOptions } from '../language/options';
 import { profileOf, PROFILES } from '../language/profiles';

@@ -36,7 +36,7 @@ def finish_folder(job: Job, name: str, about: str, sets: list[str], settings: di
     files = {
         path.name: checksum(path)
         for path in sorted(folder.iterdir())
-        if path.name not in ("manifest.json", "README.md")
+        if path.is_file() and path.name not in ("manifest.json", "README.md")
     }
     manifest = {"name": name, "format": FORMAT, "checkpoint": job.checkpoint, "files": files, "settings": settings}
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")

@@ -10,7 +10,13 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-MICROSOFT_OPERATORS = {"MatMulIntegerToFloat", "MultiHeadAttention", "SkipLayerNormalization", "Gelu"}
+MICROSOFT_OPERATORS = {
+    "DynamicQuantizeMatMul",
+    "MatMulIntegerToFloat",
+    "MultiHeadAttention",
+    "SkipLayerNormalization",
+    "Gelu",
+}
 # Seven bits: AVX2 adds pairs of products in 16 bits, where full-range weights would saturate.
 LARGEST_WEIGHT = 63
 # How much of the channels' difference in range moves to the weights; at the usual 0.5 the error is four times as large.

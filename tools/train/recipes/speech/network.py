@@ -1,0 +1,86 @@
+"""Whisper's encoder, without its 30 seconds of padding, under a CTC head."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import WhisperFeatureExtractor, WhisperModel
+
+from recipes.speech.clips import LETTERS
+
+WINDOW, HOP = 400, 160
+SAMPLES_IN_FRAME = 2 * HOP
+# The loudest point of a clip is moved to this log power, and what lies `DEPTH` below it is raised to that.
+PEAK, DEPTH = 1.0, 8.0
+HEAD_WIDTH = 384
+
+
+def as_linear(convolution: nn.Conv1d) -> nn.Linear:
+    """A convolution as a linear layer over stacked neighbours, which runs in int8."""
+    linear = nn.Linear(3 * convolution.in_channels, convolution.out_channels)
+    linear.load_state_dict({"weight": convolution.weight.transpose(1, 2).flatten(1), "bias": convolution.bias})
+    return linear
+
+
+def with_neighbours(states: Tensor, stride: int) -> Tensor:
+    return functional.pad(states, (0, 0, 1, 1)).unfold(1, 3, stride).transpose(2, 3).flatten(2)
+
+
+class HeadBlock(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.spread = nn.Conv1d(HEAD_WIDTH, HEAD_WIDTH, 9, padding=4, groups=HEAD_WIDTH)
+        self.norm = nn.LayerNorm(HEAD_WIDTH)
+        self.widen = nn.Linear(HEAD_WIDTH, 2 * HEAD_WIDTH)
+        self.narrow = nn.Linear(2 * HEAD_WIDTH, HEAD_WIDTH)
+
+    def forward(self, states: Tensor) -> Tensor:
+        spread = states + self.spread(states.transpose(1, 2)).transpose(1, 2)
+        change = self.narrow(functional.gelu(self.widen(self.norm(spread))))
+        return states + functional.dropout(change, 0.1, self.training)
+
+
+class Head(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        # A few of Whisper's channels dwarf the rest, so each is brought to one scale.
+        self.mean, self.deviation = nn.Buffer(torch.zeros(width)), nn.Buffer(torch.ones(width))
+        self.gather = nn.Linear(width, HEAD_WIDTH)
+        self.blocks = nn.Sequential(*(HeadBlock() for _ in range(3)))
+        self.norm = nn.LayerNorm(HEAD_WIDTH)
+        self.letters = nn.Linear(HEAD_WIDTH, len(LETTERS))
+
+    def forward(self, features: Tensor) -> Tensor:
+        states = functional.dropout(self.gather((features - self.mean) / self.deviation), 0.1, self.training)
+        return self.letters(self.norm(self.blocks(states.float()))).float().log_softmax(-1)
+
+
+class Recognizer(nn.Module):
+    def __init__(self, checkpoint: str) -> None:
+        super().__init__()
+        encoder = WhisperModel.from_pretrained(checkpoint).encoder
+        filters = WhisperFeatureExtractor.from_pretrained(checkpoint).mel_filters
+        self.filters = nn.Buffer(torch.tensor(filters, dtype=torch.float32))
+        self.positions = nn.Buffer(encoder.embed_positions.weight.detach())
+        self.first, self.second = as_linear(encoder.conv1), as_linear(encoder.conv2)
+        self.layers = encoder.layers
+        self.taps = [len(self.layers) * sixths // 6 for sixths in (4, 5, 6)]
+        self.head = Head(len(self.taps) * encoder.config.d_model)
+
+    def spectrogram(self, samples: Tensor) -> Tensor:
+        power = torch.stft(samples, WINDOW, HOP, window=torch.hann_window(WINDOW), return_complex=True).abs() ** 2
+        levels = (power.T @ self.filters).clamp(min=1e-10).log10()
+        return ((levels - levels.max()).clamp(min=-DEPTH) + PEAK + 4) / 4
+
+    def features(self, spectrograms: Tensor) -> Tensor:
+        states = functional.gelu(self.first(with_neighbours(spectrograms, 1)))
+        states = functional.gelu(self.second(with_neighbours(states, 2)))
+        states = states + self.positions[: states.shape[1]]
+        tapped = []
+        for depth, layer in enumerate(self.layers, 1):
+            states = layer(states, attention_mask=None)
+            if depth in self.taps:
+                tapped.append(functional.layer_norm(states, states.shape[-1:]))
+        return torch.cat(tapped, -1)
+
+    def forward(self, spectrograms: Tensor) -> Tensor:
+        return self.head(self.features(spectrograms))
