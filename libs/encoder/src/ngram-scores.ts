@@ -26,6 +26,7 @@ export function ngramBuckets(forms: readonly string[], buckets: number): Set<num
 export function ngramScores(forms: readonly string[], weights: Int8Array, labels: number): number[] {
   const filled = ngramBuckets(forms, weights.length / labels);
   const sums = new Int32Array(labels);
-  for (const bucket of filled) for (let label = 0; label < labels; label++) sums[label]! += weights[bucket * labels + label]!;
+  for (const bucket of filled)
+    for (let label = 0; label < labels; label++) sums[label]! += weights[bucket * labels + label]!;
   return Array.from(sums, (sum) => sum / Math.sqrt(filled.size));
 }

@@ -41,7 +41,9 @@ export class TextClassifier<Label extends string = string> {
     const { labels, temperature, ngramScale } = this.settings;
     const forms = reading.words.map(({ form }) => form);
     const added = ngramScores(forms, this.ngramWeights, labels.length);
-    const totals = reading.meanOf(this.branch, (logits) => softmax(Array.from(logits, (logit, index) => (logit + added[index]! * ngramScale) / temperature)));
+    const totals = reading.meanOf(this.branch, (logits) =>
+      softmax(Array.from(logits, (logit, index) => (logit + added[index]! * ngramScale) / temperature)),
+    );
     if (!totals.length) return undefined;
     const best = totals.indexOf(Math.max(...totals));
     const scores = Object.fromEntries(labels.map((label, index) => [label, roundScore(totals[index]!)]));

@@ -20,7 +20,10 @@ export function blendTaggers(transformer: Tagger, bilstm: Tagger): Tagger {
   return {
     ...transformer,
     async emissions(text, words, reading) {
-      const [large, small] = await Promise.all([transformer.emissions(text, words, reading), bilstm.emissions(text, words)]);
+      const [large, small] = await Promise.all([
+        transformer.emissions(text, words, reading),
+        bilstm.emissions(text, words),
+      ]);
       return large.map((row, word) => row.map((score, tag) => score + BILSTM_SHARE * (small[word]![tag]! - score)));
     },
   };

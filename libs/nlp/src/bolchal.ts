@@ -1,5 +1,7 @@
 import type { Classification } from '@bolchal/encoder';
-import { Backlog, closedError, Inference } from '@bolchal/runtime';
+import { Backlog, closedError, homeFolder, Inference } from '@bolchal/runtime';
+import { Transcriber, type AudioLimits, type AudioSource, type Heard, type SpeechModel } from '@bolchal/speech';
+import type { ListenOptions, TranscribeOptions, Transcript } from '@bolchal/speech';
 import { BolchalError } from '@bolchal/text';
 import type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';
 import type { Analysis, AnalyzeOptions, DefaultTask, Task } from './analysis';
@@ -9,7 +11,7 @@ import { costOf, mapInTurns } from './in-turns';
 import { Models } from './models';
 import { planOf } from './plan';
 
-export type LoadOptions = {
+export type LoadOptions = Partial<AudioLimits> & {
   /** A folder of your own models, as the training recipes write it. Models that it lacks are the shipped ones. */
   readonly models?: string;
   /** The most inference processes; by default one for each core, up to 16. */
@@ -18,6 +20,10 @@ export type LoadOptions = {
   readonly maxCharacters?: number;
   /** Refuses, with the code `busy`, a call that could not finish this soon behind the others. By default calls wait. */
   readonly deadlineSeconds?: number;
+  /** Where downloaded models are; by default `BOLCHAL_HOME`, or the platform's data folder. */
+  readonly home?: string;
+  /** The program for audio formats that need it; by default `BOLCHAL_FFMPEG`, or `ffmpeg` on the path. */
+  readonly ffmpeg?: string;
 };
 
 type Texts = string | readonly string[];
@@ -32,12 +38,21 @@ export class Bolchal {
   private readonly inference: Inference;
   private readonly models: Models;
   private readonly backlog: Backlog;
+  private readonly transcriber: Transcriber;
   private readonly maxCharacters: number;
   private readonly calls = new Set<Promise<unknown>>();
   private closed = false;
 
-  constructor({ models, workers, maxCharacters = MAX_CHARACTERS, deadlineSeconds = Infinity }: LoadOptions) {
-    for (const [name, value] of Object.entries({ workers, maxCharacters, deadlineSeconds })) {
+  constructor(options: LoadOptions) {
+    const { models, workers, maxCharacters = MAX_CHARACTERS, deadlineSeconds = Infinity } = options;
+    const {
+      maxAudioBytes,
+      maxAudioSeconds,
+      home = homeFolder(),
+      ffmpeg = process.env.BOLCHAL_FFMPEG || undefined,
+    } = options;
+    const speech = { workers, deadlineSeconds, maxAudioBytes, maxAudioSeconds };
+    for (const [name, value] of Object.entries({ ...speech, maxCharacters })) {
       if (value !== undefined && !(value > 0)) {
         throw new BolchalError('invalid_input', `"${name}" must be a number above 0, not ${value}.`);
       }
@@ -46,6 +61,14 @@ export class Bolchal {
     this.models = new Models(this.inference, models);
     this.backlog = new Backlog(deadlineSeconds, CHARACTERS_IN_TURN);
     this.maxCharacters = maxCharacters;
+    const { transliterator } = this.models;
+    this.transcriber = new Transcriber({
+      ...speech,
+      home,
+      ffmpeg,
+      transliterator,
+      builtIn: this.models.pathOf('speech-hi'),
+    });
   }
 
   /** Runs tasks on a text, or on each text of an array. */
@@ -111,11 +134,36 @@ export class Bolchal {
     return (await this.models.transliterator()).scriptOf(language);
   }
 
+  /** Speech to text, from a file's path or its bytes. */
+  transcribe(audio: AudioSource, options?: TranscribeOptions): Promise<Transcript> {
+    return this.track(() => this.transcriber.transcribe(audio, options));
+  }
+
+  /** Live speech to text, from samples between -1 and 1. What is heard ends when `samples` does. */
+  listen(
+    samples: AsyncIterable<Float32Array>,
+    options: ListenOptions,
+  ): Promise<{ model: string; heard: AsyncIterable<Heard> }> {
+    return this.track(() => this.transcriber.listen(samples, options));
+  }
+
+  /** The built-in speech model, and the installed ones. */
+  speechModels(): Promise<SpeechModel[]> {
+    return this.transcriber.models();
+  }
+
   /** Lets the calls under way finish, and ends the inference processes. */
   async close(): Promise<void> {
     this.closed = true;
     await Promise.allSettled(this.calls);
-    await this.inference.close();
+    await Promise.all([this.inference.close(), this.transcriber.close()]);
+  }
+
+  private async track<Result>(start: () => Promise<Result>): Promise<Result> {
+    if (this.closed) throw closedError();
+    const call = start();
+    this.calls.add(call);
+    return call.finally(() => this.calls.delete(call));
   }
 
   private async map<Input extends Texts, Result>(
@@ -123,7 +171,6 @@ export class Bolchal {
     signal: AbortSignal | undefined,
     work: (text: string) => Promise<Result>,
   ): Promise<OneEach<Input, Result>> {
-    if (this.closed) throw closedError();
     const isList = Array.isArray(input);
     const texts: readonly string[] = isList ? [...input] : [input as string];
     texts.forEach((text, index) =>
@@ -131,19 +178,14 @@ export class Bolchal {
     );
 
     const ticket = this.backlog.admit(texts.reduce((total, text) => total + costOf(text), 0));
-    const call = mapInTurns(texts, CHARACTERS_IN_TURN, async (text) => {
+    async function finish(text: string): Promise<Result> {
       signal?.throwIfAborted();
       const result = await work(text);
       ticket.done(costOf(text));
       return result;
-    });
-    this.calls.add(call);
-    try {
-      return (isList ? await call : (await call)[0]) as OneEach<Input, Result>;
-    } finally {
-      this.calls.delete(call);
-      ticket.leave();
     }
+    const results = await this.track(() => mapInTurns(texts, CHARACTERS_IN_TURN, finish)).finally(ticket.leave);
+    return (isList ? results : results[0]) as OneEach<Input, Result>;
   }
 }
 

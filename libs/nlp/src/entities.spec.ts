@@ -69,5 +69,8 @@ test("entities link to the caller's names across scripts", async () => {
 test('by default, names that touch stay apart, and the last name of a long text is found', async () => {
   const text = `${'आज बाज़ार में बहुत भीड़ थी और गर्मी भी। '.repeat(90)}amitabh bachchan lucknow aaye the`;
   const { entities } = await nlp.analyze(text, { tasks: ['entities'] });
-  expect(entities.filter(({ type }) => type !== 'DATE').map(({ text }) => text)).toEqual(['amitabh bachchan', 'lucknow']);
+  expect(entities.filter(({ type }) => type !== 'DATE').map(({ text }) => text)).toEqual([
+    'amitabh bachchan',
+    'lucknow',
+  ]);
 });

@@ -4,6 +4,8 @@ export type { Entity, Linker, LinkEntry, Name, NameType, TaggerName } from '@bol
 export type { LanguageResult, Word } from '@bolchal/language';
 export { createScorer, type ErrorRates, type Rouge, type Scorer, type TextPair } from '@bolchal/metrics';
 export { SENTIMENT_LABELS, type Sentiment, type SentimentLabel } from '@bolchal/sentiment';
+export { subtitles } from '@bolchal/speech';
+export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Transcript } from '@bolchal/speech';
 export { BolchalError, foldSpelling, isStopWord, normalize, sentences, stem, words } from '@bolchal/text';
 export type { ErrorCode, NormalizeOptions, Span } from '@bolchal/text';
 export type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';

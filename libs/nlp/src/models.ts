@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { classifierSettings, Encoder, openEmbedder, TextClassifier } from '@bolchal/encoder';
 import { blendTaggers, openBilstmTagger, openTransformerTagger, type Tagger, type TaggerName } from '@bolchal/entities';
 import { loadLanguageIdentifier } from '@bolchal/language';
-import { openModelFolder, shippedModels, type Inference } from '@bolchal/runtime';
+import { lazily, openModelFolder, shippedModels, type Inference } from '@bolchal/runtime';
 import { SentimentModel } from '@bolchal/sentiment';
 import { BolchalError } from '@bolchal/text';
 import { loadTransliterator } from '@bolchal/transliteration';
@@ -17,17 +17,8 @@ const MODEL_NAMES = [
   'railway-intents',
   'language',
   'transliteration',
+  'speech-hi',
 ];
-
-/** Opens on the first call. A failure is not remembered, so that a repaired file needs no restart. */
-function lazily<Model>(open: () => Promise<Model>): () => Promise<Model> {
-  let opening: Promise<Model> | undefined;
-  return () =>
-    (opening ??= open().catch((error: unknown) => {
-      opening = undefined;
-      throw error;
-    }));
-}
 
 /** The models of one instance. Those that the user's folder holds replace the shipped ones. */
 export class Models {
@@ -66,7 +57,7 @@ export class Models {
     return existsSync(join(this.folder, name)) ? this.folder : shippedModels;
   }
 
-  private pathOf(name: string): string {
+  pathOf(name: string): string {
     return join(this.homeOf(name), name);
   }
 }

@@ -35,12 +35,7 @@ function linkerOf(names: readonly LinkEntry[]): Linker {
   return linker;
 }
 
-export function planOf({
-  tasks = DEFAULT_TASKS,
-  now = new Date(),
-  tagger = 'both',
-  names,
-}: AnalyzeOptions): Plan {
+export function planOf({ tasks = DEFAULT_TASKS, now = new Date(), tagger = 'both', names }: AnalyzeOptions): Plan {
   if (!Array.isArray(tasks) || !tasks.length) {
     throw new BolchalError('invalid_input', `"tasks" must be a list of at least one of: ${TASKS.join(', ')}.`);
   }

@@ -1,5 +1,10 @@
+export { answerInTurn } from './answer-in-turn';
 export { Backlog } from './backlog';
+export { homeFolder } from './home-folder';
+export { pullFiles, type HubModel, type PullOptions } from './hub';
+export { lazily } from './lazily';
+export { Worker } from './worker';
 export { closedError, Inference } from './inference';
 export type { Outputs, Tensor, Tensors } from './messages';
-export { MODEL_FORMAT, openModelFolder, shippedModels, type ModelFolder } from './model-folder';
+export { checksumOf, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFolder } from './model-folder';
 export { packageRoot } from './package-root';

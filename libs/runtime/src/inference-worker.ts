@@ -1,6 +1,7 @@
 // A child process that runs one job at a time on one core. A process, because ONNX Runtime blocks its thread, and
 // takes the whole process down with it when it crashes.
 import ort, { type InferenceSession, type Tensor } from 'onnxruntime-node';
+import { answerInTurn } from './answer-in-turn';
 import type { Job, Reply } from './messages';
 
 const sessions = new Map<string, InferenceSession>();
@@ -27,13 +28,4 @@ async function run({ models, inputs, outputs }: Job): Promise<Reply> {
   return { outputs: Object.fromEntries(outputs.map((name) => [name, values[name]!.data as Float32Array])) };
 }
 
-let previous: Promise<unknown> = Promise.resolve();
-process.on('message', (job: Job) => {
-  previous = previous
-    .then(() => run(job))
-    .catch((error: Error): Reply => ({ failure: error.message }))
-    .then((reply) => process.send!(reply, undefined, undefined, () => {}));
-});
-
-// Ctrl-C reaches the whole process group. The parent may still be finishing requests; this process ends with it.
-process.on('SIGINT', () => {}).on('SIGTERM', () => {});
+answerInTurn(run);

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { BolchalError } from '@bolchal/text';
 import { BatchQueue, jobOf, partOf, type Request } from './batch-queue';
 import type { Outputs } from './messages';
-import { Worker } from './worker';
+import { Worker, type WorkerOptions } from './worker';
 
 type Waiting = {
   readonly request: Request;
@@ -27,7 +27,10 @@ export class Inference {
   private scheduled = false;
   private closed = false;
 
-  constructor(private readonly mostWorkers = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT)) {}
+  constructor(
+    readonly mostWorkers = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT),
+    private readonly options?: WorkerOptions,
+  ) {}
 
   get workerIds(): number[] {
     return this.workers.flatMap(({ alive, pid }) => (alive && pid ? [pid] : []));
@@ -66,7 +69,8 @@ export class Inference {
 
   private freeWorker(): Worker | undefined {
     this.workers = this.workers.filter(({ alive }) => alive).sort((left, right) => left.load - right.load);
-    if (this.workers[0]?.load !== 0 && this.workers.length < this.mostWorkers) this.workers.unshift(new Worker());
+    if (this.workers[0]?.load !== 0 && this.workers.length < this.mostWorkers)
+      this.workers.unshift(new Worker(this.options));
     return this.workers[0]!.load < BATCHES_IN_FLIGHT ? this.workers[0] : undefined;
   }
 

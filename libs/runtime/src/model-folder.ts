@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BolchalError } from '@bolchal/text';
@@ -31,10 +32,14 @@ function damaged(path: string, reason: string, cause?: unknown): BolchalError {
   return new BolchalError('bad_model', message, { cause });
 }
 
-function readModelFile(path: string): Promise<Buffer> {
-  return readFile(path).catch((cause: NodeJS.ErrnoException) => {
-    throw damaged(path, cause.code === 'ENOENT' ? 'is missing' : `cannot be read (${cause.code})`, cause);
-  });
+const unreadable = (path: string) => (cause: NodeJS.ErrnoException) => {
+  throw damaged(path, cause.code === 'ENOENT' ? 'is missing' : `cannot be read (${cause.code})`, cause);
+};
+
+/** Reads the file as a stream: a model may be a gigabyte. */
+export async function checksumOf(path: string, hash = createHash('sha256')): Promise<string> {
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  return hash.digest('hex');
 }
 
 /** Opens a folder with a `manifest.json`, whose `settings` must fit `settingsSchema`. */
@@ -43,7 +48,7 @@ export async function openModelFolder<Settings>(
   settingsSchema: z.ZodType<Settings>,
 ): Promise<ModelFolder<Settings>> {
   const manifestPath = join(folder, 'manifest.json');
-  const json = String(await readModelFile(manifestPath));
+  const json = String(await readFile(manifestPath).catch(unreadable(manifestPath)));
   let manifest: z.infer<typeof manifestSchema>;
   let settings: Settings;
   try {
@@ -53,15 +58,23 @@ export async function openModelFolder<Settings>(
     throw damaged(manifestPath, `is not a manifest of format ${MODEL_FORMAT} for this kind of model`, cause);
   }
 
+  function check(file: string, checksum: string): void {
+    if (checksum === manifest.files[file]) return;
+    throw damaged(join(folder, file), 'is damaged: its checksum differs from the one in manifest.json');
+  }
+
   async function read(file: string): Promise<Buffer> {
     const path = join(folder, file);
-    const bytes = await readModelFile(path);
-    if (createHash('sha256').update(bytes).digest('hex') !== manifest.files[file]) {
-      throw damaged(path, 'is damaged: its checksum differs from the one in manifest.json');
-    }
+    const bytes = await readFile(path).catch(unreadable(path));
+    check(file, createHash('sha256').update(bytes).digest('hex'));
     return bytes;
   }
 
-  const verifiedPath = (file: string): Promise<string> => read(file).then(() => join(folder, file));
+  async function verifiedPath(file: string): Promise<string> {
+    const path = join(folder, file);
+    check(file, await checksumOf(path).catch(unreadable(path)));
+    return path;
+  }
+
   return { name: manifest.name, settings, checksums: manifest.files, read, verifiedPath };
 }

@@ -1,23 +1,30 @@
 import { fork, type ChildProcess } from 'node:child_process';
+import { getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import type { Job, Reply } from './messages';
 import { packageRoot } from './package-root';
 
+/** A background process gives way to the others when the cores are busy. */
+export type WorkerOptions = { readonly script?: string; readonly isBackground?: boolean };
+
+const BACKGROUND_NICENESS = 10;
+
 /** One inference process, which answers jobs in order and keeps its parent alive only while it has some. */
-export class Worker {
+export class Worker<Asked = Job, Answer = Reply> {
   alive = true;
   readonly ended: Promise<void>;
   private readonly child: ChildProcess;
-  private readonly waiting: ((reply: Reply | undefined) => void)[] = [];
+  private readonly waiting: ((reply: Answer | undefined) => void)[] = [];
 
-  constructor() {
-    this.child = fork(join(packageRoot, 'dist', 'inference-worker.js'), {
+  constructor({ script = 'inference-worker', isBackground = false }: WorkerOptions = {}) {
+    this.child = fork(join(packageRoot, 'dist', `${script}.js`), {
       env: { ...process.env, NODE_OPTIONS: '', ORT_DISABLE_TELEMETRY: '1' },
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
-    this.child.on('message', (reply: Reply) => {
+    if (isBackground && this.child.pid) setPriority(this.child.pid, Math.max(getPriority(), BACKGROUND_NICENESS));
+    this.child.on('message', (reply: Answer) => {
       this.waiting.shift()?.(reply);
       if (this.alive && !this.waiting.length) this.holdParent(false);
     });
@@ -37,9 +44,9 @@ export class Worker {
   }
 
   /** Resolves to `undefined` if the process dies first. */
-  run(job: Job): Promise<Reply | undefined> {
+  run(job: Asked): Promise<Answer | undefined> {
     this.holdParent(true);
-    this.child.send?.(job);
+    this.child.send?.(job as object);
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 

@@ -4,3 +4,4 @@ export { Beam, beamSearch, type BeamOptions, type Hypothesis } from './beam-sear
 export { trainKneserNey, type KneserNeyOptions } from './kneser-ney';
 export { decodeNgrams, encodeNgrams } from './ngram-bytes';
 export { BOUNDARY, COST_STEP, NgramModel, NO_CONTEXT } from './ngram-model';
+export { NO_NODE, UNKNOWN_WORD, Vocabulary } from './vocabulary';

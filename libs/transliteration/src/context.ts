@@ -1,5 +1,4 @@
-import { beamSearch, BOUNDARY, NO_CONTEXT, type NgramModel } from '@bolchal/sequence';
-import type { Vocabulary } from './vocabulary';
+import { beamSearch, BOUNDARY, NO_CONTEXT, type NgramModel, type Vocabulary } from '@bolchal/sequence';
 import type { Candidate } from './word-ranker';
 
 export type ContextModel = {

@@ -18,6 +18,5 @@ export {
   type Tables,
 } from './language-model';
 export type { Unit } from './pair-search';
-export { Vocabulary } from './vocabulary';
 export { latinForm, nativeForm } from './word-forms';
 export { dot, type Candidate, type Described, type WordRanker } from './word-ranker';

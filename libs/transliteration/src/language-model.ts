@@ -1,12 +1,11 @@
 import { promisify } from 'node:util';
 import { brotliDecompress } from 'node:zlib';
 import type { ModelFolder } from '@bolchal/runtime';
-import { decodeNgrams, type NgramModel } from '@bolchal/sequence';
+import { decodeNgrams, Vocabulary, type NgramModel } from '@bolchal/sequence';
 import { SCRIPTS } from '@bolchal/text';
 import { z } from 'zod';
 import type { ContextModel } from './context';
 import type { Unit } from './pair-search';
-import { Vocabulary } from './vocabulary';
 import { WordRanker, type RankerParts } from './word-ranker';
 
 export const settingsSchema = z.object({

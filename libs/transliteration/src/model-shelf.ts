@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openModelFolder, type ModelFolder } from '@bolchal/runtime';
+import type { Vocabulary } from '@bolchal/sequence';
 import { BolchalError, oneOf } from '@bolchal/text';
 import {
   assemble,
@@ -10,7 +11,6 @@ import {
   type LanguageModel,
   type Settings,
 } from './language-model';
-import type { Vocabulary } from './vocabulary';
 
 export const ENGLISH = 'en';
 

@@ -1,5 +1,4 @@
-import { beamSearch, BOUNDARY, type NgramModel } from '@bolchal/sequence';
-import { NO_NODE, type Vocabulary } from './vocabulary';
+import { beamSearch, BOUNDARY, NO_NODE, type NgramModel, type Vocabulary } from '@bolchal/sequence';
 
 /** Letters of the input and the letters that they are written as: `kh` and `ख`. Neither is empty. */
 export type Unit = readonly [input: string, output: string];

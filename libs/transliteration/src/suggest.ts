@@ -1,4 +1,4 @@
-import { NO_NODE, UNKNOWN_WORD, type Vocabulary } from './vocabulary';
+import { NO_NODE, UNKNOWN_WORD, type Vocabulary } from '@bolchal/sequence';
 
 const MOST_EDITS = 2;
 // In the units of a word's cost: one edit outweighs being 400 times commoner.

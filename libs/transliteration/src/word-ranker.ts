@@ -1,6 +1,5 @@
-import type { NgramModel } from '@bolchal/sequence';
+import { UNKNOWN_WORD, type NgramModel, type Vocabulary } from '@bolchal/sequence';
 import { PairSearch, type Steering, type Unit } from './pair-search';
-import { UNKNOWN_WORD, type Vocabulary } from './vocabulary';
 
 /** A spelling, and its negative log probability among those found. */
 export type Candidate = { readonly text: string; readonly cost: number };

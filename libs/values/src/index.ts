@@ -3,4 +3,5 @@ export { findMoney, type Money } from './money';
 export { findNumbers } from './numbers';
 export { findPii, maskPii } from './pii';
 export type { PiiType } from './pii-types';
+export { findSpokenDigits, isNumberWord } from './spoken-digits';
 export { findTimes, type TimeValue } from './times';

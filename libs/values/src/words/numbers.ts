@@ -166,3 +166,11 @@ export const COUNTED = Lexicon.of(`
   kg kilo किलो g gm gram ग्राम ml ltr litre liter लीटर km किलोमीटर gb mb mah ton टन
   star stars item items order orders piece pieces pcs plate plates ticket tickets टिकट seat seats points coins
 `);
+
+/** English digits as Hindi speakers say them. */
+export const BORROWED_DIGITS = Lexicon.numbered('ज़ीरो\nवन\nटू\nथ्री\nफ़ोर\nफ़ाइव\nसिक्स\nसेवन सेवेन\nएट\nनाइन', 0);
+
+export const REPEATS = new Lexicon([
+  [2, 'डबल double'],
+  [3, 'ट्रिपल triple'],
+]);

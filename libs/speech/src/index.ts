@@ -1,0 +1,13 @@
+export { AUDIO_LIMITS, pcmChannels, type AudioLimits, type AudioSource } from '@bolchal/audio';
+export { BUILT_IN, CATALOGUE } from './models/catalogue';
+export { installModel, verifyModel } from './models/install';
+export { findModels, type SpeechModel } from './models/shelf';
+export { subtitles, SUBTITLE_FORMATS, type SubtitleFormat } from './subtitles';
+export { Transcriber, type SpeechSettings } from './transcriber';
+export { textAfter, textOf } from './transcript';
+export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Transcript } from './transcript';
+
+// For training and evaluation, which must read words exactly as the product does.
+export { soundForm, spellingTokens, SPELLING_TOKENS, type Weights } from './ctc/word-scorer';
+export { piecesOf, type Piece } from './cutter';
+export { Engines } from './models/engines';

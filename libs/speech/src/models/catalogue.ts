@@ -1,0 +1,48 @@
+import type { HubModel } from '@bolchal/runtime';
+
+export const BUILT_IN = 'speech-hi';
+
+export const FILES = {
+  wav2vec2: ['config.json', 'preprocessor_config.json', 'tokenizer_config.json', 'vocab.json', 'onnx/model_quantized.onnx'],
+  whisper: [
+    'config.json',
+    'generation_config.json',
+    'preprocessor_config.json',
+    'tokenizer.json',
+    'tokenizer_config.json',
+    'onnx/encoder_model_quantized.onnx',
+    'onnx/decoder_model_merged_quantized.onnx',
+  ],
+};
+
+/** The models that `bolchal models pull` knows by a short name. */
+export const CATALOGUE: Record<string, Omit<HubModel, 'files'> & { about: string }> = {
+  'indicwav2vec-hindi': {
+    about: 'Hindi, 317 MB',
+    repository: 'onnx-community/indicwav2vec-hindi-ONNX',
+    revision: 'abfc14a6a5bc18d8757ec27d2dc03fe4e322b984',
+  },
+  'whisper-large-v3-turbo': {
+    about: 'English, 14 South Asian languages and others, 1.1 GB',
+    repository: 'onnx-community/whisper-large-v3-turbo',
+    revision: '360ebcde2559d60bb474678be3c1de9ef347d01a',
+  },
+};
+
+/** The Indian languages among Whisper's, with English. Odia is not one of them. */
+export const WHISPER_LANGUAGES = 'as bn en gu hi kn ml mr ne pa sa sd ta te ur'.split(' ');
+
+/** A checkpoint does not name its language, so the script of its letters stands for the commonest one. */
+export const LANGUAGE_OF_SCRIPT: Record<string, string> = {
+  Arab: 'ur',
+  Beng: 'bn',
+  Deva: 'hi',
+  Gujr: 'gu',
+  Guru: 'pa',
+  Knda: 'kn',
+  Latn: 'en',
+  Mlym: 'ml',
+  Orya: 'or',
+  Taml: 'ta',
+  Telu: 'te',
+};
