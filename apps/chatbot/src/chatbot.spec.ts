@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { load } from '@bolchal/nlp';
 import { serve } from '@bolchal/server';
+import { SAID, voice } from '@bolchal/speech/voices';
 import { openStore, scratchStores } from '@bolchal/store';
 import { SignJWT } from 'jose';
 import { Webhook } from 'standardwebhooks';
@@ -48,6 +50,19 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
   const textsOf = async (conversation) =>
     (await call(`GET /v1/chat/messages?conversation=${conversation}`)).messages.map(({ text }) => text);
   const staff = (line, body) => call(line.replace(' ', ' /v1/staff'), { body, key: 'staff' });
+
+  test('a voice note is understood as its words are, and one in English is refused', async () => {
+    async function send(name) {
+      const body = new FormData();
+      body.set('file', new Blob([readFileSync(voice(name))]));
+      return (await fetch(`${running.url}/v1/chat/voice`, { method: 'POST', body })).json();
+    }
+    const reply = await send('ticket');
+    expect(reply).toMatchObject({ heard: SAID.ticket, intent: 'ticket_booking' });
+    expect(reply.slots).toEqual({ origin: 'NDLS', destination: 'LKO', date: '2026-03-11' });
+    expect((await textsOf(reply.conversation))[0]).toBe(SAID.ticket);
+    expect((await send('english')).error.message).toMatch(/does not sound like Hindi/);
+  });
 
   test('a conversation survives a restart, without its card number', async () => {
     const { conversation } = await chat('Pune se Jaipur ka kiraya batao, card 4111 1111 1111 1111');

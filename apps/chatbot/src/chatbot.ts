@@ -1,9 +1,8 @@
 import type { Bolchal } from '@bolchal/nlp';
 import type { Railway, Sandbox } from '@bolchal/railway';
-import type { Service } from '@bolchal/server';
+import { repeat, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { Assistant } from './assistant';
-import { repeat } from './chores';
 import { readConfig } from './config';
 import { Conversations } from './conversations/conversations';
 import { Desk } from './conversations/desk';
@@ -43,13 +42,13 @@ export async function openAssistant(...parts: Parameters<typeof openParts>): Pro
   return (await openParts(...parts)).assistant;
 }
 
-/** The railway assistant's service. `close` ends its background work. */
+/** The railway assistant's service. */
 export async function openChatbot(
   nlp: Bolchal,
   railway: Railway | Sandbox,
   store: Store,
   settings: ChatbotSettings,
-): Promise<Service & { close(): Promise<unknown> }> {
+): Promise<Service> {
   const { clock, retentionDays, helpDeskUrl: url, helpDeskSecret: secret } = settings;
   const { db, ...parts } = await openParts(nlp, railway, store, settings);
   const { assistant, conversations, desk } = parts;
@@ -63,7 +62,7 @@ export async function openChatbot(
   return {
     name: 'chatbot',
     routes: [
-      ...chatRoutes(assistant, conversations, passengers),
+      ...chatRoutes(nlp, assistant, conversations, passengers),
       ...rasaRoutes(assistant),
       ...staffRoutes(desk, conversations, 'complaints' in railway ? railway : undefined),
     ],

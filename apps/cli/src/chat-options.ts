@@ -1,8 +1,8 @@
 import type { AssistantSettings, RailwaySettings } from '@bolchal/chatbot';
 import { momentOf } from '@bolchal/nlp';
+import { homeFolder } from '@bolchal/runtime';
 import type { Store, StoreSettings } from '@bolchal/store';
 import { InvalidArgumentError, type Command } from 'commander';
-import envPaths from 'env-paths';
 import { limit, setting } from './options';
 
 export type ChatFlags = Omit<AssistantSettings & RailwaySettings, 'clock' | 'railwayKey'> & { now?: string };
@@ -37,7 +37,7 @@ export function chatSettings<Flags extends ChatFlags>(flags: Flags): Flags & Ass
 
 const storedAt = (): StoreSettings => ({
   databaseUrl: process.env.DATABASE_URL,
-  home: process.env.BOLCHAL_HOME || envPaths('bolchal', { suffix: '' }).data,
+  home: homeFolder(),
 });
 
 export async function withStore<Result>(

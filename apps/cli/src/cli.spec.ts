@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageRoot } from '@bolchal/runtime';
+import { SAID, voice } from '@bolchal/speech/voices';
 
 const COMMAND = join(packageRoot, 'dist/cli.js');
 const folder = mkdtempSync(join(tmpdir(), 'bolchal-cli-'));
@@ -118,4 +119,37 @@ test('eval chat gives accuracy by intent and by threshold, and names an unknown 
   expect(report).toMatchObject({ accuracy: 0.5, classes: { pnr_status: { recall: 1 } } });
   expect(report.thresholds[0]).toEqual({ threshold: 0.5, escalated: 0, accuracy: 0.5 });
   expect(bolchal('eval chat --data odd.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('row 2') });
+});
+
+describe('speech', () => {
+  mkdirSync(join(folder, 'calls'));
+  const files = {
+    'calls/a.opus': readFileSync(voice('ticket')),
+    'calls/b.wav': '',
+    'calls/c.OPUS': readFileSync(voice('rain')),
+  };
+
+  test('a folder is transcribed past a bad file, and a second run does only what is left', () => {
+    expect(rowsOf(bolchal('transcribe calls', { files }))).toMatchObject([
+      { file: 'calls/a.opus', text: SAID.ticket, model: 'speech-hi' },
+      { input: { file: 'calls/b.wav' }, error: { code: 'invalid_input' } },
+      { text: SAID.rain },
+    ]);
+    expect(bolchal('transcribe calls --format srt --out subtitles').stderr).toMatch(/b.wav: The audio file is empty/);
+    expect(readdirSync(join(folder, 'subtitles'))).toEqual(['a.opus.srt', 'c.OPUS.srt']);
+    const again = bolchal('transcribe calls --format srt --out subtitles');
+    expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining('Already in "subtitles": 2.') });
+  });
+
+  test('a manifest is scored', () => {
+    const manifest = { ...files, 'calls/list.csv': `Path;Sentence\na.opus;${SAID.ticket} जी।\nlost.wav;नहीं\n` };
+    const [report] = rowsOf(bolchal('eval speech --data calls/list.csv --format json', { files: manifest }));
+    expect(report).toMatchObject({ clips: 1, skipped: 1, words: 9, deletions: 1, substitutions: 0 });
+  });
+
+  test('models are listed and verified, and an unknown one is named', () => {
+    expect(bolchal('models list').stdout).toMatch(/^speech-hi\tbuilt-in\thi[^]*indicwav2vec-hindi\tnot installed/);
+    expect(bolchal('models verify').status).toBe(0);
+    expect(bolchal('models pull other')).toMatchObject({ status: 2, stderr: expect.stringContaining('whisper-large') });
+  });
 });

@@ -6,6 +6,8 @@ import type { LabelledFlags } from './labelled-rows';
 import { scoreChat } from './score-chat';
 import { scoreEntities } from './score-entities';
 import { scoreSentiment } from './score-sentiment';
+import { scoreSpeech, type ManifestFlags } from './score-speech';
+import { withSpeechOptions } from './speech-options';
 import { withModelOptions, withModels, withTableOptions } from './options';
 
 type Flags = LoadOptions & { data: string; format: string };
@@ -58,6 +60,19 @@ export function addEvalCommand(program: Command): void {
     ]);
     console.table(Object.fromEntries(rows));
   });
+
+  withSpeechOptions(command.command('speech'))
+    .description('word and character error rates on recordings with their transcripts')
+    .requiredOption('--data <file>', 'a table with a file and a transcript in each row; paths start from its folder')
+    .option('--file-column <name>', 'default: found by its name')
+    .option('--transcript-column <name>', 'default: found by its name')
+    .option('--raw', 'count case, punctuation, nasals and nuktas too')
+    .addOption(formatOption())
+    .action(async (flags: Flags & ManifestFlags) => {
+      const { rows, ...total } = await withModels(flags, (nlp) => scoreSpeech(nlp, flags));
+      if (flags.format !== 'table') return console.log(JSON.stringify({ ...total, rows }));
+      console.table({ ...total, wer: rounded(total.wer), cer: rounded(total.cer) });
+    });
 
   withModelOptions(command.command('entities'))
     .description('entity F1 on a CoNLL file')

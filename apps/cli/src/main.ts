@@ -4,11 +4,13 @@ import { Command, CommanderError } from 'commander';
 import { addAnalyzeCommand } from './analyze-command';
 import { addChatCommand } from './chat-command';
 import { addEvalCommand } from './eval-command';
+import { addModelsCommand } from './models-command';
 import { addNormalizeCommand } from './normalize-command';
 import { addRailwayCommand } from './railway-command';
 import { addScoreCommand } from './score-command';
 import { addServeCommand } from './serve-command';
 import { printable } from './terminal';
+import { addTranscribeCommand } from './transcribe-command';
 import { addTransliterateCommand } from './transliterate-command';
 
 const BAD_INPUT = 2;
@@ -23,10 +25,12 @@ for (const add of [
   addAnalyzeCommand,
   addNormalizeCommand,
   addTransliterateCommand,
+  addTranscribeCommand,
   addChatCommand,
   addRailwayCommand,
   addScoreCommand,
   addEvalCommand,
+  addModelsCommand,
 ]) {
   add(program);
 }

@@ -1,5 +1,6 @@
 import { TABLE_LIMITS } from '@bolchal/documents';
 import { load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from '@bolchal/nlp';
+import { AUDIO_LIMITS } from '@bolchal/speech';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export function wholeNumber(least: number, greatest = Number.MAX_SAFE_INTEGER): (value: string) => number {
@@ -29,6 +30,12 @@ export function withModelOptions(command: Command): Command {
     .addOption(setting('--models <folder>', 'a folder of your own models'))
     .addOption(limit('--workers <n>', 'the most inference processes (default: one for each core)'))
     .addOption(maxCharactersOption());
+}
+
+export function withAudioLimits(command: Command): Command {
+  return command
+    .addOption(limit('--max-audio-bytes <n>', 'the largest recording', AUDIO_LIMITS.maxAudioBytes))
+    .addOption(limit('--max-audio-seconds <n>', 'the longest recording', AUDIO_LIMITS.maxAudioSeconds));
 }
 
 export type TableFlags = { column?: string; maxTableBytes: number; maxTableRows: number };

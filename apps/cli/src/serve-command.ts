@@ -1,15 +1,17 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
+import type { AsrSettings } from '@bolchal/asr';
 import type { Bolchal, LoadOptions } from '@bolchal/nlp';
-import { packageRoot } from '@bolchal/runtime';
+import { homeFolder, packageRoot } from '@bolchal/runtime';
 import type { Service } from '@bolchal/server';
+import type { Store } from '@bolchal/store';
 import { Argument, type Command } from 'commander';
 import { chatSettings, webAddress, withChatOptions, withStore, type ChatFlags } from './chat-options';
-import { commaList, limit, setting, wholeNumber, withModelOptions, withModels } from './options';
+import { commaList, limit, setting, wholeNumber, withAudioLimits, withModelOptions, withModels } from './options';
 
 type Flags = LoadOptions &
-  ChatFlags & {
-    retentionDays: number;
+  ChatFlags &
+  Omit<AsrSettings, 'home'> & {
     helpDeskUrl?: string;
     host: string;
     port: number;
@@ -19,7 +21,18 @@ type Flags = LoadOptions &
     maxTexts: number;
   };
 
-const APPS = ['api', 'chatbot'];
+// Each is imported when it is needed, so that the other commands start without Express or SQL.
+const APPS: Record<string, (nlp: Bolchal, flags: Flags, store: Store) => Promise<Service>> = {
+  api: async (nlp, flags) => (await import('@bolchal/api')).textService(nlp, flags.maxTexts),
+  asr: async (nlp, flags, store) =>
+    (await import('@bolchal/asr')).openAsr(nlp, store, { ...flags, home: homeFolder() }),
+  async chatbot(nlp, flags, store) {
+    const { BOLCHAL_PASSENGER_SECRET: passengerSecret, BOLCHAL_HELP_DESK_SECRET: helpDeskSecret } = process.env;
+    const settings = { ...chatSettings(flags), passengerSecret, helpDeskSecret };
+    const { openChatbot, openRailway } = await import('@bolchal/chatbot');
+    return openChatbot(nlp, await openRailway(store, settings), store, settings);
+  },
+};
 
 async function serveUntilStopped(services: Service[], flags: Flags): Promise<void> {
   const { BOLCHAL_API_KEY: apiKey, BOLCHAL_STAFF_KEY: staffKey } = process.env;
@@ -30,20 +43,20 @@ async function serveUntilStopped(services: Service[], flags: Flags): Promise<voi
   await server.close();
 }
 
-function withChatbot(nlp: Bolchal, flags: Flags, use: (service: Service) => Promise<void>): Promise<void> {
-  const { BOLCHAL_PASSENGER_SECRET: passengerSecret, BOLCHAL_HELP_DESK_SECRET: helpDeskSecret } = process.env;
-  const settings = { ...chatSettings(flags), passengerSecret, helpDeskSecret };
-  return withStore(async (store) => {
-    const { openChatbot, openRailway } = await import('@bolchal/chatbot');
-    const chatbot = await openChatbot(nlp, await openRailway(store, settings), store, settings);
-    await use(chatbot).finally(chatbot.close);
-  });
+async function runApps(apps: readonly string[], nlp: Bolchal, flags: Flags, store: Store): Promise<void> {
+  const services: Service[] = [];
+  try {
+    for (const app of apps) services.push(await APPS[app]!(nlp, flags, store));
+    await serveUntilStopped(services, flags);
+  } finally {
+    await Promise.all(services.map((service) => service.close?.()));
+  }
 }
 
 export function addServeCommand(program: Command): void {
-  withChatOptions(withModelOptions(program.command('serve')))
+  withChatOptions(withAudioLimits(withModelOptions(program.command('serve'))))
     .description('start the services and their web pages')
-    .addArgument(new Argument('[app...]', 'default: all').choices(APPS))
+    .addArgument(new Argument('[app...]', 'default: all').choices(Object.keys(APPS)))
     .addOption(setting('--host <address>', 'off loopback, BOLCHAL_API_KEY must be set').default('127.0.0.1'))
     .addOption(setting('--port <n>', '0 takes any free one').argParser(wholeNumber(0, 65_535)).default(8080))
     .addOption(
@@ -56,16 +69,16 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(limit('--max-texts <n>', 'the most texts in a request', 256))
     .addOption(limit('--max-body-bytes <n>', 'the largest request body', 4 * 1024 * 1024))
+    .addOption(limit('--max-upload-bytes <n>', 'the largest recording in a request', 25 * 1024 * 1024))
+    .addOption(limit('--max-waiting-jobs <n>', 'the most jobs in the queue', 100))
+    .addOption(limit('--max-streams <n>', 'the most live audio streams', 16))
     .addOption(limit('--deadline-seconds <n>', 'refuse work that would wait longer', 30))
-    .addOption(limit('--retention-days <n>', 'how long conversations are kept', 30))
+    .addOption(limit('--retention-days <n>', 'how long conversations and transcripts are kept', 30))
     .addOption(setting('--help-desk-url <url>', 'where escalations are posted').argParser(webAddress))
-    .action((asked: string[], flags: Flags) =>
-      withModels(flags, async (nlp) => {
-        const apps = asked.length ? asked : APPS;
-        // Services are imported as they are needed, so that the other commands start without Express or SQL.
-        const services = apps.includes('api') ? [(await import('@bolchal/api')).textService(nlp, flags.maxTexts)] : [];
-        if (!apps.includes('chatbot')) return serveUntilStopped(services, flags);
-        await withChatbot(nlp, flags, (chatbot) => serveUntilStopped([...services, chatbot], flags));
-      }),
-    );
+    .action((asked: string[], flags: Flags) => {
+      const apps = asked.length ? [...new Set(asked)] : Object.keys(APPS);
+      // The text service stores nothing, and so runs where there is nowhere to write.
+      const settings = apps.every((app) => app === 'api') ? {} : undefined;
+      return withModels(flags, (nlp) => withStore((store) => runApps(apps, nlp, flags, store), settings));
+    });
 }

@@ -8,9 +8,9 @@ export function printable(text: string): string {
 export type Progress = { read(fraction: number): void; count(rows: number): void; stop(): void };
 
 /** A bar on standard error, drawn only where that is a terminal. */
-export function showProgress(visible: boolean): Progress {
+export function showProgress(visible: boolean, unit = 'rows'): Progress {
   const bar = new SingleBar({
-    format: '{bar} {percentage}%  {rows} rows  {duration_formatted}',
+    format: `{bar} {percentage}%  ${unit && `{rows} ${unit}  `}{duration_formatted}`,
     clearOnComplete: true,
     linewrap: true,
   });

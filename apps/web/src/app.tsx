@@ -3,12 +3,14 @@ import { AnalyzePage } from './analyze-page';
 import { call } from './call';
 import { ChatPage } from './chat-page';
 import { DeskPage } from './desk-page';
+import { SpeechPage } from './speech-page';
 import { TypingPage } from './typing-page';
 import { ApiKeyContext } from './use-reply';
 
 const PAGES = [
   { hash: '#analyze', title: 'Analyze', service: 'api', Page: AnalyzePage },
   { hash: '#type', title: 'Type', service: 'api', Page: TypingPage },
+  { hash: '#speech', title: 'Speech', service: 'asr', Page: SpeechPage },
   { hash: '#chat', title: 'Chat', service: 'chatbot', Page: ChatPage },
   { hash: '#desk', title: 'Desk', service: 'chatbot', Page: DeskPage },
 ] as const;
@@ -45,7 +47,7 @@ export function App(): ReactNode {
         </nav>
       </header>
       <main>
-        {keyWanted && current?.service === 'api' && (
+        {keyWanted && current?.service !== 'chatbot' && (
           <label className="setting">
             API key <input type="password" value={key} onChange={(event) => setKey(event.target.value)} />
           </label>

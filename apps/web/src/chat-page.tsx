@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { call } from './call';
+import { RecordButton } from './record-button';
 import { Composer, merged, Transcript, type Message } from './transcript';
 
 type Button = { title: string; payload: string };
@@ -51,14 +52,23 @@ export function ChatPage(): ReactNode {
     return () => events.close();
   }, [conversation, page.reference]);
 
-  async function send(text: string, shown = text): Promise<boolean> {
+  function send(text: string, shown = text): Promise<boolean> {
+    return post('v1/chat', JSON.stringify({ text, conversation }), shown);
+  }
+
+  function sendVoice(recording: File): void {
+    const form = new FormData();
+    if (conversation) form.set('conversation', conversation);
+    form.set('file', recording);
+    void post('v1/chat/voice', form, '🎤 …');
+  }
+
+  async function post(path: string, body: string | FormData, shown: string): Promise<boolean> {
     if (sending) return false;
     setSending(shown);
     setError(undefined);
     try {
-      const reply = await call<{ conversation: string }>('POST', 'v1/chat', {
-        body: JSON.stringify({ text, conversation }),
-      });
+      const reply = await call<{ conversation: string }>('POST', path, { body });
       localStorage.setItem(STORED_AS, reply.conversation);
       setConversation(reply.conversation);
       const seen = page.messages.findLast(({ sender }) => sender !== 'staff')?.number ?? 0;
@@ -95,7 +105,9 @@ export function ChatPage(): ReactNode {
         </div>
       </Transcript>
       {error && <p role="alert">{error}</p>}
-      <Composer label="Your message" onSend={send} />
+      <Composer label="Your message" onSend={send}>
+        <RecordButton label="Speak" mostSeconds={55} onRecorded={sendVoice} onError={setError} />
+      </Composer>
       <button className="quiet" hidden={!page.messages.length} onClick={forget}>
         Delete this conversation
       </button>

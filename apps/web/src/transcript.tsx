@@ -42,8 +42,10 @@ export function Transcript({ messages, reader, children }: TranscriptProps): Rea
   );
 }
 
+type ComposerProps = { label: string; onSend: (text: string) => Promise<boolean>; children?: ReactNode };
+
 /** `onSend` says whether the text went; if not, it stays in the box. */
-export function Composer({ label, onSend }: { label: string; onSend: (text: string) => Promise<boolean> }): ReactNode {
+export function Composer({ label, onSend, children }: ComposerProps): ReactNode {
   const [text, setText] = useState('');
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -61,6 +63,7 @@ export function Composer({ label, onSend }: { label: string; onSend: (text: stri
         onChange={(event) => setText(event.target.value)}
       />
       <button>Send</button>
+      {children}
     </form>
   );
 }

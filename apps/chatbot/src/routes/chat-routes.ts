@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Bolchal } from '@bolchal/nlp';
 import { bearerOf, route, StreamedReply, type Call, type Route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
@@ -7,6 +8,7 @@ import type { Conversations } from '../conversations/conversations';
 import type { Passenger, Passengers } from '../conversations/passengers';
 
 const MOST_WAITING_MESSAGES = 8;
+const [VOICE_NOTE_BYTES, VOICE_NOTE_SECONDS] = [4 * 1024 * 1024, 60];
 const POLL_MILLISECONDS = 1000;
 const POLLS_BETWEEN_HEARTBEATS = 20;
 
@@ -26,7 +28,12 @@ export function chatInTurn(assistant: Assistant, owner: string, text: string, id
   throw new BolchalError('busy', problem, { retryAfterSeconds: 1 });
 }
 
-export function chatRoutes(assistant: Assistant, conversations: Conversations, passengers: Passengers): Route[] {
+export function chatRoutes(
+  nlp: Bolchal,
+  assistant: Assistant,
+  conversations: Conversations,
+  passengers: Passengers,
+): Route[] {
   function identify({ body, request, trusted }: Call<{ conversation?: string }>): Promise<Passenger> {
     const token = bearerOf(request)?.match(/^eyJ[\w-]*\.[\w-]+\.[\w-]*$/)?.[0];
     return passengers.identify({ conversation: body.conversation, token, trusted });
@@ -58,6 +65,25 @@ export function chatRoutes(assistant: Assistant, conversations: Conversations, p
       async handle(call) {
         const { owner, conversation } = await identify(call);
         return { conversation, ...(await chatInTurn(assistant, owner, call.body.text, call.body.id)) };
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/v1/chat/voice',
+      summary: 'Sends a voice note to the railway assistant',
+      access: 'public',
+      upload: { as: 'form', maxBytes: VOICE_NOTE_BYTES, remedy: 'Send a shorter voice note.' },
+      schema: z.object({ conversation, language: z.string().optional().describe('By default it is detected.') }),
+      async handle(call) {
+        const { owner, conversation } = await identify(call);
+        const { text: heard } = await nlp.transcribe(call.request.file!.buffer, {
+          language: call.body.language,
+          digits: true,
+          maxAudioSeconds: VOICE_NOTE_SECONDS,
+          signal: call.signal,
+        });
+        if (!heard) throw new BolchalError('invalid_input', 'No speech was heard in the voice note. Record it again.');
+        return { conversation, heard, ...(await chatInTurn(assistant, owner, heard)) };
       },
     }),
     route({

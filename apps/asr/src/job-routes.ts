@@ -1,0 +1,80 @@
+import type { Handler, Jobs, Work } from '@bolchal/jobs';
+import type { Bolchal, Segment, TranscribeOptions, Transcript } from '@bolchal/nlp';
+import { route, type Route } from '@bolchal/server';
+import { subtitles, SUBTITLE_FORMATS, textOf } from '@bolchal/speech';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import { fileSchema, optionsOf } from './fields';
+import { plainReply } from './openai-routes';
+
+type Part = Pick<Transcript, 'language' | 'model'> & { segment: Segment };
+
+export const KIND = 'transcription';
+// There is one API key, and its holder owns every job.
+const OWNER = 'operator';
+// A resumed job starts this far back, so that it cuts and hears its last words as it did the first time.
+const RESUME_SECONDS = 60;
+
+const isAfter = (segment: Segment, last?: Segment): boolean =>
+  !last || (segment.start - last.start || (segment.channel ?? 0) - (last.channel ?? 0)) > 0;
+
+export function transcriptionHandler(nlp: Bolchal): Handler {
+  return async ({ input, path, parts, signal, save, report }: Work<TranscribeOptions, Part>): Promise<Transcript> => {
+    const segments = parts.map(({ segment }) => segment);
+    const last = parts.at(-1);
+    const transcript = await nlp.transcribe(path, {
+      ...input,
+      ...(last && { language: last.language, model: last.model, from: last.segment.start - RESUME_SECONDS }),
+      signal,
+      background: true,
+      onProgress: report,
+      async onSegment(segment, chosen) {
+        if (!isAfter(segment, last?.segment)) return;
+        await save({ ...chosen, segment });
+        segments.push(segment);
+      },
+    });
+    return { ...transcript, text: textOf(segments), segments };
+  };
+}
+
+export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
+  const path = '/v1/audio/jobs/:id';
+  const idOf = ({ params }: { params: Record<string, unknown> }): string => String(params.id);
+  return [
+    route({
+      method: 'post',
+      path: '/v1/audio/jobs',
+      summary: 'Starts the transcription of a long recording',
+      upload: { as: 'form', maxBytes, folder: jobs.uploads.path, remedy: 'Split the recording.' },
+      schema: fileSchema,
+      handle: ({ body, request }) => jobs.add(OWNER, KIND, optionsOf(body), request.file!.filename),
+    }),
+    route({
+      method: 'get',
+      path,
+      summary: "A job's progress, and then its transcript",
+      schema: z.object({ format: z.enum(['json', ...SUBTITLE_FORMATS]).default('json') }),
+      async handle({ body: { format }, request }) {
+        const job = await jobs.get(OWNER, idOf(request));
+        if (format === 'json') return job;
+        if (job.result) return plainReply(format, subtitles((job.result as Transcript).segments, format));
+        throw new BolchalError('invalid_input', `The job is ${job.status}. Ask for subtitles once it is done.`);
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${path}/cancel`,
+      summary: 'Stops a job, and deletes its recording',
+      schema: z.object({}).optional(),
+      handle: ({ request }) => jobs.cancel(OWNER, idOf(request)),
+    }),
+    route({
+      method: 'delete',
+      path,
+      summary: 'Deletes a job, with its transcript',
+      schema: z.object({}),
+      handle: ({ request }) => jobs.delete(OWNER, idOf(request)).then(() => ({ deleted: true })),
+    }),
+  ];
+}

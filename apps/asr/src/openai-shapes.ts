@@ -1,0 +1,45 @@
+import { deflateSync } from 'node:zlib';
+import type { Segment, Transcript } from '@bolchal/nlp';
+import type { Failure } from '@bolchal/server';
+import { BolchalError } from '@bolchal/text';
+
+const ERROR_TYPES: Record<number, string> = {
+  401: 'authentication_error',
+  429: 'rate_limit_error',
+  500: 'server_error',
+};
+
+export function openAiError({ status, code, message }: Failure): unknown {
+  return { error: { message, type: ERROR_TYPES[status] ?? 'invalid_request_error', param: null, code } };
+}
+
+/** Our models have no tokens or temperature to report. A segment that is there at all was judged to be speech. */
+function segmentOf({ start, end, text, confidence, channel }: Segment, id: number): object {
+  return {
+    id,
+    seek: Math.round(start * 100),
+    start,
+    end,
+    text,
+    channel,
+    tokens: [],
+    temperature: 0,
+    avg_logprob: confidence === undefined ? 0 : Math.log(Math.max(confidence, 1e-6)),
+    compression_ratio: Buffer.byteLength(text) / deflateSync(text).length,
+    no_speech_prob: 0,
+  };
+}
+
+export function verboseJson({ segments, language, ...whole }: Transcript, granularities: readonly string[]): object {
+  const words = granularities.includes('word') ? segments.flatMap((segment) => segment.words) : undefined;
+  if (words?.includes(undefined)) {
+    throw new BolchalError('invalid_input', `The model "${whole.model}" does not time its words. Ask for segments.`);
+  }
+  return {
+    ...whole,
+    // OpenAI gives the language's name.
+    language: new Intl.DisplayNames('en', { type: 'language' }).of(language)!.toLowerCase(),
+    segments: granularities.includes('segment') ? segments.map(segmentOf) : undefined,
+    words: words?.map((word) => ({ word: word!.text, start: word!.start, end: word!.end })),
+  };
+}
