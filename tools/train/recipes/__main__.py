@@ -1,6 +1,7 @@
 """Trains a model and writes its folder: weights, manifest and card. Run it again to resume a stopped run."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -15,8 +16,8 @@ from recipes.speech.recipe import train_speech
 from recipes.trunk import train_trunk
 from recipes.words import REPOSITORY
 
-BRANCHES = [train_sentiment, train_entities, train_embeddings, train_railway_intents]
-RECIPES = {
+BRANCHES: list[Callable[[Job], None]] = [train_sentiment, train_entities, train_embeddings, train_railway_intents]
+RECIPES: dict[str, list[Callable[[Job], None]]] = {
     "trunk": [train_trunk],
     "sentiment": [train_sentiment],
     "entities": [train_entities],

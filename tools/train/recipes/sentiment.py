@@ -25,8 +25,8 @@ SHARES = [
 DEVELOPMENT = ["sentiment/sentimix-hinglish", "sentiment/iitp-hindi-reviews", "sentiment/app-reviews-india"]
 DEVELOPMENT += ["examples/sentiment", "examples/parallel"]
 ABOUT = """Labels a text positive, negative or neutral: two layers and a head on the [trunk](../trunk/README.md),
-whose data counts too, and a linear model of hashed n-grams. It covers Hindi, English, Marathi, Bengali, Tamil, Telugu, Kannada and Malayalam; the last six
-rest on little data. Its scores are calibrated on development rows."""
+whose data counts too, and a linear model of hashed n-grams. It covers Hindi, English, Marathi, Bengali, Tamil, Telugu,
+Kannada and Malayalam; the last six rest on little data. Its scores are calibrated on development rows."""
 
 
 def train_sentiment(job: Job) -> None:

@@ -38,7 +38,7 @@ class Labelling:
 
 
 def best_mix(outcomes: list[Outcome]) -> tuple[float, float]:
-    """The n-grams' weight and the temperature that give the development sets, each counting equally, the lowest loss."""
+    """The n-grams' weight and the temperature with the lowest loss on the development sets, each counting equally."""
 
     def loss(mix: tuple[float, float]) -> float:
         weight, temperature = mix

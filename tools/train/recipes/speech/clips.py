@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import soundfile
@@ -17,7 +18,7 @@ LETTERS = ["", *" ंःअआइईउऊऋएऐऑओऔकखगघचछ�
 # Two radio stations are left unheard, for tuning the decoder.
 UNHEARD = ("Regional-Raipur-Hindi", "Regional-Itanagar-Hindi")
 CLASS_NASAL = re.compile("ङ्(?=[क-घ])|ञ्(?=[च-झ])|ण्(?=[ट-ढ])|न्(?=[त-ध])|म्(?=[प-भ])|ँ")
-Samples = NDArray[np.float32]
+Samples: TypeAlias = NDArray[np.float32]
 
 
 @dataclass
