@@ -4,5 +4,12 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [react()],
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The review report takes this one style sheet as it is, with its font inside.
+    cssCodeSplit: false,
+    assetsInlineLimit: 100_000,
+    rollupOptions: { output: { assetFileNames: 'assets/[name][extname]' } },
+  },
 });

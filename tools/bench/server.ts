@@ -14,7 +14,7 @@ export type Post = (path: string, body: object) => Promise<string>;
 export async function withServer<Result>(
   args: string[],
   env: NodeJS.ProcessEnv,
-  use: (post: Post) => Promise<Result>,
+  use: (post: Post, url: string) => Promise<Result>,
 ): Promise<Result> {
   const server = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
     env,
@@ -28,7 +28,7 @@ export async function withServer<Result>(
       const [response] = (await once(sent, 'response')) as [IncomingMessage];
       if (response.statusCode !== 200) throw new Error(`The server answered ${response.statusCode}.`);
       return text(response);
-    });
+    }, url);
   } finally {
     agent.destroy();
     server.kill();

@@ -5,6 +5,7 @@ import type { EvaluationOptions, Figure } from './figure';
 
 const AREAS = {
   sentiment: () => import('./sentiment'),
+  aspects: () => import('./aspects'),
   entities: () => import('./entities'),
   values: () => import('./values'),
   language: () => import('./language'),

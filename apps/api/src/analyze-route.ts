@@ -1,3 +1,4 @@
+import { categoriesSchema } from '@bolchal/aspects';
 import { TAGGERS, TASKS, type Bolchal } from '@bolchal/nlp';
 import { route, type Route } from '@bolchal/server';
 import { z } from 'zod';
@@ -17,6 +18,7 @@ const schema = z.object({
     .refine((entries) => entries.flatMap(({ names }) => names).length <= MOST_NAMES, `Give at most ${MOST_NAMES} names`)
     .optional()
     .describe('Your own names and their aliases, to link entities to.'),
+  categories: categoriesSchema.optional().describe('Your own categories of aspects, each with examples.'),
   offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
 });
 

@@ -1,4 +1,4 @@
-import type { Handler, Jobs, Work } from '@bolchal/jobs';
+import { OPERATOR, type Handler, type Jobs, type Work } from '@bolchal/jobs';
 import type { Bolchal, Segment, TranscribeOptions, Transcript } from '@bolchal/nlp';
 import { route, type Route } from '@bolchal/server';
 import { subtitles, SUBTITLE_FORMATS, textOf } from '@bolchal/speech';
@@ -10,8 +10,6 @@ import { plainReply } from './openai-routes';
 type Part = Pick<Transcript, 'language' | 'model'> & { segment: Segment };
 
 export const KIND = 'transcription';
-// There is one API key, and its holder owns every job.
-const OWNER = 'operator';
 // A resumed job starts this far back, so that it cuts and hears its last words as it did the first time.
 const RESUME_SECONDS = 60;
 
@@ -30,7 +28,7 @@ export function transcriptionHandler(nlp: Bolchal): Handler {
       onProgress: report,
       async onSegment(segment, chosen) {
         if (!isAfter(segment, last?.segment)) return;
-        await save({ ...chosen, segment });
+        await save(() => ({ ...chosen, segment }));
         segments.push(segment);
       },
     });
@@ -48,7 +46,7 @@ export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
       summary: 'Starts the transcription of a long recording',
       upload: { as: 'form', maxBytes, folder: jobs.uploads.path, remedy: 'Split the recording.' },
       schema: fileSchema,
-      handle: ({ body, request }) => jobs.add(OWNER, KIND, optionsOf(body), request.file!.filename),
+      handle: ({ body, request }) => jobs.add(OPERATOR, KIND, optionsOf(body), request.file!.filename),
     }),
     route({
       method: 'get',
@@ -56,7 +54,7 @@ export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
       summary: "A job's progress, and then its transcript",
       schema: z.object({ format: z.enum(['json', ...SUBTITLE_FORMATS]).default('json') }),
       async handle({ body: { format }, request }) {
-        const job = await jobs.get(OWNER, idOf(request));
+        const job = await jobs.get(OPERATOR, idOf(request));
         if (format === 'json') return job;
         if (job.result) return plainReply(format, subtitles((job.result as Transcript).segments, format));
         throw new BolchalError('invalid_input', `The job is ${job.status}. Ask for subtitles once it is done.`);
@@ -67,14 +65,14 @@ export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
       path: `${path}/cancel`,
       summary: 'Stops a job, and deletes its recording',
       schema: z.object({}).optional(),
-      handle: ({ request }) => jobs.cancel(OWNER, idOf(request)),
+      handle: ({ request }) => jobs.cancel(OPERATOR, idOf(request)),
     }),
     route({
       method: 'delete',
       path,
       summary: 'Deletes a job, with its transcript',
       schema: z.object({}),
-      handle: ({ request }) => jobs.delete(OWNER, idOf(request)).then(() => ({ deleted: true })),
+      handle: ({ request }) => jobs.delete(OPERATOR, idOf(request)).then(() => ({ deleted: true })),
     }),
   ];
 }

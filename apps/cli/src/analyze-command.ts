@@ -1,12 +1,14 @@
 import { DEFAULT_TASKS, TAGGERS, TASKS } from '@bolchal/nlp';
 import type { Analysis, LoadOptions, Span, TaggerName, Task } from '@bolchal/nlp';
 import { Option, type Command } from 'commander';
+import { categoriesOption, readCategories } from './categories-file';
 import type { Column } from './formats';
 import { readNames } from './names-file';
 import { commaList, withModelOptions, withModels } from './options';
 import { runTextJob, textCommand, type TextFlags } from './text-command';
 
-type Flags = TextFlags & LoadOptions & { tasks: Task[]; now?: string; tagger?: TaggerName; names?: string };
+type Flags = TextFlags &
+  LoadOptions & { tasks: Task[]; now?: string; tagger?: TaggerName; names?: string; categories?: string };
 type Result = Analysis<Task>;
 
 const listed = (spans: readonly (Span & { type?: string })[]): string =>
@@ -36,6 +38,14 @@ const COLUMNS: Record<Task, Column<Result>[]> = {
       width: 15,
     },
   ],
+  aspects: [
+    {
+      name: 'aspects',
+      value: ({ aspects }) => aspects,
+      show: ({ aspects }) =>
+        listed(aspects.map((aspect) => ({ ...aspect, type: `${aspect.category}, ${aspect.label}` }))),
+    },
+  ],
   entities: [spansColumn('entities')],
   pii: [spansColumn('pii'), { name: 'masked', value: ({ masked }) => masked }],
 };
@@ -50,12 +60,14 @@ export function addAnalyzeCommand(program: Command): void {
     .option('--now <time>', 'the ISO 8601 time that dates such as "kal" count from')
     .addOption(taggerOption())
     .option('--names <file>', 'a table with the columns id and name, to link entities to')
+    .addOption(categoriesOption())
     .action(async (words: string[], flags: Flags) => {
       const { tasks, tagger, now = new Date() } = flags;
       const options = {
         tasks,
         tagger,
         now,
+        categories: await readCategories(flags.categories),
         names: flags.names === undefined ? undefined : await readNames(flags.names),
       };
       await withModels(flags, async (nlp) => {

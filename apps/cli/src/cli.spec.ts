@@ -153,3 +153,15 @@ describe('speech', () => {
     expect(bolchal('models pull other')).toMatchObject({ status: 2, stderr: expect.stringContaining('whisper-large') });
   });
 });
+
+test('a review report is one page, whose quotes stay text and hide personal data', () => {
+  const files = {
+    'shop.csv':
+      'review,rating\n"<script>x</script> battery bahut kharab hai, call 98765 43210",1\ncamera badhiya hai,5\n',
+    'own.yml': 'power: battery, charger\n',
+  };
+  expect(bolchal('reviews shop.csv --out report.html --categories own.yml', { files }).status).toBe(0);
+  const report = readFileSync(join(folder, 'report.html'), 'utf8');
+  expect(report).toMatch(/<mark class="negative" data-note="power">[^<]*kharab hai/);
+  expect(report).not.toMatch(/<script|98765|(?:src|href)=|url\((?!data:)/);
+});

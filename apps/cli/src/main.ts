@@ -7,6 +7,7 @@ import { addEvalCommand } from './eval-command';
 import { addModelsCommand } from './models-command';
 import { addNormalizeCommand } from './normalize-command';
 import { addRailwayCommand } from './railway-command';
+import { addReviewsCommand } from './reviews-command';
 import { addScoreCommand } from './score-command';
 import { addServeCommand } from './serve-command';
 import { printable } from './terminal';
@@ -28,6 +29,7 @@ for (const add of [
   addTranscribeCommand,
   addChatCommand,
   addRailwayCommand,
+  addReviewsCommand,
   addScoreCommand,
   addEvalCommand,
   addModelsCommand,

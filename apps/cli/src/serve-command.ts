@@ -2,16 +2,26 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import type { AsrSettings } from '@bolchal/asr';
 import type { Bolchal, LoadOptions } from '@bolchal/nlp';
+import type { ReviewsSettings } from '@bolchal/reviews';
 import { homeFolder, packageRoot } from '@bolchal/runtime';
 import type { Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { Argument, type Command } from 'commander';
 import { chatSettings, webAddress, withChatOptions, withStore, type ChatFlags } from './chat-options';
-import { commaList, limit, setting, wholeNumber, withAudioLimits, withModelOptions, withModels } from './options';
+import {
+  commaList,
+  limit,
+  setting,
+  wholeNumber,
+  withAudioLimits,
+  withModelOptions,
+  withModels,
+  withTableLimits,
+} from './options';
 
 type Flags = LoadOptions &
   ChatFlags &
-  Omit<AsrSettings, 'home'> & {
+  Omit<AsrSettings & ReviewsSettings, 'home'> & {
     helpDeskUrl?: string;
     host: string;
     port: number;
@@ -26,6 +36,10 @@ const APPS: Record<string, (nlp: Bolchal, flags: Flags, store: Store) => Promise
   api: async (nlp, flags) => (await import('@bolchal/api')).textService(nlp, flags.maxTexts),
   asr: async (nlp, flags, store) =>
     (await import('@bolchal/asr')).openAsr(nlp, store, { ...flags, home: homeFolder() }),
+  async reviews(nlp, flags, store) {
+    const settings = { ...flags, home: homeFolder(), alertSecret: process.env.BOLCHAL_ALERT_SECRET };
+    return (await import('@bolchal/reviews')).openReviews(nlp, store, settings);
+  },
   async chatbot(nlp, flags, store) {
     const { BOLCHAL_PASSENGER_SECRET: passengerSecret, BOLCHAL_HELP_DESK_SECRET: helpDeskSecret } = process.env;
     const settings = { ...chatSettings(flags), passengerSecret, helpDeskSecret };
@@ -54,7 +68,7 @@ async function runApps(apps: readonly string[], nlp: Bolchal, flags: Flags, stor
 }
 
 export function addServeCommand(program: Command): void {
-  withChatOptions(withAudioLimits(withModelOptions(program.command('serve'))))
+  withChatOptions(withTableLimits(withAudioLimits(withModelOptions(program.command('serve')))))
     .description('start the services and their web pages')
     .addArgument(new Argument('[app...]', 'default: all').choices(Object.keys(APPS)))
     .addOption(setting('--host <address>', 'off loopback, BOLCHAL_API_KEY must be set').default('127.0.0.1'))
@@ -75,6 +89,7 @@ export function addServeCommand(program: Command): void {
     .addOption(limit('--deadline-seconds <n>', 'refuse work that would wait longer', 30))
     .addOption(limit('--retention-days <n>', 'how long conversations and transcripts are kept', 30))
     .addOption(setting('--help-desk-url <url>', 'where escalations are posted').argParser(webAddress))
+    .addOption(setting('--alert-url <url>', 'where alerts about reviews are posted').argParser(webAddress))
     .action((asked: string[], flags: Flags) => {
       const apps = asked.length ? [...new Set(asked)] : Object.keys(APPS);
       // The text service stores nothing, and so runs where there is nowhere to write.

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Analysis } from '@bolchal/nlp';
+import { languageName, scriptName } from '@bolchal/review-views';
 import { HighlightedText } from './highlighted-text';
-import { languageName, scriptName } from './language-name';
 import { useReply } from './use-reply';
 
 const TASKS = ['language', 'sentiment', 'entities', 'pii'] as const;

@@ -3,6 +3,7 @@ import { AnalyzePage } from './analyze-page';
 import { call } from './call';
 import { ChatPage } from './chat-page';
 import { DeskPage } from './desk-page';
+import { ReviewsPage } from './reviews/reviews-page';
 import { SpeechPage } from './speech-page';
 import { TypingPage } from './typing-page';
 import { ApiKeyContext } from './use-reply';
@@ -10,6 +11,7 @@ import { ApiKeyContext } from './use-reply';
 const PAGES = [
   { hash: '#analyze', title: 'Analyze', service: 'api', Page: AnalyzePage },
   { hash: '#type', title: 'Type', service: 'api', Page: TypingPage },
+  { hash: '#reviews', title: 'Reviews', service: 'reviews', Page: ReviewsPage },
   { hash: '#speech', title: 'Speech', service: 'asr', Page: SpeechPage },
   { hash: '#chat', title: 'Chat', service: 'chatbot', Page: ChatPage },
   { hash: '#desk', title: 'Desk', service: 'chatbot', Page: DeskPage },

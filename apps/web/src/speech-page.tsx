@@ -1,6 +1,6 @@
 import { memo, useCallback, useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import type { Segment, Transcript } from '@bolchal/nlp';
-import { languageName } from './language-name';
+import { languageName } from '@bolchal/review-views';
 import { RecordButton } from './record-button';
 import { useTranscript } from './use-transcript';
 

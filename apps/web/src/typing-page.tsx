@@ -1,5 +1,5 @@
 import { useContext, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { languageName } from './language-name';
+import { languageName } from '@bolchal/review-views';
 import { call } from './call';
 import { ApiKeyContext, useReply } from './use-reply';
 

@@ -1,8 +1,11 @@
-export type { TableFormat } from './format';
+export { TEXT_NAMES } from './column-names';
+export { findColumn, isColumn, missingColumn, type ColumnQuery } from './find-column';
+export { formatOf, type TableFormat } from './format';
+export { rowError, type TableRow } from './rows';
+export { writeXlsx } from './write-xlsx';
 export { TABLE_LIMITS } from './limits';
 export { readTable, type TableOptions } from './read-table';
 export { readTextRows, type TextRow, type TextRowOptions } from './read-text-rows';
-export type { TableRow } from './rows';
 export { writeCsv, type CsvOptions } from './write-csv';
 export { readConll, type ConllToken } from './read-conll';
 export { readSettings } from './read-settings';

@@ -1,2 +1,2 @@
-export { Jobs, type Job, type JobSettings } from './jobs';
+export { Jobs, OPERATOR, type Job, type JobSettings } from './jobs';
 export { runJobs, type Handler, type Work } from './runner';

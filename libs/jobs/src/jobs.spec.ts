@@ -8,21 +8,24 @@ import { BolchalError } from '@bolchal/text';
 import { Jobs } from './jobs';
 import { runJobs } from './runner';
 
+const LIMITS = { maxWaitingJobs: 3, retentionDays: 1 };
+
 async function until(check) {
   while (!(await check())) await setTimeout(20);
 }
 
 describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
-  let scratch, store, uploads, jobs, stops;
+  let scratch, store, home, uploads, jobs, stops;
 
   beforeAll(async () => void (store = await openStore((scratch = await create()).settings)));
   afterAll(() => store.close().then(scratch.remove));
   beforeEach(async () => {
-    [uploads, stops] = [mkdtempSync(join(tmpdir(), 'bolchal-')), []];
-    jobs = await Jobs.open(store, { uploads, maxWaitingJobs: 3 });
+    [home, stops] = [mkdtempSync(join(tmpdir(), 'bolchal-')), []];
+    jobs = await Jobs.open(store, { home, ...LIMITS });
+    uploads = jobs.uploads.path;
     await jobs.db.deleteFrom('jobs').execute();
   });
-  afterEach(() => Promise.all(stops.map((stop) => stop())).then(() => rmSync(uploads, { recursive: true })));
+  afterEach(() => Promise.all(stops.map((stop) => stop())).then(() => rmSync(home, { recursive: true })));
 
   const add = async (name) => (
     writeFileSync(join(uploads, name), name),
@@ -34,7 +37,7 @@ describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
   const isGone = (name) => until(() => !existsSync(join(uploads, name)));
   async function stall({ save, report, signal }) {
     report(0.5);
-    await save('first');
+    await save(() => 'first');
     await once(signal, 'abort');
     signal.throwIfAborted();
   }
@@ -85,7 +88,7 @@ describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
 
   test('a server without the file leaves the job alone', async () => {
     const id = await add('here');
-    const elsewhere = await Jobs.open(store, { uploads: join(uploads, 'other'), maxWaitingJobs: 3 });
+    const elsewhere = await Jobs.open(store, { home: join(home, 'other'), ...LIMITS });
     await run(async () => 'wrong', elsewhere)();
     expect((await jobs.get('asha', id)).status).toBe('waiting');
   });
@@ -95,7 +98,7 @@ describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
     await jobs.cancel('asha', ended);
     for (const name of ['abandoned', 'arriving']) writeFileSync(join(uploads, name), '');
     for (const name of ['abandoned', 'waiting']) utimesSync(join(uploads, name), 0, 0);
-    await jobs.expire(new Date(Date.now() + 1000));
+    await jobs.expire(new Date(Date.now() + 25 * 60 * 60 * 1000));
     await expect(jobs.get('asha', ended)).rejects.toMatchObject({ code: 'not_found' });
     expect((await jobs.get('asha', waiting)).status).toBe('waiting');
     expect(['abandoned', 'arriving', 'waiting'].map((name) => existsSync(join(uploads, name)))).toEqual([

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import type { Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
 import { openTables, type Status, type Tables } from './tables';
 import { Uploads } from './uploads';
 
-export type JobSettings = { readonly uploads: string; readonly maxWaitingJobs: number };
+export type JobSettings = { readonly home: string; readonly maxWaitingJobs: number; readonly retentionDays: number };
 
 export type Job = {
   id: string;
@@ -16,7 +17,10 @@ export type Job = {
   error?: unknown;
 };
 
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 export const UNFINISHED: Status[] = ['waiting', 'running'];
+/** There is one API key, and its holder owns all that is stored through it. */
+export const OPERATOR = 'operator';
 export const now = (): string => new Date().toISOString();
 
 /** Durable background work on uploaded files, as its owners see it. */
@@ -24,17 +28,17 @@ export class Jobs {
   private constructor(
     readonly db: Kysely<Tables>,
     readonly uploads: Uploads,
-    private readonly maxWaiting: number,
+    private readonly settings: JobSettings,
   ) {}
 
   static async open(store: Store, settings: JobSettings): Promise<Jobs> {
-    return new Jobs(await openTables(store), await Uploads.open(settings.uploads), settings.maxWaitingJobs);
+    return new Jobs(await openTables(store), await Uploads.open(join(settings.home, 'uploads')), settings);
   }
 
   /** `upload` names a file in the uploads folder, which is the job's from here on. */
   async add(owner: string, kind: string, input: unknown, upload: string): Promise<Job> {
     const waiting = await this.db.selectFrom('jobs').select('id').where('status', '=', 'waiting').execute();
-    if (waiting.length >= this.maxWaiting) {
+    if (waiting.length >= this.settings.maxWaitingJobs) {
       const problem = `${waiting.length} jobs are waiting, which is the limit. Try again when some have finished.`;
       throw new BolchalError('busy', problem, { retryAfterSeconds: 60 });
     }
@@ -65,6 +69,14 @@ export class Jobs {
       createdAt,
       ...(outcome && { [status === 'done' ? 'result' : 'error']: JSON.parse(outcome) }),
     };
+  }
+
+  /** Like `get`, for a job that may have expired. */
+  find(owner: string, id: string): Promise<Job | undefined> {
+    return this.get(owner, id).catch((error: BolchalError) => {
+      if (error.code === 'not_found') return undefined;
+      throw error;
+    });
   }
 
   /** A job that has ended stays as it is. */
@@ -100,8 +112,9 @@ export class Jobs {
     if (isEnded) await this.uploads.remove(upload);
   }
 
-  /** Deletes the jobs that ended before `cutoff`, and files that no job waits for. */
-  async expire(cutoff: Date): Promise<void> {
+  /** Deletes the jobs that ended long enough before `moment`, and files that no job waits for. */
+  async expire(moment: Date): Promise<void> {
+    const cutoff = new Date(moment.getTime() - this.settings.retentionDays * DAY_MILLISECONDS);
     const old = this.db.deleteFrom('jobs').where('updated_at', '<', cutoff.toISOString());
     await old.where('status', 'in', ['done', 'failed', 'cancelled']).execute();
     const unfinished = this.db.selectFrom('jobs').select('id').where('status', 'in', UNFINISHED);

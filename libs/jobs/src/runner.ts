@@ -1,17 +1,20 @@
 import { join } from 'node:path';
 import { failureOf, log, repeat } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
+import type { Kysely } from 'kysely';
 import { now, UNFINISHED, type Jobs } from './jobs';
 import type { Tables } from './tables';
 
 export type Work<Input, Part> = {
+  readonly id: string;
   readonly input: Input;
   readonly path: string;
   /** What earlier runs saved. */
   readonly parts: readonly Part[];
   /** Fires when the job is cancelled, or the server stops. */
   readonly signal: AbortSignal;
-  save(part: Part): Promise<void>;
+  /** Saves the part that `make` gives, in one transaction with whatever it writes. */
+  save<Own>(make: (db: Kysely<Own>) => Part | Promise<Part>): Promise<void>;
   report(progress: number): void;
 };
 
@@ -66,15 +69,17 @@ async function run(jobs: Jobs, job: Row, handle: Handler, stopping: AbortSignal)
   const saved = await jobs.db.selectFrom('job_parts').select('body').where('job', '=', id).orderBy('number').execute();
   let number = saved.length;
   const work: Work<never, never> = {
+    id,
     input: JSON.parse(job.input) as never,
     path: join(jobs.uploads.path, job.upload),
     parts: saved.map(({ body }) => JSON.parse(body) as never),
     signal,
     report: (fraction) => (progress = Math.max(progress, Math.floor(fraction * 99) / 100)),
-    save: (part) =>
+    save: (make) =>
       jobs.db.transaction().execute(async (db) => {
         await update({ crashes: 0 }, db);
         lost.signal.throwIfAborted();
+        const part = await make(db as never);
         await db
           .insertInto('job_parts')
           .values({ job: id, number: number++, body: JSON.stringify(part) })
@@ -99,12 +104,13 @@ async function run(jobs: Jobs, job: Row, handle: Handler, stopping: AbortSignal)
 }
 
 /** Does the jobs of the given kinds, oldest first, until the returned stop is called. A stopped job waits again. */
-export function runJobs(jobs: Jobs, handlers: Readonly<Record<string, Handler>>): () => Promise<void> {
+export function runJobs(jobs: Jobs, handlers: Readonly<Record<string, Handler>>): () => Promise<unknown> {
   const stopping = new AbortController();
   const stop = repeat('jobs', 0.5, async () => {
     const job = await claim(jobs, Object.keys(handlers));
     if (job) await run(jobs, job, handlers[job.kind]!, stopping.signal);
     return job !== undefined;
   });
-  return () => (stopping.abort(), stop());
+  const stopExpiry = repeat('job expiry', 60, () => jobs.expire(new Date()).then(() => false));
+  return () => (stopping.abort(), Promise.all([stop(), stopExpiry()]));
 }

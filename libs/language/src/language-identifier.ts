@@ -51,6 +51,10 @@ function describeWord({ text, start, end }: Span, language: string): Omit<Word, 
   return { text, start, end, language, normal, stem: hasStems ? stem(normal, language) : normal };
 }
 
+// Short, misspelt reviews look like many languages, so a text is refused only when it is clearly in another.
+const LEAST_COVERED_PROBABILITY = 0.1;
+const ARABIC_LETTER = /\p{sc=Arab}/u;
+
 /** Names the language of whole texts and of each word, in native scripts and in Latin letters. */
 export class LanguageIdentifier {
   /** The codes that `identify` can give, besides `und`. */
@@ -61,6 +65,14 @@ export class LanguageIdentifier {
     private readonly tagger: TaggerWeights,
   ) {
     this.languages = model.codes.filter((code) => code !== OTHER);
+  }
+
+  /** Whether a model of these languages should answer for a text. */
+  mayBeIn(text: string, codes: readonly string[]): boolean {
+    const probabilities = this.probabilities(text);
+    // In Latin letters, Urdu and Hindi are one language.
+    const languages = ARABIC_LETTER.test(text) || !codes.includes('hi') ? codes : [...codes, 'ur'];
+    return languages.reduce((total, code) => total + (probabilities[code] ?? 0), 0) >= LEAST_COVERED_PROBABILITY;
   }
 
   /** The probability of each known language and of `other`. A text with no words gets the priors. */

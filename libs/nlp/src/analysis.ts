@@ -1,3 +1,4 @@
+import type { Aspect, Categories } from '@bolchal/aspects';
 import type { Entity, LinkEntry, TaggerName } from '@bolchal/entities';
 import type { LanguageResult, Word } from '@bolchal/language';
 import type { Sentiment } from '@bolchal/sentiment';
@@ -10,13 +11,22 @@ export type TaskResults = {
   words: { words: Word[] };
   language: { language: LanguageResult };
   sentiment: { sentiment: Sentiment };
+  aspects: { aspects: Aspect[] };
   entities: { entities: Entity[] };
   pii: { pii: (Span & { type: PiiType })[]; masked: string };
 };
 
 export type Task = keyof TaskResults;
 
-export const TASKS = ['sentences', 'words', 'language', 'sentiment', 'entities', 'pii'] as const satisfies Task[];
+export const TASKS = [
+  'sentences',
+  'words',
+  'language',
+  'sentiment',
+  'aspects',
+  'entities',
+  'pii',
+] as const satisfies Task[];
 export const DEFAULT_TASKS = ['language', 'sentiment', 'entities'] as const satisfies Task[];
 export type DefaultTask = (typeof DEFAULT_TASKS)[number];
 
@@ -24,6 +34,7 @@ type AllResults = TaskResults['sentences'] &
   TaskResults['words'] &
   TaskResults['language'] &
   TaskResults['sentiment'] &
+  TaskResults['aspects'] &
   TaskResults['entities'] &
   TaskResults['pii'];
 
@@ -44,6 +55,10 @@ export type AnalyzeOptions<Asked extends Task = Task> = {
   readonly tagger?: TaggerName;
   /** Your own names and their aliases. An entity that matches one gets its `id`. Reuse the array: it is indexed once. */
   readonly names?: readonly LinkEntry[];
+  /** Your own categories of aspects, each with examples. Reuse the object: it is indexed once. */
+  readonly categories?: Categories;
   /** Stops work that has not started yet. */
   readonly signal?: AbortSignal;
+  /** Waits its turn however long the queue, and is never refused as `busy`. */
+  readonly background?: boolean;
 };

@@ -16,8 +16,12 @@ export async function analyzeText(text: string, plan: Plan, models: Models): Pro
   const { tasks } = plan;
   const sentimentModel = tasks.has('sentiment') ? await models.sentiment() : undefined;
   const sentiment = sentimentModel?.covers(text) ? sentimentModel : undefined;
+  const aspectModel = tasks.has('aspects') ? await models.aspects() : undefined;
+  const aspects = aspectModel?.covers(text) ? aspectModel : undefined;
   const tagger = tasks.has('entities') ? await models.taggers[plan.tagger]() : undefined;
-  const branches = [sentiment?.branch, tagger?.branchFor?.(text)].filter((branch) => branch !== undefined);
+  const branches = [sentiment?.branch, aspects?.branch, tagger?.branchFor?.(text)].filter(
+    (branch) => branch !== undefined,
+  );
   const reading = branches.length ? await (await models.encoder()).read(text, branches) : undefined;
 
   const result: PartialAnalysis = { text };
@@ -25,6 +29,13 @@ export async function analyzeText(text: string, plan: Plan, models: Models): Pro
   if (tasks.has('words')) result.words = (await models.identifier()).words(text);
   if (tasks.has('language')) result.language = (await models.identifier()).identify(text);
   if (tasks.has('sentiment')) result.sentiment = sentiment ? sentiment.decide(reading!) : unknownSentiment();
+  if (aspectModel) {
+    const categorizer = models.categorizer(plan.categories);
+    const opinions = (await aspects?.opinions(text, reading!)) ?? [];
+    result.aspects = await Promise.all(
+      opinions.map(async (opinion) => ({ ...opinion, category: await categorizer.categoryOf(opinion.text) })),
+    );
+  }
   if (tagger) {
     const names = (await findNames(text, tagger, reading)).map((name) => linked(name, plan.linker));
     result.entities = withValues(text, names, plan.now);

@@ -29,7 +29,7 @@ export type LoadOptions = Partial<AudioLimits> & {
 type Texts = string | readonly string[];
 /** One result for a text, and an array of them for an array. */
 type OneEach<Input, Result> = Input extends string ? Result : Result[];
-type Cancellable = Pick<AnalyzeOptions, 'signal'>;
+type Scheduling = Pick<AnalyzeOptions, 'signal' | 'background'>;
 
 export const MAX_CHARACTERS = 50_000;
 const CHARACTERS_IN_TURN = 24_000;
@@ -77,17 +77,25 @@ export class Bolchal {
     options: AnalyzeOptions<Asked> = {},
   ): Promise<OneEach<Input, Analysis<Asked>>> {
     const plan = planOf(options);
-    return this.map(input, options.signal, (text) => analyzeText(text, plan, this.models) as Promise<Analysis<Asked>>);
+    return this.map(input, options, (text) => analyzeText(text, plan, this.models) as Promise<Analysis<Asked>>);
+  }
+
+  /** The category of an aspect's term. */
+  categorize<Input extends Texts>(
+    input: Input,
+    options: Scheduling & Pick<AnalyzeOptions, 'categories'> = {},
+  ): Promise<OneEach<Input, string>> {
+    return this.map(input, options, (term) => this.models.categorizer(options.categories).categoryOf(term));
   }
 
   /** A text's meaning as a vector of length 1: the dot product of two is their similarity. */
-  embed<Input extends Texts>(input: Input, options: Cancellable = {}): Promise<OneEach<Input, number[]>> {
-    return this.map(input, options.signal, async (text) => (await this.models.embedder())(text));
+  embed<Input extends Texts>(input: Input, options: Scheduling = {}): Promise<OneEach<Input, number[]>> {
+    return this.map(input, options, async (text) => (await this.models.embedder())(text));
   }
 
   /** What a message to a railway assistant asks for. */
-  railwayIntent<Input extends Texts>(input: Input, options: Cancellable = {}): Promise<OneEach<Input, Classification>> {
-    return this.map(input, options.signal, async (text) => {
+  railwayIntent<Input extends Texts>(input: Input, options: Scheduling = {}): Promise<OneEach<Input, Classification>> {
+    return this.map(input, options, async (text) => {
       const [classifier, encoder] = [await this.models.railwayIntents(), await this.models.encoder()];
       const found = classifier.decide(await encoder.read(text, [classifier.branch]));
       return found ?? { label: 'out_of_scope', score: 0, scores: {} };
@@ -97,36 +105,30 @@ export class Bolchal {
   /** Rewrites a text, or each text of an array, in another script. */
   transliterate<Input extends Texts>(
     input: Input,
-    options: TransliterateOptions & Cancellable,
+    options: TransliterateOptions & Scheduling,
   ): Promise<OneEach<Input, string>> {
-    return this.map(input, options?.signal, async (text) =>
-      (await this.models.transliterator()).transliterate(text, options),
-    );
+    return this.map(input, options, async (text) => (await this.models.transliterator()).transliterate(text, options));
   }
 
   /** A word's likeliest spellings in the other script, best first: native for Latin letters, and the reverse. */
   candidates<Input extends Texts>(
     input: Input,
-    options: WordOptions & Cancellable = {},
+    options: WordOptions & Scheduling = {},
   ): Promise<OneEach<Input, string[]>> {
-    return this.map(input, options.signal, async (word) =>
-      (await this.models.transliterator()).candidates(word, options),
-    );
+    return this.map(input, options, async (word) => (await this.models.transliterator()).candidates(word, options));
   }
 
   /** Known words that a misspelt one may stand for, best first. */
   suggestions<Input extends Texts>(
     input: Input,
-    options: WordOptions & Cancellable = {},
+    options: WordOptions & Scheduling = {},
   ): Promise<OneEach<Input, string[]>> {
-    return this.map(input, options.signal, async (word) =>
-      (await this.models.transliterator()).suggestions(word, options),
-    );
+    return this.map(input, options, async (word) => (await this.models.transliterator()).suggestions(word, options));
   }
 
   /** The share of running text that a word makes up; 0 for one that is unknown. */
   frequency<Input extends Texts>(input: Input): Promise<OneEach<Input, number>> {
-    return this.map(input, undefined, async (word) => (await this.models.transliterator()).frequency(word));
+    return this.map(input, {}, async (word) => (await this.models.transliterator()).frequency(word));
   }
 
   /** The ISO 15924 code of the script that a language is written in. */
@@ -168,7 +170,7 @@ export class Bolchal {
 
   private async map<Input extends Texts, Result>(
     input: Input,
-    signal: AbortSignal | undefined,
+    { signal, background }: Scheduling = {},
     work: (text: string) => Promise<Result>,
   ): Promise<OneEach<Input, Result>> {
     const isList = Array.isArray(input);
@@ -177,7 +179,10 @@ export class Bolchal {
       checkText(text, this.maxCharacters, isList ? `The text at index ${index}` : undefined),
     );
 
-    const ticket = this.backlog.admit(texts.reduce((total, text) => total + costOf(text), 0));
+    const ticket = this.backlog.admit(
+      texts.reduce((total, text) => total + costOf(text), 0),
+      background,
+    );
     async function finish(text: string): Promise<Result> {
       signal?.throwIfAborted();
       const result = await work(text);

@@ -1,3 +1,4 @@
+export { DEFAULT_CATEGORIES, type Aspect, type Categories } from '@bolchal/aspects';
 export type { Classification } from '@bolchal/encoder';
 export { createLinker, TAGGERS } from '@bolchal/entities';
 export type { Entity, Linker, LinkEntry, Name, NameType, TaggerName } from '@bolchal/entities';

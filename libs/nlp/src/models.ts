@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { AspectModel, Categorizer, categoriesSchema, DEFAULT_CATEGORIES, type Categories } from '@bolchal/aspects';
 import { classifierSettings, Encoder, openEmbedder, TextClassifier } from '@bolchal/encoder';
 import { blendTaggers, openBilstmTagger, openTransformerTagger, type Tagger, type TaggerName } from '@bolchal/entities';
 import { loadLanguageIdentifier } from '@bolchal/language';
@@ -7,10 +8,12 @@ import { lazily, openModelFolder, shippedModels, type Inference } from '@bolchal
 import { SentimentModel } from '@bolchal/sentiment';
 import { BolchalError } from '@bolchal/text';
 import { loadTransliterator } from '@bolchal/transliteration';
+import { z } from 'zod';
 
 const MODEL_NAMES = [
   'trunk',
   'sentiment',
+  'aspects',
   'entities',
   'entities-bilstm',
   'embeddings',
@@ -28,6 +31,13 @@ export class Models {
   readonly sentiment = lazily(async () =>
     SentimentModel.open(this.pathOf('sentiment'), await this.encoder(), await this.identifier()),
   );
+  readonly aspects = lazily(async () =>
+    AspectModel.open(this.pathOf('aspects'), {
+      encoder: await this.encoder(),
+      identifier: await this.identifier(),
+      sentiment: await this.sentiment(),
+    }),
+  );
   readonly embedder = lazily(async () => openEmbedder(this.pathOf('embeddings'), await this.encoder()));
   readonly railwayIntents = lazily(async () =>
     TextClassifier.open(
@@ -40,6 +50,7 @@ export class Models {
     transformer: lazily(async () => openTransformerTagger(this.pathOf('entities'), await this.encoder())),
     bilstm: lazily(() => openBilstmTagger(this.pathOf('entities-bilstm'), this.inference)),
   };
+  private readonly categorizers = new WeakMap<Categories, Categorizer>();
   private readonly folder: string;
 
   constructor(
@@ -51,6 +62,20 @@ export class Models {
       const remedy = `Give the folder that holds one or more of: ${MODEL_NAMES.join(', ')}.`;
       throw new BolchalError('bad_model', `There are no models in "${folder}". ${remedy}`);
     }
+  }
+
+  categorizer(categories = DEFAULT_CATEGORIES): Categorizer {
+    if (!this.categorizers.has(categories)) {
+      const { data, error } = categoriesSchema.safeParse(categories);
+      if (error) throw new BolchalError('invalid_input', `The categories have a mistake. ${z.prettifyError(error)}`);
+      const categorizer = new Categorizer(data, {
+        embed: async (text) => (await this.embedder())(text),
+        frequency: async (word) => (await this.transliterator()).frequency(word),
+        transliterate: async (text, options) => (await this.transliterator()).transliterate(text, options),
+      });
+      this.categorizers.set(categories, categorizer);
+    }
+    return this.categorizers.get(categories)!;
   }
 
   private homeOf(name: string): string {

@@ -1,3 +1,4 @@
+import type { Categories } from '@bolchal/aspects';
 import { createLinker, TAGGERS, type Linker, type LinkEntry, type TaggerName } from '@bolchal/entities';
 import { BolchalError, oneOf } from '@bolchal/text';
 import { z } from 'zod';
@@ -9,6 +10,7 @@ export type Plan = {
   readonly now: Date;
   readonly tagger: TaggerName;
   readonly linker?: Linker;
+  readonly categories?: Categories;
 };
 
 const INDIA = '+05:30';
@@ -35,7 +37,13 @@ function linkerOf(names: readonly LinkEntry[]): Linker {
   return linker;
 }
 
-export function planOf({ tasks = DEFAULT_TASKS, now = new Date(), tagger = 'both', names }: AnalyzeOptions): Plan {
+export function planOf({
+  tasks = DEFAULT_TASKS,
+  now = new Date(),
+  tagger = 'both',
+  names,
+  categories,
+}: AnalyzeOptions): Plan {
   if (!Array.isArray(tasks) || !tasks.length) {
     throw new BolchalError('invalid_input', `"tasks" must be a list of at least one of: ${TASKS.join(', ')}.`);
   }
@@ -44,5 +52,6 @@ export function planOf({ tasks = DEFAULT_TASKS, now = new Date(), tagger = 'both
     now: momentOf(now),
     tagger: oneOf('tagger', tagger, TAGGERS),
     linker: names && linkerOf(names),
+    categories,
   };
 }

@@ -1,1 +1,1 @@
-export { SearchIndex, type Hit, type TextModels } from './search-index';
+export { SearchIndex, termsOf, type Hit, type TextModels } from './search-index';

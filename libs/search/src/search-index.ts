@@ -1,3 +1,4 @@
+import { dot } from '@bolchal/sequence';
 import { foldSpelling, isStopWord, stem, words } from '@bolchal/text';
 import { Bm25 } from './bm25';
 
@@ -15,7 +16,7 @@ type Reading = { readonly terms: string[]; readonly vector: number[] };
 const MEANING_WEIGHT = 0.6;
 
 /** One term for a word's spellings in either script: किराया, kiraya, kiraaya. */
-async function termsOf(text: string, models: TextModels): Promise<string[]> {
+export async function termsOf(text: string, models: Pick<TextModels, 'transliterate'>): Promise<string[]> {
   const telling = (source: string): string[] => words(source).flatMap(({ text }) => (isStopWord(text) ? [] : text));
   const kept = telling(text).join(' ');
   const latin = /\p{sc=Deva}/u.test(kept) ? await models.transliterate(kept, { to: 'Latn' }) : kept;
@@ -45,7 +46,7 @@ export class SearchIndex {
   async search(query: string): Promise<Hit[]> {
     const { terms, vector } = await read(query, this.models);
     const hits = this.byWords.scores(terms).map((byWords, passage) => {
-      const byMeaning = this.vectors[passage]!.reduce((sum, value, at) => sum + value * vector[at]!, 0);
+      const byMeaning = dot(this.vectors[passage]!, vector);
       return { passage, score: MEANING_WEIGHT * byMeaning + (1 - MEANING_WEIGHT) * Math.min(byWords, 1) };
     });
     return hits.sort((left, right) => right.score - left.score);

@@ -18,10 +18,6 @@ const settingsSchema = classifierSettings.extend({
   languages: z.array(z.string()),
 });
 
-// Short, misspelt reviews look like many languages, so a text is refused only when it is clearly in another.
-const LEAST_COVERED_PROBABILITY = 0.1;
-const ARABIC_LETTER = /\p{sc=Arab}/u;
-
 export const unknownSentiment = (): Sentiment => ({ label: 'unknown', score: 0, scores: {} });
 
 export class SentimentModel {
@@ -41,10 +37,7 @@ export class SentimentModel {
   }
 
   covers(text: string): boolean {
-    const probabilities = this.identifier.probabilities(text);
-    // In Latin letters, Urdu and Hindi are one language.
-    const languages = ARABIC_LETTER.test(text) ? this.languages : [...this.languages, 'ur'];
-    return languages.reduce((total, code) => total + (probabilities[code] ?? 0), 0) >= LEAST_COVERED_PROBABILITY;
+    return this.identifier.mayBeIn(text, this.languages);
   }
 
   decide(reading: Reading): Sentiment {

@@ -1,4 +1,4 @@
-export { roundScore, softmax } from './probabilities';
+export { dot, roundScore, softmax } from './probabilities';
 export { marginals, viterbi, type Chain } from './viterbi';
 export { Beam, beamSearch, type BeamOptions, type Hypothesis } from './beam-search';
 export { trainKneserNey, type KneserNeyOptions } from './kneser-ney';

@@ -9,3 +9,6 @@ export function softmax(scores: readonly number[]): number[] {
 export function roundScore(score: number): number {
   return Math.round(score * 1e6) / 1e6;
 }
+
+export const dot = (left: readonly number[], right: readonly number[]): number =>
+  left.reduce((total, value, index) => total + value * right[index]!, 0);

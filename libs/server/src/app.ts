@@ -15,7 +15,8 @@ import type { ServerSettings } from './settings';
 import { acceptSocket } from './sockets';
 
 const SAFE_HEADERS = {
-  'Content-Security-Policy': "default-src 'self'; img-src 'self' data:; media-src 'self' blob:; frame-ancestors 'none'",
+  'Content-Security-Policy':
+    "default-src 'self'; img-src 'self' data:; font-src data:; media-src 'self' blob:; frame-ancestors 'none'",
   'X-Content-Type-Options': 'nosniff',
 };
 

@@ -24,7 +24,7 @@ function readerOf(limit: number, upload?: Upload): RequestHandler {
   if (!upload) return express.json({ limit, type: () => true, verify });
   if (upload.as === 'bytes') return express.raw({ limit, type: () => true });
   const limits = { fileSize: limit, fields: 64, fieldSize: FORM_SLACK_BYTES / 4 };
-  return multer({ dest: upload.folder, limits }).single('file');
+  return multer({ dest: upload.folder, limits, defParamCharset: 'utf8' }).single('file');
 }
 
 /** Reads a route's body, and turns what goes wrong with it into advice. */

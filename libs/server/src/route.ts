@@ -17,7 +17,7 @@ export type Call<Body> = {
 export class StreamedReply {
   constructor(
     readonly contentType: string,
-    readonly chunks: (ended: AbortSignal) => AsyncIterable<string> | Iterable<string>,
+    readonly chunks: (ended: AbortSignal) => AsyncIterable<string | Uint8Array> | Iterable<string>,
   ) {}
 }
 

@@ -9,6 +9,8 @@ import pg from 'pg';
 export type StoreSettings = { readonly databaseUrl?: string; readonly home?: string };
 
 export type Store = {
+  /** The type of a primary key that numbers its rows. */
+  readonly serial: 'serial' | 'integer';
   /** Brings one part's tables up to date, and gives the database as that part sees it. */
   tables<Tables>(part: string, migrations: Record<string, Migration>): Promise<Kysely<Tables>>;
   close(): Promise<void>;
@@ -42,6 +44,7 @@ export async function openStore({ databaseUrl, home }: StoreSettings): Promise<S
 
   const db = new Kysely({ dialect: databaseUrl ? postgres(databaseUrl) : await sqlite(home).catch(unusable) });
   return {
+    serial: databaseUrl ? 'serial' : 'integer',
     async tables<Tables>(part: string, migrations: Record<string, Migration>) {
       const { error } = await new Migrator({
         db,

@@ -19,4 +19,4 @@ export {
 } from './language-model';
 export type { Unit } from './pair-search';
 export { latinForm, nativeForm } from './word-forms';
-export { dot, type Candidate, type Described, type WordRanker } from './word-ranker';
+export type { Candidate, Described, WordRanker } from './word-ranker';

@@ -1,4 +1,4 @@
-import { UNKNOWN_WORD, type NgramModel, type Vocabulary } from '@bolchal/sequence';
+import { dot, UNKNOWN_WORD, type NgramModel, type Vocabulary } from '@bolchal/sequence';
 import { PairSearch, type Steering, type Unit } from './pair-search';
 
 /** A spelling, and its negative log probability among those found. */
@@ -20,9 +20,6 @@ const FREQUENCY_BANDS = [17, 12, 8];
 const LONGEST_SHORT_WORD = 4;
 // A sign with no letter to sit on, or two vowel signs on one letter.
 const MALFORMED = /^\p{M}|[\u093e-\u094d]{2}|[\u0904-\u0914][\u093e-\u094d]/u;
-
-export const dot = (left: readonly number[], right: readonly number[]): number =>
-  left.reduce((total, value, index) => total + value * right[index]!, 0);
 
 /** Transliterates single words in one direction: a search, then a fitted linear score of what it found. */
 export class WordRanker {

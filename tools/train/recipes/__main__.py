@@ -6,6 +6,7 @@ from pathlib import Path
 
 import torch
 
+from recipes.aspects import train_aspects
 from recipes.bilstm import train_bilstm
 from recipes.embeddings import train_embeddings
 from recipes.entities import train_entities
@@ -16,7 +17,13 @@ from recipes.speech.recipe import train_speech
 from recipes.trunk import train_trunk
 from recipes.words import REPOSITORY
 
-BRANCHES: list[Callable[[Job], None]] = [train_sentiment, train_entities, train_embeddings, train_railway_intents]
+BRANCHES: list[Callable[[Job], None]] = [
+    train_sentiment,
+    train_entities,
+    train_embeddings,
+    train_railway_intents,
+    train_aspects,
+]
 RECIPES: dict[str, list[Callable[[Job], None]]] = {
     "trunk": [train_trunk],
     "sentiment": [train_sentiment],
@@ -24,6 +31,7 @@ RECIPES: dict[str, list[Callable[[Job], None]]] = {
     "entities-bilstm": [train_bilstm],
     "embeddings": [train_embeddings],
     "railway-intents": [train_railway_intents],
+    "aspects": [train_aspects],
     "speech-hi": [train_speech],
     "branches": BRANCHES,
     "all": [train_trunk, *BRANCHES, train_bilstm],

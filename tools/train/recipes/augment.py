@@ -55,8 +55,8 @@ def paragraphs(sentences: list[Example], count: int, generator: random.Random) -
     for first in generator.sample(range(len(sentences)), count):
         # Neighbours in the list come from one set.
         parts = sentences[first : first + generator.randint(2, 4)]
-        words, shapes, tags = (
-            [item for part in parts for item in getattr(part, name)] for name in ("words", "shapes", "tags")
+        words, shapes, tags, evidence = (
+            [item for part in parts for item in getattr(part, name)] for name in ("words", "shapes", "tags", "evidence")
         )
-        joined.append(replace(parts[0], words=words, shapes=shapes, tags=tags))
+        joined.append(replace(parts[0], words=words, shapes=shapes, tags=tags, evidence=evidence))
     return joined

@@ -66,5 +66,5 @@ def train_bilstm(job: Job) -> None:
     ranges = input_ranges(model, lambda: [emit(batch) for batch in batches_of(epochs[0], 0)[:100]])
     spelling_tagger_graph(model, ranges).save(job.out / NAME / "model.onnx")
     (job.out / NAME / "words.txt").write_text("\n".join(words))
-    settings = {"letters": model.LETTERS, "alphabet": model.ALPHABET, **decoding_settings(model.tagger)}
+    settings = {"letters": model.LETTERS, "alphabet": model.ALPHABET, **decoding_settings(model.tagger.crf)}
     finish_folder(job, NAME, ABOUT, [*(share.name for share in SHARES), LEXICONS, WORDFREQ], settings)

@@ -39,5 +39,5 @@ def train_entities(job: Job) -> None:
     train_tagger(tagger, tagger.crf, emit, last_epochs, development, job.work / "entities-last.pt", rate=7e-4)
     ranges = input_ranges(tagger, lambda: [emit(batch) for batch in batches_of(examples, 0)[:100]])
     trunk_tagger_graph(tagger, ranges, trunk.window).save(job.out / "entities/model.onnx")
-    settings = {"trunk": trunk.checksum, **decoding_settings(tagger)}
+    settings = {"trunk": trunk.checksum, **decoding_settings(tagger.crf)}
     finish_folder(job, "entities", ABOUT, [*(share.name for share in SHARES), LEXICONS], settings)

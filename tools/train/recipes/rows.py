@@ -24,6 +24,8 @@ class Row:
     label: str = ""
     entities: list[tuple[int, int, str]] = field(default_factory=list)
     translation: str = ""
+    # A second layer of spans, where a set has one.
+    evidence: list[tuple[int, int, str]] = field(default_factory=list)
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Example:
     tags: list[str] = field(default_factory=list)
     anchor: list[str] = field(default_factory=list)
     word_for_word: bool = False
+    evidence: list[str] = field(default_factory=list)
 
 
 def split_of(text: str) -> Split:

@@ -9,20 +9,21 @@ from recipes.rows import SHAPES, TAGS, UNKNOWN
 IMPOSSIBLE = -1e4
 
 
-def allowed_tags(sentences: list[list[str]]) -> Tensor:
+def allowed_tags(sentences: list[list[str]], names: list[str] = TAGS) -> Tensor:
     """For sentences of one length: which tags each word may take."""
-    return torch.tensor([[[tag in (name, UNKNOWN) for name in TAGS] for tag in tags] for tags in sentences])
+    return torch.tensor([[[tag in (name, UNKNOWN) for name in names] for tag in tags] for tags in sentences])
 
 
 class Crf(nn.Module):
     """A sentence starts and ends as if beside an O."""
 
-    def __init__(self) -> None:
+    def __init__(self, tags: list[str] = TAGS) -> None:
         super().__init__()
-        self.learned = nn.Parameter(torch.zeros(len(TAGS), len(TAGS)))
+        self.tags = tags
+        self.learned = nn.Parameter(torch.zeros(len(tags), len(tags)))
 
     def transitions(self) -> Tensor:
-        invalid = [[after[0] == "I" and after[1:] != before[1:] for after in TAGS] for before in TAGS]
+        invalid = [[after[0] == "I" and after[1:] != before[1:] for after in self.tags] for before in self.tags]
         return self.learned.masked_fill(self.learned.new_tensor(invalid, dtype=torch.bool), IMPOSSIBLE)
 
     def log_total(self, emissions: Tensor) -> Tensor:
@@ -47,18 +48,18 @@ class Crf(nn.Module):
         path = [(best + transitions[:, 0]).argmax(1, keepdim=True)]
         for origin in reversed(origins):
             path.append(origin.gather(1, path[-1]))
-        return [[TAGS[tag] for tag in tags] for tags in torch.cat(path[::-1], dim=1).tolist()]
+        return [[self.tags[tag] for tag in tags] for tags in torch.cat(path[::-1], dim=1).tolist()]
 
 
 class Tagger(nn.Module):
-    def __init__(self, features: int, width: int, hidden: int, dropout: float) -> None:
+    def __init__(self, features: int, width: int, hidden: int, dropout: float, outputs: int = len(TAGS)) -> None:
         super().__init__()
         self.dropout = dropout
         self.project = nn.Linear(features, width)
         self.shapes = nn.Embedding(len(SHAPES), width)
         nn.init.normal_(self.shapes.weight, std=0.3)
         self.lstm = nn.LSTM(width, hidden, batch_first=True, bidirectional=True)
-        self.emit = nn.Linear(2 * hidden, len(TAGS))
+        self.emit = nn.Linear(2 * hidden, outputs)
         self.crf = Crf()
 
     def forward(self, features: Tensor, shapes: Tensor) -> Tensor:

@@ -18,10 +18,10 @@ def split_words(texts: list[str]) -> list[list[Word]]:
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def tags_of(row: Row, words: list[Word]) -> list[str]:
+def tags_of(text: str, spans: list[tuple[int, int, str]], words: list[Word]) -> list[str]:
     tags = ["O"] * len(words)
-    for *ends, kind in row.entities:
-        start, end = (len(row.text[: int(offset)].encode("utf-16-le")) // 2 for offset in ends)
+    for *ends, kind in spans:
+        start, end = (len(text[: int(offset)].encode("utf-16-le")) // 2 for offset in ends)
         inside = [index for index, word in enumerate(words) if start <= word[2] < end]
         for index in inside:
             tags[index] = UNKNOWN if kind == UNKNOWN else f"{'B' if index == inside[0] else 'I'}-{kind}"
@@ -37,7 +37,8 @@ def examples_of(rows: list[Row]) -> list[Example]:
             split=row.split,
             language=row.language,
             label=row.label,
-            tags=tags_of(row, words),
+            tags=tags_of(row.text, row.entities, words),
+            evidence=tags_of(row.text, row.evidence, words),
             anchor=[word[0] for word in translation],
         )
         for row, words, translation in zip(rows, split[::2], split[1::2], strict=True)

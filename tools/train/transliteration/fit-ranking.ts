@@ -1,4 +1,5 @@
-import { chooseInContext, dot, type Described, type LanguageModel, type Settings } from '@bolchal/transliteration';
+import { dot } from '@bolchal/sequence';
+import { chooseInContext, type Described, type LanguageModel, type Settings } from '@bolchal/transliteration';
 import type { WordPair } from '../language/corpora';
 
 /** What a search found for one word, and how right each spelling is. */

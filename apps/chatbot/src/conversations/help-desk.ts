@@ -1,32 +1,15 @@
-import { log } from '@bolchal/server';
-import { BolchalError } from '@bolchal/text';
-import ky, { HTTPError } from 'ky';
-import { Webhook } from 'standardwebhooks';
+import { retryAfter, webhookPoster, type WebhookSettings } from '@bolchal/server';
 import { MESSAGES_IN_PAGE, type Conversations } from './conversations';
 import type { Database } from './tables';
 
-export type HelpDeskSettings = { readonly url: string; readonly secret?: string };
-
 const AT_ONCE = 20;
-const TIMEOUT_SECONDS = 5;
-const LONGEST_WAIT_SECONDS = 3600;
-
-function signerOf(secret = ''): Webhook {
-  try {
-    return new Webhook(secret);
-  } catch (cause) {
-    const remedy = 'Set BOLCHAL_HELP_DESK_SECRET to whsec_ followed by the output of: openssl rand -base64 24';
-    throw new BolchalError('invalid_input', `The help desk's webhook needs a base64 secret. ${remedy}`, { cause });
-  }
-}
 
 /** Gives a function that posts the escalations that are due to an operator's help desk, until each has been taken. */
-export function helpDeskNotifier(db: Database, conversations: Conversations, { url, secret }: HelpDeskSettings) {
-  const signer = signerOf(secret);
+export function helpDeskNotifier(db: Database, conversations: Conversations, webhook: WebhookSettings) {
+  const post = webhookPoster(webhook, 'BOLCHAL_HELP_DESK_SECRET');
 
   async function notify(owner: string, attempts: number, now: Date): Promise<void> {
-    const wait = Math.min(2 * TIMEOUT_SECONDS * 2 ** attempts, LONGEST_WAIT_SECONDS);
-    const retryAt = new Date(now.getTime() + wait * 1000).toISOString();
+    const retryAt = retryAfter(attempts, now);
     // Setting the next attempt first keeps other servers off it, and survives a crash.
     const claimed = await db
       .updateTable('escalations')
@@ -39,26 +22,8 @@ export function helpDeskNotifier(db: Database, conversations: Conversations, { u
 
     const row = await db.selectFrom('conversations').select('messages').where('owner', '=', owner).executeTakeFirst();
     const messages = await conversations.messages(owner, (row?.messages ?? 0) - MESSAGES_IN_PAGE);
-    const body = JSON.stringify({
-      type: 'chat.escalated',
-      timestamp: now,
-      data: { ...claimed, passenger: owner, messages },
-    });
-    const [id, sentAt] = [`${claimed.reference}_${claimed.reason}`, new Date()];
-    const headers = {
-      'content-type': 'application/json',
-      'webhook-id': id,
-      'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
-      'webhook-signature': signer.sign(id, sentAt, body),
-    };
-    try {
-      await ky
-        .post(url, { body, headers, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) })
-        .text();
-    } catch (error) {
-      const cause = error instanceof HTTPError ? error.response.status : (error as Error).name;
-      return log.warn({ reference: claimed.reference, cause, retryAt }, 'The help desk did not take an escalation');
-    }
+    const event = { type: 'chat.escalated', timestamp: now, data: { ...claimed, passenger: owner, messages } };
+    if (!(await post(`${claimed.reference}_${claimed.reason}`, event))) return;
     await db
       .updateTable('escalations')
       .set({ notify_at: null })

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from recipes.job import Job
+from recipes.sets.corpus import credit
 
 FORMAT = 1
 CARD = """# {name}
@@ -40,6 +41,6 @@ def finish_folder(job: Job, name: str, about: str, sets: list[str], settings: di
     }
     manifest = {"name": name, "format": FORMAT, "checkpoint": job.checkpoint, "files": files, "settings": settings}
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")
-    credits = [job.corpus.credit(used) for used in sorted(set(sets)) if used.split("/")[1] not in job.leave_out]
+    credits = [credit(job.data, used) for used in sorted(set(sets)) if used.split("/")[1] not in job.leave_out]
     card = CARD.format(name=name, about=about, checkpoint=job.checkpoint, sets="\n".join(credits))
     (folder / "README.md").write_text(card)

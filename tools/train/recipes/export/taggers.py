@@ -1,4 +1,4 @@
-"""The two entity taggers as ONNX graphs. They end in emissions: the product runs Viterbi itself."""
+"""The word taggers as ONNX graphs. They end in emissions: the product runs Viterbi itself."""
 
 from typing import Any
 
@@ -8,8 +8,7 @@ from torch import Tensor
 
 from recipes.export.encoder import TAPS, first_positions
 from recipes.export.graph import FLOAT, INT, Graph, Ranges
-from recipes.rows import TAGS
-from recipes.tagger import SpellingTagger, Tagger
+from recipes.tagger import Crf, SpellingTagger, Tagger
 
 
 def lstm_weights(tagger: Tagger, name: str) -> Tensor:
@@ -18,7 +17,7 @@ def lstm_weights(tagger: Tagger, name: str) -> Tensor:
     return torch.stack([torch.cat([entry, output, forget, cell]) for entry, forget, cell, output in gates])
 
 
-def add_emissions(graph: Graph, tagger: Tagger, features: str) -> None:
+def add_emissions(graph: Graph, tagger: Tagger, features: str, name: str = "entities") -> None:
     shapes = graph.op("Gather", tagger.shapes.weight, graph.input("shapes", INT, ["texts", "words"]))
     words = graph.op("Add", graph.op("Gelu", graph.linear(features, tagger.project)), shapes)
     states = graph.op(
@@ -32,18 +31,18 @@ def add_emissions(graph: Graph, tagger: Tagger, features: str) -> None:
         hidden_size=tagger.lstm.hidden_size,
     )
     by_text = graph.op("Reshape", graph.op("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, -1])
-    graph.output("entities", graph.linear(by_text, tagger.emit))
+    graph.output(name, graph.linear(by_text, tagger.emit))
 
 
-def trunk_tagger_graph(tagger: Tagger, ranges: Ranges, window: int) -> Graph:
+def trunk_tagger_graph(tagger: Tagger, ranges: Ranges, window: int, name: str = "entities") -> Graph:
     graph = Graph(ranges)
-    taps = [graph.input(name, FLOAT, ["texts", "pieces", tagger.project.in_features // len(TAPS)]) for name in TAPS]
+    taps = [graph.input(tap, FLOAT, ["texts", "pieces", tagger.project.in_features // len(TAPS)]) for tap in TAPS]
     # Each piece's word, or -1. There are as many rows for words as there are pieces, so shapes depend on length alone.
     owners = graph.input("owners", INT, ["texts", "pieces"])
     words = first_positions(graph, np.arange(window, dtype=np.int32)[:, None], owners)
     member = graph.op("Cast", graph.op("Equal", graph.op("Unsqueeze", owners, [1]), words), to=FLOAT)
     pooling = graph.op("Div", member, graph.op("Max", graph.op("ReduceSum", member, [2]), np.float32(1)))
-    add_emissions(graph, tagger, graph.op("MatMul", pooling, graph.op("Concat", *taps, axis=2)))
+    add_emissions(graph, tagger, graph.op("MatMul", pooling, graph.op("Concat", *taps, axis=2)), name)
     return graph
 
 
@@ -59,5 +58,5 @@ def spelling_tagger_graph(model: SpellingTagger, ranges: Ranges) -> Graph:
     return graph
 
 
-def decoding_settings(tagger: Tagger) -> dict[str, Any]:
-    return {"tags": TAGS, "transitions": [[round(score, 4) for score in row] for row in tagger.crf.learned.tolist()]}
+def decoding_settings(crf: Crf) -> dict[str, Any]:
+    return {"tags": crf.tags, "transitions": [[round(score, 4) for score in row] for row in crf.learned.tolist()]}

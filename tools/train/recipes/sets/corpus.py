@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from recipes.rows import Example, Row
-from recipes.sets import chat, entities, plain, sentiment, written
+from recipes.sets import aspects, chat, entities, plain, sentiment, written
 from recipes.sets.files import EXAMPLES
 from recipes.words import examples_of
 
@@ -48,11 +48,16 @@ CHAT_READERS: Readers = {
     "railway/massive-hi-en": chat.hindi_commands,
     "railway/railminindia-tweets": chat.complaints,
 }
+ASPECT_READERS: Readers = {
+    "sentiment/iitp-hindi-reviews": aspects.iitp,
+    "sentiment/m-absa": aspects.m_absa,
+    "sentiment/absa-mix-hinglish": aspects.absa_mix,
+    "examples/aspects": aspects.examples,
+}
 
 
 @dataclass
 class Corpus:
-    data: Path
     sets: dict[str, list[Example]]
 
     def examples(self, name: str, split: str, languages: str = "") -> list[Example]:
@@ -67,12 +72,13 @@ class Corpus:
         """A trial run on a fraction of the rows is also judged on that fraction."""
         return self.examples(name, "dev")[:: max(1, round(1 / scale))]
 
-    def credit(self, name: str) -> str:
-        """A row of the table in a model's card."""
-        if name.startswith(OWN):
-            return f"| `tools/train/{name}` | Model-labelled examples written for Bolchal | MIT |"
-        source = json.loads((self.data / name / "source.json").read_text())
-        return f"| {source['name']} | {source['credit']} | {source['licence']} |"
+
+def credit(data: Path, name: str) -> str:
+    """A row of the table in a model's card."""
+    if name.startswith(OWN):
+        return f"| `tools/train/{name}` | Model-labelled examples written for Bolchal | MIT |"
+    source = json.loads((data / name / "source.json").read_text())
+    return f"| {source['name']} | {source['credit']} | {source['licence']} |"
 
 
 def read_sets(data: Path, readers: Readers) -> dict[str, list[Example]]:
@@ -93,4 +99,4 @@ def load_corpus(data: Path, cache: Path, leave_out: list[str], readers: Readers 
     if list(sets) != list(kept):
         sets = read_sets(data, kept)
         cache.write_bytes(pickle.dumps(sets))
-    return Corpus(data, sets)
+    return Corpus(sets)

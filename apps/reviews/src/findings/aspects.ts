@@ -1,0 +1,49 @@
+import { OTHER } from '@bolchal/aspects';
+import type { AspectFinding, Filter, Label } from '@bolchal/review-views';
+import { sql } from 'kysely';
+import type { Database } from '../tables';
+import { passes } from './filter';
+import { sumOf, type Group } from './tallies';
+
+/** How many reviews of one day hold one opinion of one category. Only complaints are told apart by day. */
+export type Mentions = {
+  category: string;
+  label: Label;
+  date: string | null;
+  reviews: number;
+  rated: number;
+  stars: number;
+};
+
+export async function mentionsOf(db: Database, set: string, filter: Filter): Promise<Mentions[]> {
+  const { rows } = await sql<Mentions>`
+    select category, label, case when label = 'negative' then date end as date,
+      count(*) as reviews, count(rating) as rated, sum(rating) as stars
+    from (select distinct label, category, review from review_aspects where set_id = ${set}) as mentions
+    cross join reviews where reviews.id = mentions.review and ${passes(set, filter)}
+    group by 1, 2, 3`.execute(db);
+  return rows.map((row) => ({
+    ...row,
+    reviews: Number(row.reviews),
+    rated: Number(row.rated),
+    stars: Number(row.stars),
+  }));
+}
+
+/** Ranked by the stars that they cost, or with no ratings by their complaints. `other` is no one thing, and comes last. */
+export function aspectsOf(mentions: readonly Mentions[], days: readonly Group[]): AspectFinding[] {
+  const [allRated, allStars] = [sumOf(days, 'rated'), sumOf(days, 'stars')];
+  const findings = [...new Set(mentions.map(({ category }) => category))].sort().map((category) => {
+    const own = mentions.filter((each) => each.category === category);
+    const sum = (label: Label, name: 'reviews' | 'rated' | 'stars' = 'reviews'): number =>
+      own.reduce((total, each) => total + (each.label === label ? each[name] : 0), 0);
+    const others = (allStars - sum('negative', 'stars')) / (allRated - sum('negative', 'rated'));
+    const starsLost = allRated ? Number(Math.max(0, others - allStars / allRated || 0).toFixed(4)) : null;
+    return { category, negative: sum('negative'), neutral: sum('neutral'), positive: sum('positive'), starsLost };
+  });
+  const isLast = ({ category }: AspectFinding): number => Number(category === OTHER);
+  return findings.sort(
+    (left, right) =>
+      isLast(left) - isLast(right) || right.starsLost! - left.starsLost! || right.negative - left.negative,
+  );
+}

@@ -1,0 +1,80 @@
+import { LABELS, type Filter } from '@bolchal/review-views';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { z } from 'zod';
+
+// Less sure than this, a disagreement with the stars is more often the model's mistake.
+const SURE = 0.85;
+export const MISMATCH = sql<SqlBool>`(reviews.score >= ${sql.lit(SURE)} and (
+  reviews.rating >= 4 and reviews.sentiment = 'negative' or reviews.rating <= 2 and reviews.sentiment = 'positive'))`;
+
+const name = z
+  .string()
+  .max(1000)
+  .regex(/^[^\0]*$/);
+const fields = z.string().transform((json, context) => {
+  try {
+    return JSON.parse(json);
+  } catch {
+    context.addIssue('Give a JSON object, such as {"city":"Pune"}');
+  }
+});
+
+/** A filter as a query. */
+export const filterSchema = z
+  .object({
+    from: z.iso.date(),
+    to: z.iso.date(),
+    product: name,
+    language: name,
+    sentiment: z.enum([...LABELS, 'unknown']),
+    rating: z.coerce.number().int().min(1).max(5),
+    fields: fields.pipe(z.record(name, name).refine((all) => Object.keys(all).length <= 20, 'Give at most 20 fields')),
+    category: name,
+    label: z.enum(LABELS),
+    topic: z.string().regex(/^[a-z]+ [a-z]+$/, 'Give a topic from the findings'),
+    mismatch: z.stringbool(),
+    corrected: z.stringbool(),
+  })
+  .partial();
+
+export function isAbout(topic: string): Expression<SqlBool> {
+  return sql`(${sql.join(
+    topic.split(' ').map((word) => sql`review_aspects.gist like ${`% ${word} %`}`),
+    sql` and `,
+  )})`;
+}
+
+/** The condition on `review_aspects` that a filter sets, if it sets any. */
+export function aspectCondition({ category, label, topic }: Filter): Expression<SqlBool> | undefined {
+  const parts = [
+    category !== undefined && sql`review_aspects.category = ${category}`,
+    label && sql`review_aspects.label = ${label}`,
+    topic && isAbout(topic),
+  ].filter(Boolean);
+  return parts.length ? sql`${sql.join(parts, sql` and `)}` : undefined;
+}
+
+/** The condition on `reviews` for a set's reviews that pass a filter. */
+export function passes(set: string, filter: Filter): Expression<SqlBool> {
+  const { from, to, product, rating, mismatch, corrected } = filter;
+  const ofAspect = aspectCondition(filter);
+  const parts = [
+    sql`reviews.set_id = ${set}`,
+    from && sql`reviews.date >= ${from}`,
+    to && sql`reviews.date <= ${to}`,
+    product !== undefined && sql`lower(reviews.product) = lower(${product})`,
+    ...(['language', 'sentiment'] as const).map(
+      (column) => filter[column] !== undefined && sql`${sql.ref(`reviews.${column}`)} = ${filter[column]}`,
+    ),
+    rating && sql`reviews.rating >= ${rating - 0.5} and reviews.rating < ${rating + 0.5}`,
+    // A search for the whole pair, in words that both dialects have.
+    ...Object.entries(filter.fields ?? {}).map(
+      (pair) =>
+        sql`length(replace(lower(reviews.fields), lower(${JSON.stringify(pair)}), '')) < length(reviews.fields)`,
+    ),
+    mismatch && MISMATCH,
+    corrected && sql`reviews.corrected = 1`,
+    ofAspect && sql`reviews.id in (select review from review_aspects where set_id = ${set} and ${ofAspect})`,
+  ];
+  return sql`${sql.join(parts.filter(Boolean), sql` and `)}`;
+}

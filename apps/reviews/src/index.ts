@@ -1,0 +1,40 @@
+import { Jobs, runJobs, type JobSettings } from '@bolchal/jobs';
+import type { Bolchal } from '@bolchal/nlp';
+import { repeat, type Service } from '@bolchal/server';
+import type { Store } from '@bolchal/store';
+import { importFile } from './import/import-file';
+import { alertNotifier } from './notify';
+import { importsOf, type Limits } from './routes/context';
+import { reviewRoutes } from './routes/review-routes';
+import { KIND, setRoutes } from './routes/set-routes';
+import { recategorize, staleTerms, type ReviewSet } from './sets';
+import { openTables } from './tables';
+
+export type { ReadOptions } from './import/read-reviews';
+export { reportOn } from './report';
+
+export type ReviewsSettings = JobSettings & Limits & { readonly alertUrl?: string; readonly alertSecret?: string };
+
+const SECONDS_BETWEEN_ALERTS = 10;
+
+/** The review analytics service. */
+export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsSettings): Promise<Service> {
+  const { maxTableBytes, maxTableRows, maxCharacters, alertUrl: url, alertSecret: secret } = settings;
+  const [db, jobs] = [await openTables(store), await Jobs.open(store, settings)];
+  const context = { nlp, db, jobs, limits: { maxTableBytes, maxTableRows, maxCharacters } };
+  const isBusy = async (set: ReviewSet): Promise<boolean> =>
+    (await staleTerms(db, set)).length > 0 ||
+    (await importsOf(context, set)).some(({ status }) => status === 'waiting' || status === 'running');
+  const notify = url ? alertNotifier(db, { url, secret }, isBusy) : undefined;
+  const stops = [
+    runJobs(jobs, { [KIND]: (work) => importFile(nlp, db, work) }),
+    repeat('categories', 1, () => recategorize(nlp, db)),
+    ...(notify ? [repeat('alerts', SECONDS_BETWEEN_ALERTS, notify)] : []),
+  ];
+  return {
+    name: 'reviews',
+    routes: [...setRoutes(context), ...reviewRoutes(context)],
+    warmUp: () => nlp.analyze('battery achhi hai', { tasks: ['language', 'sentiment', 'aspects'] }),
+    close: () => Promise.all(stops.map((stop) => stop())),
+  };
+}

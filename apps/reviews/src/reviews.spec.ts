@@ -1,0 +1,184 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text as readText } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { load } from '@bolchal/nlp';
+import { serve } from '@bolchal/server';
+import { openStore, scratchStores } from '@bolchal/store';
+import { readXlsx } from 'hucre/xlsx';
+import { Webhook } from 'standardwebhooks';
+import { openReviews } from './index';
+
+const nlp = await load();
+afterAll(() => nlp.close());
+
+const SECRET = `whsec_${btoa('a'.repeat(24))}`;
+const FILE = `Review,Stars,Date,Product,City,User Name
+"battery bahut jaldi khatam hoti hai, call 98765 43210",1,13/03/2026,Phone,Pune,Asha
+बैटरी बहुत खराब है,2,14/03/2026,Phone,Patna,Ravi
+The camera is excellent,5,02/03/2026,Phone,Pune,Om
+=1+1 worst delivery ever,5,03/03/2026,case,pune,Jo
+good,5,04/03/2026,Case,Pune,
+good,5,04/03/2026,Case,Pune,
+La livraison était vraiment très en retard aujourd'hui,1,someday,Case,Pune,
+,4,04/03/2026,Case,Pune,
+`;
+
+describe.each(scratchStores())('$dialect', ({ create }) => {
+  const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
+  const receiver = createServer();
+  let scratch, store, service, server;
+
+  beforeAll(async () => {
+    store = await openStore((scratch = await create()).settings);
+    await once(receiver.listen(0, '127.0.0.1'), 'listening');
+    const limits = { maxWaitingJobs: 9, retentionDays: 1, maxTableBytes: 1e6, maxTableRows: 9999, maxCharacters: 999 };
+    const alerts = { alertUrl: `http://127.0.0.1:${receiver.address().port}`, alertSecret: SECRET };
+    service = await openReviews(nlp, store, { home, ...limits, ...alerts });
+    server = await serve([service], {
+      host: '127.0.0.1',
+      port: 0,
+      allowedHosts: [],
+      corsOrigins: [],
+      maxBodyBytes: 1e5,
+    });
+  });
+  afterAll(async () => {
+    await server.close().then(service.close).then(store.close).then(scratch.remove);
+    receiver.close().closeAllConnections();
+    rmSync(home, { recursive: true });
+  });
+
+  async function newSet() {
+    const send = (method, path, body) =>
+      fetch(`${server.url}/v1/review-sets${path}`, {
+        method,
+        body: body instanceof FormData ? body : JSON.stringify(body),
+      });
+    const { id } = await (await send('POST', '', { name: 'Shop' })).json();
+    const raw = (path, query) => send('GET', `/${id}${path}?${new URLSearchParams(query)}`);
+    const get = async (...args) => (await raw(...args)).json();
+    const post = async (path, body) => (await send('POST', `/${id}${path}`, body)).json();
+    async function until(isReached) {
+      for (; ; await setTimeout(50)) if (isReached(await get(''))) return get('');
+    }
+    async function upload(content, fields = {}) {
+      const form = new FormData();
+      form.set('file', new Blob([content]), 'समीक्षा.csv');
+      for (const [name, value] of Object.entries(fields)) form.set(name, value);
+      const job = await post('/imports', form);
+      return job.error ? job : (await until(({ imports: [{ result, error }] }) => result ?? error)).imports[0];
+    }
+    const texts = async (filter) => (await get('/reviews', filter)).reviews.map(({ text }) => text);
+    return { id, raw, get, post, upload, until, texts, remove: () => send('DELETE', `/${id}`) };
+  }
+
+  test('a file becomes findings, and each number has its reviews', async () => {
+    const { upload, get, texts } = await newSet();
+    expect(await upload(FILE)).toMatchObject({
+      file: 'समीक्षा.csv',
+      result: { added: 7, problems: [{ row: 8 }, { row: 9 }] },
+    });
+    const { summary, aspects, trend, products, languages } = await get('/findings');
+    expect(summary).toMatchObject({ reviews: 7, negative: 3, positive: 3, unknown: 1, mismatches: 1, undated: 1 });
+    expect(aspects[0]).toEqual({ category: 'battery', negative: 2, neutral: 0, positive: 0, starsLost: 0.7714 });
+    expect([trend.length, trend[0].from, trend[2].positive]).toEqual([13, '2026-03-02', 2]);
+    expect(products.map(({ product, reviews }) => [product.toLowerCase(), reviews])).toEqual([
+      ['case', 4],
+      ['phone', 3],
+    ]);
+    expect(languages.map(({ language }) => language)).toEqual(expect.arrayContaining(['en', 'hi', 'hi-Latn']));
+    expect(await texts({ category: 'battery', label: 'negative', to: '2026-03-14', rating: 2 })).toEqual([
+      'बैटरी बहुत खराब है',
+    ]);
+    expect(await texts({ mismatch: true, product: 'CASE', fields: '{"City":"Pune"}' })).toEqual([
+      '=1+1 worst delivery ever',
+    ]);
+    expect((await get('/findings', { fields: '{"City":"Patna"}' })).aspects).toMatchObject([{ negative: 1 }]);
+    expect((await get('')).columns[0]).toEqual({ name: 'City', values: ['Patna', 'Pune'] });
+  });
+
+  test('an overlapping export adds only what is new, however it is saved', async () => {
+    const { upload } = await newSet();
+    await upload(FILE);
+    const again = `Export\n\ncity;date;rating;product;text\n${'Pune;2026-03-04;5.0;Case;good\n'.repeat(3)}`;
+    expect((await upload(Buffer.from(`\ufeff${again}`, 'utf16le'))).result).toMatchObject({ added: 1, known: 2 });
+    await upload('id,text\n1,nice\n2,nice\n');
+    expect((await upload('id,text\n2,nice\n1,awful\n')).result).toMatchObject({
+      added: 0,
+      known: 1,
+      problems: [{ row: 3, message: expect.stringContaining('id of another') }],
+    });
+  });
+
+  test.each([
+    ['a,b\nx,y\n', /No text column.*Columns: "a", "b"/],
+    ['text,stars,rating\nx,1,1\n', /rating could be in "stars", "rating"/],
+    ['text,date\nx,13/01/2026\ny,01/13/2026\n', /Row 2 has the day first, and row 3 the month/],
+    ['text,rating\nx,9\ny,7\nz,3\n', /over 5 stars/],
+  ])('a file in doubt is refused with the cause (%#)', async (content, message) =>
+    expect((await (await newSet()).upload(content)).error.message).toMatch(message),
+  );
+
+  test('a correction stands when the categories change, and is exported', async () => {
+    const { post, get, until, raw } = await newSet();
+    const sent = { id: 7, text: 'The battery is poor and the camera is great', rating: 3 };
+    const review = await post('/reviews', sent);
+    expect(await post('/reviews', sent)).toEqual(review);
+    await post(`/reviews/${review.id}`, {
+      sentiment: 'neutral',
+      aspect: { start: 4, category: 'power', label: 'neutral' },
+    });
+    await post('/categories', { categories: { photos: 'camera, selfie', cells: ['battery'] } });
+    await until(({ isUpdating }) => !isUpdating);
+    expect((await get('/findings')).aspects).toMatchObject([
+      { category: 'photos', positive: 1 },
+      { category: 'power', neutral: 1 },
+    ]);
+    await post('/reviews', { text: 'fine' });
+    expect(await (await raw('/export', { format: 'jsonl', corrected: true })).json()).toMatchObject({
+      text: sent.text,
+      sentiment: 'neutral',
+    });
+  });
+
+  test('exports hide personal data, and run no formula', async () => {
+    const { upload, raw } = await newSet();
+    await upload(FILE);
+    const csv = String(Buffer.from(await (await raw('/export')).arrayBuffer()));
+    expect(csv).toMatch(
+      /^\ufeffdate,rating,product,language,sentiment,aspects,corrected,text,City,User Name\n[^]*"'=1\+1 worst/,
+    );
+    expect(csv).not.toMatch(/98765|Asha/);
+    expect(await (await raw('/export', { mask: false })).text()).toMatch(/98765.*Asha/);
+    const { rows } = (await readXlsx(await (await raw('/export', { format: 'xlsx' })).arrayBuffer())).sheets[0];
+    expect([rows[2][1], rows[2][7], rows[4][7]]).toEqual([2, 'बैटरी बहुत खराब है', '=1+1 worst delivery ever']);
+  });
+
+  test('a jump in complaints is listed, posted and named as a topic; deleting the set leaves nothing', async () => {
+    const { id, upload, get, remove, raw } = await newSet();
+    const posted = once(receiver, 'request');
+    await upload(`text,date\n${'nice taste,2026-03-03\n'.repeat(40)}${'refund still pending,2026-03-10\n'.repeat(9)}`);
+    const { alerts, topics } = await get('/findings');
+    expect(alerts).toMatchObject([{ category: 'refund', from: '2026-03-09', negative: 9, usual: 0 }]);
+    expect(topics).toMatchObject([{ title: 'refund still pending', reviews: 9 }]);
+    expect((await get('/reviews', { topic: topics[0].topic })).total).toBe(9);
+    const [request, response] = await posted;
+    expect(new Webhook(SECRET).verify(await readText(request), request.headers).data).toEqual({
+      set: id,
+      name: 'Shop',
+      ...alerts[0],
+    });
+    response.end();
+
+    await remove();
+    expect((await raw('')).status).toBe(404);
+    const db = await store.tables('none', {});
+    for (const table of ['reviews', 'review_aspects', 'review_alerts', 'review_imports']) {
+      expect(await db.selectFrom(table).select('set_id').where('set_id', '=', id).execute()).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,122 @@
+import type { Bolchal } from '@bolchal/nlp';
+import type { Filter, Label, Review } from '@bolchal/review-views';
+import { BolchalError } from '@bolchal/text';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { passes } from './findings/filter';
+import { gistOf } from './import/add-reviews';
+import { CORRECTED_SCHEME } from './sets';
+import type { Database } from './tables';
+
+/** `start` says which of the review's aspects. */
+export type Correction = {
+  readonly sentiment?: Label;
+  readonly aspect?: {
+    readonly start: number;
+    readonly label?: Label;
+    readonly category?: string;
+    readonly remove?: boolean;
+  };
+};
+
+async function withAspects(db: Database, ids: readonly { id: number }[]): Promise<Review[]> {
+  const wanted = ids.map(({ id }) => id);
+  if (!wanted.length) return [];
+  const rows = await db.selectFrom('reviews').selectAll().where('id', 'in', wanted).execute();
+  const reviews = new Map(
+    rows.map(({ set_id, key, score, corrected, fields, ...review }): [number, Review] => [
+      review.id,
+      { ...review, corrected: corrected === 1, fields: Object.fromEntries(JSON.parse(fields)), aspects: [] },
+    ]),
+  );
+  for (const row of await db
+    .selectFrom('review_aspects')
+    .selectAll()
+    .where('review', 'in', wanted)
+    .orderBy('start')
+    .execute()) {
+    const { start, end, category, label } = row;
+    reviews
+      .get(row.review)
+      ?.aspects.push({ start, end, category, label, evidence: { start: row.evidence_start, end: row.evidence_end } });
+  }
+  return wanted.flatMap((id) => reviews.get(id) ?? []);
+}
+
+const idsWhere = (db: Database, condition: Expression<SqlBool>) =>
+  db.selectFrom('reviews').select('id').where(condition);
+
+export async function countReviews(db: Database, set: string, filter: Filter): Promise<number> {
+  const counting = db.selectFrom('reviews').select(({ fn }) => fn.countAll().as('count'));
+  return Number((await counting.where(passes(set, filter)).executeTakeFirstOrThrow()).count);
+}
+
+/** The latest first. */
+export async function listReviews(
+  db: Database,
+  set: string,
+  filter: Filter,
+  skip: number,
+  count: number,
+): Promise<Review[]> {
+  const latest = idsWhere(db, passes(set, filter))
+    .orderBy(sql`date desc nulls last`)
+    .orderBy('id');
+  return withAspects(db, await latest.limit(count).offset(skip).execute());
+}
+
+/** In the order in which they came. */
+export async function* allReviews(db: Database, set: string, filter: Filter): AsyncIterable<Review> {
+  const ids = await idsWhere(db, passes(set, filter)).orderBy('id').execute();
+  for (let start = 0; start < ids.length; start += 500) yield* await withAspects(db, ids.slice(start, start + 500));
+}
+
+async function reviewWhere(db: Database, where: { set_id: string; id?: number; key?: string }): Promise<Review> {
+  const [review] = await withAspects(
+    db,
+    await db
+      .selectFrom('reviews')
+      .select('id')
+      .where((row) => row.and(where))
+      .execute(),
+  );
+  if (!review) throw new BolchalError('not_found', 'This data set has no such review.');
+  return review;
+}
+export const reviewWithKey = (db: Database, set_id: string, key: string): Promise<Review> =>
+  reviewWhere(db, { set_id, key });
+
+export async function correct(
+  nlp: Bolchal,
+  db: Database,
+  set_id: string,
+  id: number,
+  { sentiment, aspect }: Correction,
+): Promise<Review> {
+  const { text, aspects } = await reviewWhere(db, { set_id, id });
+  const evidence = aspects.find(({ start }) => start === aspect?.start)?.evidence;
+  if (aspect && !evidence) throw new BolchalError('not_found', `No aspect of this review starts at ${aspect.start}.`);
+  const gist =
+    aspect?.label && (aspect.label === 'negative' ? await gistOf(text.slice(evidence!.start, evidence!.end), nlp) : '');
+  await db.transaction().execute(async (all) => {
+    await all
+      .updateTable('reviews')
+      .set({ corrected: 1, sentiment, score: sentiment && 1 })
+      .where('id', '=', id)
+      .execute();
+    if (!aspect) return;
+    const { start, label, category, remove } = aspect;
+    const changes = { start, label, gist, category, scheme: category === undefined ? undefined : CORRECTED_SCHEME };
+    if (remove)
+      await all
+        .deleteFrom('review_aspects')
+        .where((row) => row.and({ review: id, start }))
+        .execute();
+    else
+      await all
+        .updateTable('review_aspects')
+        .set(changes)
+        .where((row) => row.and({ review: id, start }))
+        .execute();
+  });
+  return reviewWhere(db, { set_id, id });
+}

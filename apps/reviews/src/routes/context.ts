@@ -1,0 +1,30 @@
+import { OPERATOR, type Job, type Jobs } from '@bolchal/jobs';
+import type { Bolchal } from '@bolchal/nlp';
+import type { Request } from 'express';
+import type { ReadOptions } from '../import/read-reviews';
+import { setOf, type ReviewSet } from '../sets';
+import type { Database } from '../tables';
+
+export type Limits = Pick<ReadOptions, 'maxTableBytes' | 'maxTableRows' | 'maxCharacters'>;
+export type Context = { readonly nlp: Bolchal; readonly db: Database; readonly jobs: Jobs; readonly limits: Limits };
+
+export const SET = '/v1/review-sets/:set';
+
+export const askedSet = ({ db }: Context, { params }: Request): Promise<ReviewSet> =>
+  setOf(db, String(params.set), OPERATOR);
+
+/** A set's imports, the latest first, as long as their jobs are kept. */
+export async function importsOf({ db, jobs }: Context, { id, owner }: ReviewSet): Promise<(Job & { file: string })[]> {
+  const rows = await db
+    .selectFrom('review_imports')
+    .selectAll()
+    .where('set_id', '=', id)
+    .orderBy('created_at', 'desc')
+    .execute();
+  const imports = [];
+  for (const { job, file } of rows) {
+    const found = await jobs.find(owner, job);
+    if (found) imports.push({ ...found, file });
+  }
+  return imports;
+}

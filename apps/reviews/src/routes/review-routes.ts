@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import { checkText } from '@bolchal/nlp';
+import { LABELS } from '@bolchal/review-views';
+import { route, type Route } from '@bolchal/server';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import { EXPORT_FORMATS, exportOf } from '../export';
+import { filterSchema } from '../findings/filter';
+import { FINDERS, findingsOf, PARTS } from '../findings/findings';
+import { judge, storeReviews } from '../import/add-reviews';
+import { dayOf } from '../import/cells';
+import { keyOfId, sortOut } from '../import/import-file';
+import { storable } from '../import/read-reviews';
+import { correct, countReviews, listReviews, reviewWithKey } from '../reviews';
+import { askedSet, SET, type Context } from './context';
+
+const REVIEWS_IN_PAGE = 50;
+const short = z.string().max(200).transform(storable);
+
+const newReview = z.object({
+  text: z.string().transform(storable),
+  id: z.union([short, z.number()]).optional().describe('With it, a review that is sent again is stored once.'),
+  rating: z.number().positive().max(5).optional(),
+  date: z
+    .string()
+    .transform((date) => dayOf(date))
+    .pipe(z.string('Give a day, such as 2026-03-10'))
+    .optional()
+    .describe('By default, today.'),
+  product: short.optional(),
+  fields: z
+    .record(short, short)
+    .refine((all) => Object.keys(all).length <= 50, 'Give at most 50 fields')
+    .default({}),
+});
+
+const label = z.enum(LABELS).optional();
+const aspect = z.object({
+  start: z.int().min(0),
+  label,
+  category: short.pipe(z.string().min(1)).optional(),
+  remove: z.boolean().optional(),
+});
+const correction = z
+  .object({ sentiment: label, aspect: aspect.optional() })
+  .refine((body) => body.sentiment ?? body.aspect, 'Give "sentiment" or "aspect"');
+
+export function reviewRoutes(context: Context): Route[] {
+  const { nlp, db, limits } = context;
+  return [
+    route({
+      method: 'post',
+      path: `${SET}/reviews`,
+      summary: 'Adds one review, and gives it with its labels',
+      schema: newReview,
+      async handle({ body, request, signal }) {
+        const set = await askedSet(context, request);
+        checkText(body.text, limits.maxCharacters);
+        const id = String(body.id ?? randomUUID());
+        const review = { ...body, id, date: body.date ?? dayOf(new Date().toISOString()), key: keyOfId(id) };
+        const { fresh, clashing } = await sortOut(db, set.id, [review]);
+        if (clashing.length) throw new BolchalError('invalid_input', 'Another review has that id. Give each its own.');
+        const judged = await judge(fresh, set, nlp, { signal });
+        await db.transaction().execute((all) => storeReviews(all, set, judged));
+        return reviewWithKey(db, set.id, review.key);
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${SET}/reviews`,
+      summary: 'A page of the reviews that pass a filter, the latest first',
+      schema: filterSchema.extend({ skip: z.coerce.number().int().min(0).default(0) }),
+      async handle({ body: { skip, ...filter }, request }) {
+        const { id } = await askedSet(context, request);
+        return {
+          total: await countReviews(db, id, filter),
+          reviews: await listReviews(db, id, filter, skip, REVIEWS_IN_PAGE),
+        };
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${SET}/reviews/:id`,
+      summary: "Corrects a review's sentiment, or one of its aspects",
+      schema: correction,
+      async handle({ body, request }) {
+        const { id } = z.object({ id: z.coerce.number().pipe(z.int32()) }).parse(request.params);
+        return correct(nlp, db, (await askedSet(context, request)).id, id, body);
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${SET}/findings`,
+      summary: 'Trends, aspects, alerts, topics, products and languages',
+      schema: filterSchema.extend({ part: z.enum(PARTS).optional() }),
+      async handle({ body: { part, ...filter }, request }) {
+        return (part ? FINDERS[part] : findingsOf)({ db, set: (await askedSet(context, request)).id, filter });
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${SET}/export`,
+      summary: 'The reviews that pass a filter, with their labels',
+      schema: filterSchema.extend({
+        format: z.enum(EXPORT_FORMATS).default('csv'),
+        mask: z.stringbool().default(true),
+      }),
+      async handle({ body: { format, mask, ...filter }, request }) {
+        return exportOf(db, (await askedSet(context, request)).id, filter, format, mask);
+      },
+    }),
+  ];
+}

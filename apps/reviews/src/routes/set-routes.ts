@@ -1,0 +1,137 @@
+import { categoriesSchema } from '@bolchal/aspects';
+import { formatOf } from '@bolchal/documents';
+import { OPERATOR } from '@bolchal/jobs';
+import { route, type Route } from '@bolchal/server';
+import { z } from 'zod';
+import { MOST_VALUES } from '../import/add-reviews';
+import type { ImportInput } from '../import/import-file';
+import { storable, surveyFile } from '../import/read-reviews';
+import { categoriesOf, createSet, deleteSet, setCategories, staleTerms, type ReviewSet } from '../sets';
+import { askedSet, importsOf, SET, type Context } from './context';
+
+export const KIND = 'review import';
+const ROWS_CHECKED_AT_ONCE = 200;
+const nothing = z.object({}).optional();
+const column = z.string().optional().describe('By default it is found by its name; "none" for no such column.');
+
+async function describe(context: Context, set: ReviewSet): Promise<object> {
+  const { db } = context;
+  const values = await db
+    .selectFrom('review_values')
+    .selectAll()
+    .where('set_id', '=', set.id)
+    .orderBy('name')
+    .orderBy('value')
+    .execute();
+  const columns = [...new Set(values.map(({ name }) => name))].map((name) => {
+    const own = values.filter((each) => each.name === name && each.value).map(({ value }) => value);
+    const distinct = new Map(
+      own
+        .sort()
+        .reverse()
+        .map((value) => [value.toLowerCase(), value]),
+    );
+    return { name, values: own.length > MOST_VALUES ? undefined : [...distinct.values()].reverse() };
+  });
+  const isUpdating = (await staleTerms(db, set)).length > 0;
+  return {
+    id: set.id,
+    name: set.name,
+    categories: categoriesOf(set),
+    isUpdating,
+    columns,
+    imports: await importsOf(context, set),
+  };
+}
+
+export function setRoutes(context: Context): Route[] {
+  const { db, jobs, limits } = context;
+  return [
+    route({
+      method: 'post',
+      path: '/v1/review-sets',
+      summary: 'Makes an empty data set',
+      schema: z.object({
+        name: z.string().transform(storable).pipe(z.string().min(1).max(200)),
+        categories: categoriesSchema.optional(),
+      }),
+      handle: async ({ body }) => describe(context, await createSet(db, OPERATOR, body.name, body.categories)),
+    }),
+    route({
+      method: 'get',
+      path: '/v1/review-sets',
+      summary: 'The data sets, the latest first',
+      schema: z.object({}),
+      handle: () =>
+        db
+          .selectFrom('review_sets')
+          .select(['id', 'name'])
+          .where('owner', '=', OPERATOR)
+          .orderBy('created_at', 'desc')
+          .execute(),
+    }),
+    route({
+      method: 'get',
+      path: SET,
+      summary: "A data set's categories, other columns and imports",
+      schema: z.object({}),
+      handle: async ({ request }) => describe(context, await askedSet(context, request)),
+    }),
+    route({
+      method: 'delete',
+      path: SET,
+      summary: 'Deletes a data set, with all its reviews and imports',
+      schema: z.object({}),
+      async handle({ request }) {
+        const set = await askedSet(context, request);
+        for (const { id } of await importsOf(context, set)) await jobs.delete(OPERATOR, id);
+        await deleteSet(db, set.id);
+        return { deleted: true };
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${SET}/categories`,
+      summary: 'Changes the categories, also of the reviews that are there',
+      schema: z.object({
+        categories: categoriesSchema.nullable().describe('Names with examples; null for the default.'),
+      }),
+      async handle({ body, request }) {
+        await setCategories(db, (await askedSet(context, request)).id, body.categories);
+        return describe(context, await askedSet(context, request));
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${SET}/imports`,
+      summary: 'Starts the import of a table',
+      upload: { as: 'form', maxBytes: limits.maxTableBytes, folder: jobs.uploads.path, remedy: 'Split the file.' },
+      schema: z.object({ column, idColumn: column, ratingColumn: column, dateColumn: column, productColumn: column }),
+      async handle({ body, request }) {
+        const { id: set } = await askedSet(context, request);
+        const { originalname: file, filename, path } = request.file!;
+        const input: ImportInput = { ...body, ...limits, set, format: formatOf(file) };
+        // Doubt about the columns is told at once, and not as a failed job.
+        await surveyFile(path, input, ROWS_CHECKED_AT_ONCE);
+        const job = await jobs.add(OPERATOR, KIND, input, filename);
+        await db
+          .insertInto('review_imports')
+          .values({ job: job.id, set_id: set, file: storable(file), created_at: job.createdAt })
+          .execute();
+        return job;
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${SET}/imports/:id/cancel`,
+      summary: 'Stops an import; the reviews that it has added stay',
+      schema: nothing,
+      async handle({ request }) {
+        await askedSet(context, request);
+        await jobs.cancel(OPERATOR, String(request.params.id));
+        await db.deleteFrom('review_copies').where('job', '=', String(request.params.id)).execute();
+        return jobs.get(OPERATOR, String(request.params.id));
+      },
+    }),
+  ];
+}

@@ -1,0 +1,140 @@
+import type { Label } from '@bolchal/review-views';
+import type { Store } from '@bolchal/store';
+import type { ColumnDataType, ColumnDefinitionBuilder, CreateTableBuilder, Generated, Kysely, Migration } from 'kysely';
+
+/** Days and times are ISO text. */
+export type Tables = {
+  review_sets: {
+    id: string;
+    owner: string;
+    name: string;
+    /** JSON, or null for the default ones. */
+    categories: string | null;
+    /** Counts the changes of its categories. */
+    scheme: number;
+    /** Whether it has changed since it was last checked for alerts. */
+    changed: number;
+    created_at: string;
+  };
+  reviews: {
+    id: Generated<number>;
+    set_id: string;
+    date: string | null;
+    rating: number | null;
+    sentiment: Label | 'unknown';
+    score: number;
+    language: string;
+    product: string | null;
+    corrected: number;
+    /** What makes it the same review in another export. */
+    key: string;
+    /** JSON pairs of a column's name and its value. */
+    fields: string;
+    text: string;
+  };
+  review_aspects: {
+    review: number;
+    start: number;
+    set_id: string;
+    category: string;
+    label: Label;
+    /** The set's scheme when it was categorized. */
+    scheme: number;
+    term: string;
+    end: number;
+    evidence_start: number;
+    evidence_end: number;
+    /** For a complaint, the folded words of its evidence, with a space on each side of each. */
+    gist: string;
+  };
+  /** The values that each other column has had, up to a limit. */
+  review_values: { set_id: string; name: string; value: string };
+  review_imports: { job: string; set_id: string; file: string; created_at: string };
+  /** How many rows with each content an unfinished import has read. */
+  review_copies: { job: string; set_id: string; content: string; copies: number };
+  /** `notify_at` is when the webhook is next to be told, until it has been. */
+  review_alerts: { id: string; set_id: string; body: string; notify_at: string | null; attempts: number };
+};
+export type Database = Kysely<Tables>;
+
+type Table = CreateTableBuilder<string, string>;
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const partOf = (parent: string) => (column: ColumnDefinitionBuilder) =>
+  column.notNull().references(parent).onDelete('cascade');
+
+/** Adds columns in order. A name that ends in `?` may be null. */
+function withColumns(table: Table, ...groups: [ColumnDataType, string][]): Table {
+  const columns = groups.flatMap(([type, names]) => names.split(' ').map((name) => ({ type, name })));
+  return columns.reduce(
+    (all, { type, name }) => all.addColumn(name.replace('?', ''), type, name.endsWith('?') ? undefined : required),
+    table,
+  );
+}
+
+const reviews = (serial: Store['serial']): Migration => ({
+  async up({ schema }) {
+    const ofSet = (name: string): Table =>
+      schema.createTable(name).addColumn('set_id', 'text', partOf('review_sets.id'));
+    const statements = [
+      withColumns(
+        schema.createTable('review_sets'),
+        ['text', 'id owner name categories? created_at'],
+        ['integer', 'scheme changed'],
+      ).addPrimaryKeyConstraint('review_sets_key', ['id']),
+      withColumns(
+        ofSet('reviews').addColumn('id', serial, (column) => column.primaryKey()),
+        ['double precision', 'rating? score'],
+        ['integer', 'corrected'],
+        ['text', 'date? sentiment language product? key fields text'],
+      ).addUniqueConstraint('reviews_once', ['set_id', 'key']),
+      // Holds all that the counts need, so that they never read the texts.
+      schema
+        .createIndex('reviews_to_count')
+        .on('reviews')
+        .columns(['set_id', 'date', 'language', 'product', 'sentiment', 'rating', 'score']),
+      withColumns(
+        ofSet('review_aspects').addColumn('review', 'integer', partOf('reviews.id')),
+        ['integer', 'start end evidence_start evidence_end scheme'],
+        ['text', 'category label term gist'],
+      ).addPrimaryKeyConstraint('review_aspects_key', ['review', 'start']),
+      schema
+        .createIndex('review_aspects_to_count')
+        .on('review_aspects')
+        .columns(['set_id', 'label', 'category', 'review']),
+      schema.createIndex('review_aspects_by_term').on('review_aspects').columns(['set_id', 'scheme', 'term']),
+      withColumns(ofSet('review_values'), ['text', 'name value']).addPrimaryKeyConstraint('review_values_key', [
+        'set_id',
+        'name',
+        'value',
+      ]),
+      withColumns(ofSet('review_imports'), ['text', 'job file created_at']).addPrimaryKeyConstraint(
+        'review_imports_key',
+        ['job'],
+      ),
+      withColumns(ofSet('review_copies'), ['text', 'job content'], ['integer', 'copies']).addPrimaryKeyConstraint(
+        'review_copies_key',
+        ['job', 'content'],
+      ),
+      withColumns(
+        ofSet('review_alerts'),
+        ['text', 'id body notify_at?'],
+        ['integer', 'attempts'],
+      ).addPrimaryKeyConstraint('review_alerts_key', ['id']),
+    ];
+    for (const statement of statements) await statement.ifNotExists().execute();
+  },
+});
+
+export const openTables = (store: Store): Promise<Database> =>
+  store.tables('reviews', { '001-reviews': reviews(store.serial) });
+
+/** Inserts in parts, since a statement takes only so many values. */
+export async function inParts<Row, Result>(
+  rows: readonly Row[],
+  insert: (some: Row[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let start = 0; start < rows.length; start += 500)
+    results.push(...(await insert(rows.slice(start, start + 500))));
+  return results;
+}

@@ -1,0 +1,88 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { FindingsView, Problems, type Filter, type Findings } from '@bolchal/review-views';
+import { usePolling } from '../use-polling';
+import { Filters } from './filters';
+import { ReviewList } from './review-list';
+import { SetTools } from './set-tools';
+import { Upload } from './upload';
+import { queryOf, useApi, useLoaded, type Import, type ReviewSet } from './use-api';
+
+function ImportLine({ file, status, progress, result, error, cancel }: Import & { cancel: () => void }): ReactNode {
+  if (status === 'waiting' || status === 'running') {
+    return (
+      <p className="setting">
+        {file} <progress aria-label={`Importing ${file}`} value={progress || undefined} />{' '}
+        <button onClick={cancel}>Cancel</button>
+      </p>
+    );
+  }
+  return (
+    <div className="hint" role={error && 'alert'}>
+      {file}: {result ? `${result.added} added, ${result.known} there already` : (error?.message ?? status)}
+      {result && <Problems {...result} />}
+    </div>
+  );
+}
+
+/** A number's own filter, within the page's. */
+function narrowed(filter: Filter, own: Filter): Filter {
+  const ends = (end: 'from' | 'to'): string[] => [filter[end], own[end]].filter((day) => day !== undefined).sort();
+  return { ...filter, ...own, from: ends('from').at(-1), to: ends('to')[0] };
+}
+
+export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }): ReactNode {
+  const api = useApi();
+  const [changes, setChanges] = useState(0);
+  const changed = (): void => setChanges((count) => count + 1);
+  const { result: set, error: lost } = usePolling(
+    useCallback(() => api.get<ReviewSet>(`/${id}?${changes}`), [api, id, changes]),
+    1.5,
+  );
+  const [filter, setFilter] = useState<Filter>({});
+  const [opened, setOpened] = useState<{ filter: Filter; title: string }>();
+
+  // The findings follow an import in steps of a tenth.
+  const version = [
+    changes,
+    set?.isUpdating,
+    set?.imports.map(({ status, progress }) => status + Math.floor(progress * 10)),
+  ].join();
+  const usePart = (part: string, wanted = filter) =>
+    useLoaded<Findings>(`/${id}/findings?${queryOf({ ...wanted, part })}`, version);
+  const parts = [usePart('overview'), usePart('aspects'), usePart('topics')] as const;
+  const all = usePart('overview', {}).result;
+  const findings: Findings = Object.assign(
+    { aspects: [], alerts: [], topics: [] },
+    ...parts.map(({ result }) => result),
+  );
+  const error = lost?.message ?? parts.find((part) => part.error)?.error;
+
+  return (
+    <>
+      {set?.imports.map((each) => (
+        <ImportLine
+          key={each.id}
+          {...each}
+          cancel={() => api.send('POST', `/${id}/imports/${each.id}/cancel`).then(changed, changed)}
+        />
+      ))}
+      {set?.isUpdating && <p className="hint">Applying the new categories…</p>}
+      <Filters filter={filter} onChange={setFilter} columns={set?.columns ?? []} all={all} />
+      {error && <p role="alert">{error}</p>}
+      <div aria-busy={parts.some(({ pending }) => pending)}>
+        {findings.summary?.reviews === 0 && <p className="hint">No reviews here yet, or none that pass the filters.</p>}
+        {findings.summary?.reviews > 0 && (
+          <FindingsView
+            findings={findings}
+            drill={{ open: (own, title) => setOpened({ filter: narrowed(filter, own), title }) }}
+          />
+        )}
+      </div>
+      <Upload label="Add another export" send={(form) => api.send('POST', `/${id}/imports`, form).then(changed)} />
+      {set && <SetTools set={set} filter={filter} onChange={changed} onDelete={onDelete} />}
+      {set && opened && (
+        <ReviewList set={set} {...opened} onClose={(isChanged) => (setOpened(undefined), isChanged && changed())} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { createLinker, type Linker } from '@bolchal/entities';
+import { lazily } from '@bolchal/runtime';
+import { dot } from '@bolchal/sequence';
+import { termsOf, type TextModels } from '@bolchal/search';
+import { findMoney } from '@bolchal/values';
+import { z } from 'zod';
+
+export const OTHER = 'other';
+const [MOST_CATEGORIES, MOST_EXAMPLES] = [100, 3000];
+
+const phrase = z
+  .string()
+  .trim()
+  .max(80)
+  .regex(/[\p{L}\p{N}]/u, 'Give a word or a phrase');
+const listed = z.string().transform((line) => line.split(',').filter((part) => part.trim()));
+
+/** Each category's name, with examples as a list or with commas between. */
+export const categoriesSchema = z
+  .record(phrase, z.union([z.array(z.string()), listed, z.null().transform(() => [])]).pipe(z.array(phrase)))
+  .refine((all) => Object.keys(all).length > 0, 'Give at least one category')
+  .refine((all) => Object.keys(all).length <= MOST_CATEGORIES, `Give at most ${MOST_CATEGORIES} categories`)
+  .refine((all) => Object.values(all).flat().length <= MOST_EXAMPLES, `Give at most ${MOST_EXAMPLES} examples`);
+export type Categories = Readonly<Record<string, readonly string[]>>;
+
+type Models = TextModels & { frequency(word: string): Promise<number> };
+type Example = { readonly category: string; readonly text: string };
+
+const LEAST_SIMILARITY = 0.88;
+// Words that the embedding does not know all land near each other, and near these.
+const NONSENSE = ['vrokla', 'zunmip', 'bharlo tisku', 'qeff', 'पलकुटी'];
+const MOST_VAGUENESS = 0.8;
+// A word this common is not a slip for another: "weather" is no "waiter".
+const COMMON_WORD = 3e-6;
+const [LONGEST_EXAMPLE_WORDS, SHORTEST_MISSPELT] = [4, 5];
+const MOST_REMEMBERED = 50_000;
+
+/** Puts a term in a category by its words, or else by their sound, or else by its meaning. */
+export class Categorizer {
+  private readonly examples: Example[];
+  private readonly bySound: Linker;
+  private readonly known = new Map<string, Promise<string>>();
+  /** The place of the first example with each run of words. */
+  private readonly places = lazily(async () => {
+    const keys = await Promise.all(this.examples.map(({ text }) => this.wordsOf(text)));
+    return new Map(keys.map((words, place) => [words.join(' '), place] as const).reverse());
+  });
+  private readonly vectors = lazily(() => Promise.all(this.examples.map(({ text }) => this.meaningOf(text))));
+  private readonly nonsense = lazily(() => Promise.all(NONSENSE.map((text) => this.models.embed(text))));
+
+  constructor(
+    categories: Categories,
+    private readonly models: Models,
+  ) {
+    const all = Object.entries(categories);
+    this.examples = all.flatMap(([category, texts]) => [category, ...texts].map((text) => ({ category, text })));
+    this.bySound = createLinker(all.map(([id, texts]) => ({ id, names: [id, ...texts] })));
+  }
+
+  categoryOf(term: string): Promise<string> {
+    const key = findMoney(term).length ? 'price' : term.toLowerCase();
+    if (this.known.size > MOST_REMEMBERED) this.known.clear();
+    if (!this.known.has(key)) {
+      // A copy, since V8 would keep the whole review that the term was cut from.
+      const own = String(Buffer.from(key));
+      this.known.set(own, this.find(own));
+      this.known.get(own)!.catch(() => this.known.delete(own));
+    }
+    return this.known.get(key)!;
+  }
+
+  private async find(term: string): Promise<string> {
+    return (await this.byWords(term)) ?? (await this.byMisspelling(term)) ?? (await this.byMeaning(term)) ?? OTHER;
+  }
+
+  private async wordsOf(text: string): Promise<string[]> {
+    const words = await termsOf(text, this.models);
+    return words.length ? words : [text.toLowerCase()];
+  }
+
+  /** The longest example inside the term wins, and then the first listed. */
+  private async byWords(term: string): Promise<string | undefined> {
+    const [words, places] = await Promise.all([this.wordsOf(term), this.places()]);
+    for (let size = Math.min(words.length, LONGEST_EXAMPLE_WORDS); size > 0; size--) {
+      const runs = words.slice(size - 1).map((_, start) => words.slice(start, start + size).join(' '));
+      const found = this.examples[Math.min(...runs.map((run) => places.get(run) ?? Infinity))];
+      if (found) return found.category;
+    }
+    return undefined;
+  }
+
+  private async byMisspelling(term: string): Promise<string | undefined> {
+    for (const word of [term, ...term.split(/\s+/)].filter(({ length }) => length >= SHORTEST_MISSPELT)) {
+      const match = this.bySound(word);
+      if (match && (word.includes(' ') || (await this.models.frequency(word)) < COMMON_WORD)) return match.id;
+    }
+    return undefined;
+  }
+
+  private async meaningOf(text: string): Promise<number[] | undefined> {
+    const vector = await this.models.embed(text);
+    return (await this.nonsense()).some((other) => dot(vector, other) > MOST_VAGUENESS) ? undefined : vector;
+  }
+
+  private async byMeaning(term: string): Promise<string | undefined> {
+    const vector = await this.meaningOf(term);
+    const similarities = vector ? (await this.vectors()).map((other) => (other ? dot(vector, other) : 0)) : [];
+    const best = Math.max(...similarities);
+    return best >= LEAST_SIMILARITY ? this.examples[similarities.indexOf(best)]!.category : undefined;
+  }
+}

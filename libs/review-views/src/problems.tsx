@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { ImportOutcome } from './shapes';
+
+export function Problems({ problems, problemCount }: ImportOutcome): ReactNode {
+  return (
+    problemCount > 0 && (
+      <details>
+        <summary>
+          Rows with a problem: {problemCount}{' '}
+          {problemCount > problems.length && `(the first ${problems.length} are listed)`}
+        </summary>
+        {problems.map(({ message }, index) => (
+          <p key={index}>{message}</p>
+        ))}
+      </details>
+    )
+  );
+}

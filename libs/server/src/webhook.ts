@@ -1,0 +1,48 @@
+import { BolchalError } from '@bolchal/text';
+import ky, { HTTPError } from 'ky';
+import { Webhook } from 'standardwebhooks';
+import { log } from './log';
+
+export type WebhookSettings = { readonly url: string; readonly secret?: string };
+
+const TIMEOUT_SECONDS = 5;
+const LONGEST_WAIT_SECONDS = 3600;
+
+/** When to try again, as ISO text, if the attempt after so many earlier ones fails. */
+export function retryAfter(attempts: number, now: Date): string {
+  const wait = Math.min(2 * TIMEOUT_SECONDS * 2 ** attempts, LONGEST_WAIT_SECONDS);
+  return new Date(now.getTime() + wait * 1000).toISOString();
+}
+
+function signerOf(secret: string, setting: string): Webhook {
+  try {
+    return new Webhook(secret);
+  } catch (cause) {
+    const remedy = `Set ${setting} to whsec_ followed by the output of: openssl rand -base64 24`;
+    throw new BolchalError('invalid_input', `The webhook needs a base64 secret. ${remedy}`, { cause });
+  }
+}
+
+/** Gives a function that posts one signed event, and says whether it was taken. `setting` names the secret. */
+export function webhookPoster({ url, secret = '' }: WebhookSettings, setting: string) {
+  const signer = signerOf(secret, setting);
+  return async (id: string, event: { type: string; timestamp: Date; data: unknown }): Promise<boolean> => {
+    const [body, sentAt] = [JSON.stringify(event), new Date()];
+    const headers = {
+      'content-type': 'application/json',
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
+      'webhook-signature': signer.sign(id, sentAt, body),
+    };
+    try {
+      await ky
+        .post(url, { body, headers, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) })
+        .text();
+      return true;
+    } catch (error) {
+      const cause = error instanceof HTTPError ? error.response.status : (error as Error).name;
+      log.warn({ id, type: event.type, cause }, 'A webhook was not taken');
+      return false;
+    }
+  };
+}

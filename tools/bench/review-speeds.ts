@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, openAsBlob, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { Findings } from '@bolchal/review-views';
+import Papa from 'papaparse';
+import { readCsv } from '../eval/sentiment-sets';
+import { COMMAND, withServer } from './server';
+
+const ROWS_FOR_COMMAND = 10_000;
+const CITIES = ['Delhi', 'Mumbai', 'Pune', 'Patna', 'Jaipur'];
+
+async function secondsOf(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** Prints the speed of an import of the Zomato reviews, repeated to `count` rows, and of the dashboard's queries on it. */
+export async function reportReviews(data: string, count: number): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
+  const reviews = readCsv(data, 'sentiment/app-reviews-india/zomato.csv.gz');
+  function fileOf(length: number): string {
+    const rows = Array.from({ length }, (_, index) => ({
+      ...reviews[index % reviews.length],
+      review_id: index,
+      city: CITIES[index % CITIES.length],
+    }));
+    writeFileSync(join(home, `${length}.csv`), Papa.unparse(rows));
+    return join(home, `${length}.csv`);
+  }
+  const args = [COMMAND, 'analyze', '--tasks', 'language,sentiment,aspects', '--input', fileOf(ROWS_FOR_COMMAND)];
+  const command = ROWS_FOR_COMMAND / (await secondsOf(() => execFileSync(process.execPath, args, { stdio: 'ignore' })));
+
+  await withServer(['reviews'], { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: home }, async (post, url) => {
+    const set = `${url}/v1/review-sets/${JSON.parse(await post('/v1/review-sets', { name: 'Zomato' })).id}`;
+    const get = async (path: string) => (await fetch(set + path)).json();
+    const body = new FormData();
+    body.set('file', await openAsBlob(fileOf(count)), 'reviews.csv');
+    const megabytes: number[] = [];
+    const seconds = await secondsOf(async () => {
+      await fetch(`${set}/imports`, { method: 'POST', body });
+      for (let job = { status: '', progress: 0 }; job.status !== 'done'; await setTimeout(1000)) {
+        [job] = (await get('')).imports;
+        if (job.status === 'failed') throw new Error('The import failed.');
+        const [, bytes] = /^process_resident_memory_bytes (\d+)/m.exec(await (await fetch(`${url}/metrics`)).text())!;
+        megabytes[Math.floor(job.progress * 10)] = Math.round(Number(bytes) / 1e6);
+      }
+    });
+    console.log(
+      `Reviews a second: ${command.toFixed(0)} in analyze, ${(count / seconds).toFixed(0)} in an import of ${count}`,
+    );
+    console.log(`The server's megabytes in each tenth: ${megabytes.join(' ')}`);
+
+    const [{ topic }] = ((await get('/findings?part=topics')) as Findings).topics as [Findings['topics'][number]];
+    const lists = ['', 'category=delivery&label=negative', `topic=${topic}`, 'mismatch=true'].map(
+      (filter) => `/reviews?${filter}`,
+    );
+    const queries = [...['overview', 'aspects', 'topics'].map((part) => `/findings?part=${part}`), ...lists];
+    console.log('| Query | ms | With a filter on another column, ms |\n| --- | --- | --- |');
+    for (const query of queries) {
+      const times = [await secondsOf(() => get(query)), await secondsOf(() => get(`${query}&fields={"city":"Pune"}`))];
+      console.log(`| ${query} | ${times.map((time) => (1000 * time).toFixed(0)).join(' | ')} |`);
+    }
+  });
+  rmSync(home, { recursive: true });
+}
