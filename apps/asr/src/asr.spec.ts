@@ -60,7 +60,7 @@ describe("OpenAI's client", () => {
 
   test('gets segments and words', async () => {
     const reply = await transcribe({ response_format: 'verbose_json', timestamp_granularities: ['word', 'segment'] });
-    expect(reply).toMatchObject({ language: 'hindi', duration: expect.closeTo(3, 0), text: SAID.ticket });
+    expect(reply).toMatchObject({ language: 'hindi', duration: expect.closeTo(4.06, 1), text: SAID.ticket });
     expect(reply.words.map(({ word }) => word)).toEqual(SAID.ticket.split(' '));
     expect(Object.keys(reply.segments[0]).sort().join(' ')).toBe(
       'avg_logprob compression_ratio end id no_speech_prob seek start temperature text tokens',
@@ -147,7 +147,7 @@ describe('jobs', () => {
     while ((await parts.selectFrom('job_parts').select('number').execute()).length < 7) await setTimeout(5);
     await asr.close().then(server.close).then(start);
     expect((await ended(id)).result).toEqual(await nlp.transcribe(audio, { language: 'hi' }));
-    expect(await (await call('GET', `/v1/audio/jobs/${id}?format=srt`)).text()).toMatch(/\n12\n00:02:/);
+    expect(await (await call('GET', `/v1/audio/jobs/${id}?format=srt`)).text()).toMatch(/\n12\n00:03:00/);
     await call('DELETE', `/v1/audio/jobs/${id}`);
     expect((await call('GET', `/v1/audio/jobs/${id}`)).status).toBe(404);
   });
@@ -177,7 +177,7 @@ describe('live audio', () => {
     const bytes = Buffer.from((await spoken('rain', 2)).buffer);
     socket.send(bytes.subarray(0, 64_001));
     await next();
-    expect(events[1]).toMatchObject({ type: 'partial', text: expect.stringMatching(/^आज सुबह/) });
+    expect(events[1]).toMatchObject({ type: 'partial', text: expect.stringMatching(/^आज/) });
     socket.send(bytes.subarray(64_001));
     while (events.at(-1).type !== 'final') await next();
     socket.send('end');

@@ -100,7 +100,7 @@ const reviews = (serial: Store['serial']): Migration => ({
       schema
         .createIndex('review_aspects_to_count')
         .on('review_aspects')
-        .columns(['set_id', 'label', 'category', 'review']),
+        .columns(['set_id', 'label', 'category', 'review', 'gist']),
       schema.createIndex('review_aspects_by_term').on('review_aspects').columns(['set_id', 'scheme', 'term']),
       withColumns(ofSet('review_values'), ['text', 'name value']).addPrimaryKeyConstraint('review_values_key', [
         'set_id',

@@ -30,7 +30,7 @@ type Helpers = {
 
 // Where each kind of score starts in a word's nine.
 const [TERM, EVIDENCE, POLARITY] = [0, 3, 6];
-const [OUTSIDE, INSIDE] = [0, 2];
+const [OUTSIDE, OPENING, INSIDE] = [0, 1, 2];
 const [WORDS_AROUND, LONGEST_EVIDENCE] = [5, 60];
 // Where the tagger is less sure than this, the sentiment model reads the evidence too. Chosen on development rows.
 const [SURE, SECOND_WEIGHT] = [0.9, 0.5];
@@ -48,6 +48,21 @@ function decode(
   );
   const emissions = rows.map((row) => row.subarray(from, from + 3));
   return entitiesOfTags(viterbi({ emissions, transitions }).map((tag) => tags[tag]!));
+}
+
+/** Opposite opinions cannot share their evidence, so between two such terms it must break at its likeliest place. */
+function withBreaks(rows: readonly Float32Array[], terms: readonly Range[]): Float32Array[] {
+  const bestOf = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores));
+  const labels = terms.map(({ start }) => bestOf([...rows[start]!.subarray(POLARITY)]));
+  const broken = [...rows];
+  for (const [index, { start }] of terms.entries()) {
+    if (index === 0 || labels[index] === labels[index - 1]) continue;
+    const from = terms[index - 1]!.end;
+    const between = rows.slice(from, start + 1).map((row) => row.subarray(EVIDENCE));
+    const at = from + bestOf(between.map((row) => Math.max(row[OUTSIDE]!, row[OPENING]!) - row[INSIDE]!));
+    broken[at] = rows[at]!.with(EVIDENCE + INSIDE, -Infinity);
+  }
+  return broken;
 }
 
 /** For a term that the model gave no evidence: the few words around it, up to any punctuation. */
@@ -103,13 +118,14 @@ export class AspectModel {
   opinions(text: string, reading: Reading, terms = this.terms(text, reading)): Promise<Opinion[]> {
     const { words } = reading;
     const rows = reading.ofWords(this.branch);
-    const stretches = terms.length ? decode(rows, EVIDENCE, this.settings.evidence) : [];
+    const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.settings.evidence) : [];
     const spanOver = ({ start, end }: Range): Span => spanOf(text, words[start]!.start, words[end - 1]!.end);
     return Promise.all(
       terms.map(async (term) => {
-        const around =
-          stretches.find((stretch) => overlap(stretch, term) && stretch.end - stretch.start <= LONGEST_EVIDENCE) ??
-          clauseAround(words, term);
+        const own = stretches.find(
+          (stretch) => overlap(stretch, term) && stretch.end - stretch.start <= LONGEST_EVIDENCE,
+        );
+        const around = own ?? clauseAround(words, term);
         const evidence = { start: Math.min(around.start, term.start), end: Math.max(around.end, term.end) };
         const polarity = await this.polarityOf(
           rows.slice(term.start, term.end),

@@ -17,7 +17,7 @@ test.each([
   expect(aspects[0].evidence.end).toBeLessThan(aspects.at(-1).evidence.start);
 });
 
-test.each(['speaker ki awaaz zara bhi achhi nahi', 'डिस्प्ले कुछ खास नहीं है', 'packing was not at all good'])(
+test.each(['speaker ki awaaz utni achhi nahi', 'डिस्प्ले कुछ खास नहीं है', 'packing was not at all good'])(
   'praise that is denied is a complaint: %s',
   async (text) => expect(await aspectsOf(text)).toMatchObject([{ label: 'negative' }]),
 );

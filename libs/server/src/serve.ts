@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BolchalError } from '@bolchal/text';
@@ -32,6 +32,8 @@ export async function serve(services: readonly Service[], settings: ServerSettin
   await Promise.all(services.map((service) => service.warmUp()));
 
   const stopping = new AbortController();
+  // Every open stream listens to it.
+  setMaxListeners(0, stopping.signal);
   const app = createApp(services, settings, stopping.signal);
   const server = createServer(
     {

@@ -6,8 +6,9 @@ export type Piece = {
   /** In samples from the start of the recording. */
   readonly start: number;
   readonly end: number;
-  /** Absent where there is only silence or steady noise. */
+  /** Where there is only silence or steady noise, the samples are in `quiet` instead. */
   readonly samples?: Float32Array;
+  readonly quiet?: Float32Array;
   /** Where speech gave no pause to cut at, what comes just before or after the piece. */
   readonly before?: Float32Array;
   readonly after?: Float32Array;
@@ -88,7 +89,7 @@ export class Cutter {
       start,
       end: start + length,
       before,
-      samples: isSilent ? undefined : this.samples.slice(0, length),
+      [isSilent ? 'quiet' : 'samples']: this.samples.slice(0, length),
     };
   }
 

@@ -6,7 +6,8 @@ import type { Piece } from './cutter';
 import type { WhisperEngine } from './whisper/whisper-engine';
 
 // Doubts of the Hindi model: below the first it is surely hearing Hindi, and above the second evidently not.
-const [SURELY_HINDI, NOT_HINDI] = [0.25, 0.45];
+// Chosen on noisy telephone copies of the unheard speakers, and on synthetic speech in other languages.
+const [SURELY_HINDI, NOT_HINDI] = [1.8, 2.45];
 // A few letters can be doubtful in any language.
 const [FEWEST_LETTERS, ENOUGH_LETTERS, MOST_LETTERS] = [12, 40, 400];
 const WHISPER_SAMPLES = 30 * RATE;

@@ -13,6 +13,7 @@ import { detectLanguage } from './spoken-language';
 import { textOf } from './transcript';
 import type { Heard, ListenOptions, Segment, TranscribeOptions, Transcript } from './transcript';
 import type { WhisperEngine } from './whisper/whisper-engine';
+import { wholeIfShort } from './whole-if-short';
 
 export type SpeechSettings = Omit<AudioOptions, 'channels'> & {
   readonly builtIn: string;
@@ -72,7 +73,7 @@ export class Transcriber {
 
     const pieces = wanted();
     try {
-      const { heard, ...chosen } = await this.start(pieces, options);
+      const { heard, ...chosen } = await this.start(pieces, options, wholeIfShort);
       const segments: Segment[] = [];
       for await (const { final, ...segment } of heard) {
         segments.push(segment);
@@ -99,7 +100,11 @@ export class Transcriber {
     return this.engines.close();
   }
 
-  private async start(all: AsyncIterable<Piece>, options: TranscribeOptions): Promise<Started> {
+  private async start(
+    all: AsyncIterable<Piece>,
+    options: TranscribeOptions,
+    forOthers = (same: AsyncIterable<Piece>) => same,
+  ): Promise<Started> {
     const models = await this.models();
     const named = options.model === undefined ? undefined : namedModel(models, options.model, options.language);
     // The built-in model is asked even when it is the one named, so that it does not write English as Hindi.
@@ -109,7 +114,7 @@ export class Transcriber {
       ? { language: known, pieces: all }
       : await this.detect(all, named ? [named] : models);
     const model = named ?? bestModel(models, language);
-    const heard = recognize(pieces, {
+    const heard = recognize(model.engine === 'built-in' ? pieces : forOthers(pieces), {
       ...options,
       language,
       engine: await this.engines.of(model),

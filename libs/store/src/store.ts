@@ -16,6 +16,7 @@ export type Store = {
   close(): Promise<void>;
 };
 
+const CACHE_KILOBYTES = 80_000;
 const WAIT_MILLISECONDS = 10_000;
 
 async function sqlite(home?: string): Promise<Dialect> {
@@ -23,7 +24,7 @@ async function sqlite(home?: string): Promise<Dialect> {
   const database = new Database(home ? join(home, 'bolchal.db') : ':memory:');
   // A commit is in the log before it returns, so it outlives the process. Deleted text is overwritten.
   database.exec(`pragma busy_timeout = ${WAIT_MILLISECONDS}; pragma journal_mode = wal; pragma synchronous = normal;
-    pragma foreign_keys = on; pragma secure_delete = on`);
+    pragma foreign_keys = on; pragma secure_delete = on; pragma cache_size = -${CACHE_KILOBYTES}`);
   return new SqliteDialect({ database });
 }
 

@@ -7,17 +7,19 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from recipes.augment import paragraphs
+from recipes.denials import denials
 from recipes.export.folder import finish_folder
 from recipes.export.graph import input_ranges
 from recipes.export.taggers import decoding_settings, trunk_tagger_graph
 from recipes.frozen import FrozenTrunk
 from recipes.job import LEXICONS, Job
 from recipes.loop import train
-from recipes.mixture import Share, draw_all
+from recipes.mixture import Share, draw_all, romanized
 from recipes.rows import SENTIMENTS, UNKNOWN, Example
 from recipes.sets.corpus import ASPECT_READERS, load_corpus
 from recipes.tagger import Crf, Tagger, allowed_tags
 from recipes.tagging import batches_of, entities_in
+from recipes.words import examples_of
 
 SHARES = [
     Share("sentiment/iitp-hindi-reviews", 3_800, longest=70),
@@ -33,7 +35,7 @@ SHARES = [
 ]
 DEVELOPMENT = ["sentiment/iitp-hindi-reviews", "examples/aspects"]
 SPAN_TAGS = ["O", "B-span", "I-span"]
-EPOCHS, PARAGRAPHS = 5, 600
+EPOCHS, PARAGRAPHS, DENIALS = 5, 600, 3_000
 ABOUT = """Finds the things that a review judges, each with its polarity and the words that say so: a BiLSTM and two
 CRFs that read four layers of the [trunk](../trunk/README.md), whose data counts too. Only the written examples mark
 evidence."""
@@ -90,6 +92,10 @@ def train_aspects(job: Job) -> None:
     examples = draw_all(corpus, SHARES, job.romanizer(stage=6), job.scale)
     written = [example for example in examples if UNKNOWN not in example.evidence]
     examples = trunk.fitting(examples + paragraphs(written, round(PARAGRAPHS * job.scale), random.Random(job.seed)))
+    romanizer = job.romanizer(stage=7)
+    made = examples_of(denials(round(DENIALS * job.scale), romanizer.random))
+    made = [romanized(example, romanizer) if romanizer.random.random() < 0.7 else example for example in made]
+    examples += made
     development = {name: trunk.fitting(corpus.development(name, job.scale)) for name in DEVELOPMENT}
     states = trunk.states([*examples, *(example for found in development.values() for example in found)], by_word=True)
 
@@ -115,7 +121,7 @@ def train_aspects(job: Job) -> None:
     fit([examples] * EPOCHS, 2e-3, "aspects")
     # The sets disagree on what a term is, so the last passes leave out the translated ones.
     closest = trunk.fitting(draw_all(corpus, SHARES[:4], job.romanizer(stage=6), job.scale))
-    fit([closest] * 3, 1e-3, "aspects-last")
+    fit([closest + made] * 3, 1e-3, "aspects-last")
     ranges = input_ranges(model, lambda: [model(features_of(batch)) for batch in batches_of(examples, 0)[:100]])
     trunk_tagger_graph(model.tagger, ranges, trunk.window, "aspects").save(job.out / "aspects/model.onnx")
     crfs = {"terms": decoding_settings(model.terms), "evidence": decoding_settings(model.evidence)}

@@ -36,7 +36,7 @@ const SETS = {
   'sentiment/m-absa': 'Hindi train',
 };
 // Where tune-decoder.ts starts from.
-const WEIGHTS: Weights = { language: 0.8, wordBonus: 2, unknown: 5, listed: 0.2 };
+const WEIGHTS: Weights = { language: 1, wordBonus: 3, unknown: 5, listed: 0.2 };
 const MOST_WORDS = 90_000;
 
 /** For each sound, its commonest spelling, where that differs. */

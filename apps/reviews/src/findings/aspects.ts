@@ -17,11 +17,13 @@ export type Mentions = {
 
 export async function mentionsOf(db: Database, set: string, filter: Filter): Promise<Mentions[]> {
   const { rows } = await sql<Mentions>`
-    select category, label, case when label = 'negative' then date end as date,
-      count(*) as reviews, count(rating) as rated, sum(rating) as stars
-    from (select distinct label, category, review from review_aspects where set_id = ${set}) as mentions
-    cross join reviews where reviews.id = mentions.review and ${passes(set, filter)}
-    group by 1, 2, 3`.execute(db);
+    select category, 'negative' as label, date, count(*) as reviews, count(rating) as rated, sum(rating) as stars
+    from (select distinct category, review from review_aspects where set_id = ${set} and label = 'negative') as complaints
+    cross join reviews where reviews.id = review and ${passes(set, filter)} group by category, date
+    union all
+    select category, label, null, count(distinct review), 0, 0 from review_aspects cross join reviews
+    where review_aspects.set_id = ${set} and label > 'negative' and reviews.id = review and ${passes(set, filter)}
+    group by label, category`.execute(db);
   return rows.map((row) => ({
     ...row,
     reviews: Number(row.reviews),

@@ -70,7 +70,7 @@ export function passes(set: string, filter: Filter): Expression<SqlBool> {
     // A search for the whole pair, in words that both dialects have.
     ...Object.entries(filter.fields ?? {}).map(
       (pair) =>
-        sql`length(replace(lower(reviews.fields), lower(${JSON.stringify(pair)}), '')) < length(reviews.fields)`,
+        sql`lower(reviews.fields) like lower(${`%${JSON.stringify(pair).replace(/[%_!]/g, '!$&')}%`}) escape '!'`,
     ),
     mismatch && MISMATCH,
     corrected && sql`reviews.corrected = 1`,

@@ -54,7 +54,7 @@ export class CtcEngine implements Engine {
     const searches = decoder !== 'greedy' && (scorer !== undefined || hotWords.length > 0);
 
     function wordsOf(frames: Frames, first: number): TimedWord[] {
-      const words = searches ? searchWords(frames, alphabet, favouring) : greedyWords(frames, alphabet);
+      const words = searches ? searchWords(frames, alphabet, favouring).words : greedyWords(frames, alphabet);
       const seconds = (frame: number): number => toMilliseconds(((first + frame) * FRAME) / RATE);
       return placeWords(frames, words, alphabet).map(({ start, end, confidence }, index, all) => {
         const letters = words[index]!.map((token) => alphabet.tokens[token]).join('');

@@ -5,6 +5,7 @@ import { SOUND_ALONE, withHotWords } from './hot-words';
 import { searchWords } from './prefix-search';
 
 const alphabet = { tokens: ['', ' ', ...'abdnp'], blank: 0 };
+const wordsIn = (...args) => searchWords(...args).words;
 const textOf = (words) => words.map((word) => word.map((token) => alphabet.tokens[token]).join('')).join(' ');
 
 /** A frame is a sure token, with `-` for the blank, or the probabilities of several. */
@@ -18,7 +19,7 @@ test('on a sure path both decoders give its words, and the alignment gives their
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'-- abn'), maxLength: 30 }), (path) => {
       const spans = [...path.matchAll(/[a-z](?:[a-z-]*[a-z])?/g)];
-      const words = searchWords(frames(path), alphabet, SOUND_ALONE);
+      const words = wordsIn(frames(path), alphabet, SOUND_ALONE);
       expect(textOf(words)).toBe(spans.map(([word]) => word.replace(/(.)\1+/g, '$1').replaceAll('-', '')).join(' '));
       expect(greedyWords(frames(path), alphabet)).toEqual(words);
       const placed = placeWords(frames(path), words, alphabet).map(({ start, end }) => [start, end]);
@@ -33,15 +34,15 @@ test('the search adds up the paths of a word, where the likeliest single path ha
     { a: 0.4, '-': 0.6 },
   ]);
   expect(greedyWords(doubtful, alphabet)).toEqual([]);
-  expect(textOf(searchWords(doubtful, alphabet, SOUND_ALONE))).toBe('a');
+  expect(textOf(wordsIn(doubtful, alphabet, SOUND_ALONE))).toBe('a');
 });
 
 test('a hot word wins a close call, at the confidence of its sound, and loses a clear one', () => {
   const favouring = withHotWords(SOUND_ALONE, ['Banda']);
   const close = frames([{ p: 0.7, b: 0.3 }, ...'anda']);
-  expect(textOf(searchWords(close, alphabet, SOUND_ALONE))).toBe('panda');
-  const words = searchWords(close, alphabet, favouring);
+  expect(textOf(wordsIn(close, alphabet, SOUND_ALONE))).toBe('panda');
+  const words = wordsIn(close, alphabet, favouring);
   expect(favouring.written(textOf(words))).toBe('Banda');
   expect(placeWords(close, words, alphabet)[0].confidence).toBeCloseTo(0.86);
-  expect(textOf(searchWords(frames('panda'), alphabet, favouring))).toBe('panda');
+  expect(textOf(wordsIn(frames('panda'), alphabet, favouring))).toBe('panda');
 });

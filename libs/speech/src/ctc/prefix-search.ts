@@ -30,8 +30,12 @@ function either(left: number, right: number): number {
   return high - low < 12 ? low - Math.log1p(Math.exp(low - high)) : low;
 }
 
-/** Prefix beam search. Gives each word as its tokens. */
-export function searchWords(frames: Frames, { tokens, blank }: Alphabet, scorer: Scorer): number[][] {
+/** Prefix beam search. Gives each word as its tokens, and the cost of their sound and their scores together. */
+export function searchWords(
+  frames: Frames,
+  { tokens, blank }: Alphabet,
+  scorer: Scorer,
+): { words: number[][]; cost: number } {
   const space = tokens.indexOf(' ');
   const starts = new Map<number, Prefix>();
 
@@ -96,7 +100,8 @@ export function searchWords(frames: Frames, { tokens, blank }: Alphabet, scorer:
     };
   });
   const words: number[][] = [];
-  let history: History | undefined = ended.reduce((best, each) => (each.cost < best.cost ? each : best)).history;
-  for (; history; history = history.earlier) if (history.word.length) words.push([...history.word]);
-  return words.reverse();
+  const best = ended.reduce((least, each) => (each.cost < least.cost ? each : least));
+  for (let history: History | undefined = best.history; history; history = history.earlier)
+    if (history.word.length) words.push([...history.word]);
+  return { words: words.reverse(), cost: best.cost };
 }

@@ -93,8 +93,4 @@ export class WordScorer implements Scorer {
     const cost = -Math.log((1 - weights.listed) * inContext + weights.listed * listed);
     return { cost: weights.language * cost - weights.wordBonus, state: words.next };
   }
-
-  knows(word: string): boolean {
-    return this.vocabulary.numberOf(soundForm(word)) !== UNKNOWN_WORD;
-  }
 }

@@ -45,7 +45,7 @@ function uncovered(language: string): BolchalError {
   return new BolchalError('invalid_input', `No installed model transcribes "${language}". ${remedy}`);
 }
 
-/** CTC models come first, since they invent nothing; but Whisper reads Indian English far better. */
+/** CTC models come first, since they invent nothing; but English ones know only audiobooks, and Whisper many accents. */
 export function bestModel(models: readonly SpeechModel[], language: string): SpeechModel {
   const order = language === 'en' ? ['whisper', 'wav2vec2'] : ['wav2vec2', 'built-in', 'whisper'];
   const [best] = models

@@ -61,19 +61,22 @@ def absa_mix(folder: Path) -> Iterator[Row]:
                 yield from located(row["sentence"], "hi", zip(terms, polarities, strict=True))
 
 
+def unmarked_review(line: str, language: str) -> Row:
+    """The markup is described in the README of the examples."""
+    text, opened = "", 0
+    terms: Spans = []
+    evidence: Spans = []
+    for term, sign, other in re.findall(r"\[([^]|]+)\|([-+0])]|([{}]|[^[{}]+)", line):
+        if other == "{":
+            opened = len(text)
+        elif other == "}":
+            evidence.append((opened, len(text), "evidence"))
+        else:
+            terms += [(len(text), len(text) + len(term), POLARITIES[sign])] if term else []
+            text += term + other
+    return Row(text, train_or_dev(text), language, entities=terms, evidence=evidence)
+
+
 def examples(folder: Path) -> Iterator[Row]:
-    """The markup is described in the folder's README."""
     for path in sorted(folder.glob("*.txt")):
-        for line in read_lines(path):
-            text, opened = "", 0
-            terms: Spans = []
-            evidence: Spans = []
-            for term, sign, other in re.findall(r"\[([^]|]+)\|([-+0])]|([{}]|[^[{}]+)", line):
-                if other == "{":
-                    opened = len(text)
-                elif other == "}":
-                    evidence.append((opened, len(text), "evidence"))
-                else:
-                    terms += [(len(text), len(text) + len(term), POLARITIES[sign])] if term else []
-                    text += term + other
-            yield Row(text, train_or_dev(text), language_of(path), entities=terms, evidence=evidence)
+        yield from (unmarked_review(line, language_of(path)) for line in read_lines(path))
