@@ -1,4 +1,4 @@
-const WARM_UP_TEXTS = 100;
+const WARM_UP_TEXTS = 400;
 
 /** Warms up on a few of the texts, and then times all of them. */
 export async function textsASecond(

@@ -1,7 +1,15 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BolchalError } from '@bolchal/text';
-import { Kysely, Migrator, PostgresDialect, SqliteDialect, type Dialect, type Migration } from 'kysely';
+import {
+  Kysely,
+  Migrator,
+  PostgresDialect,
+  SqliteDialect,
+  type Dialect,
+  type Migration,
+  type SqliteStatement,
+} from 'kysely';
 import Database from 'libsql';
 import pg from 'pg';
 
@@ -17,6 +25,8 @@ export type Store = {
 };
 
 const CACHE_KILOBYTES = 80_000;
+// Preparing a short statement takes longer than running it.
+const [MOST_PREPARED, LONGEST_PREPARED] = [300, 2000];
 const WAIT_MILLISECONDS = 10_000;
 
 async function sqlite(home?: string): Promise<Dialect> {
@@ -25,7 +35,14 @@ async function sqlite(home?: string): Promise<Dialect> {
   // A commit is in the log before it returns, so it outlives the process. Deleted text is overwritten.
   database.exec(`pragma busy_timeout = ${WAIT_MILLISECONDS}; pragma journal_mode = wal; pragma synchronous = normal;
     pragma foreign_keys = on; pragma secure_delete = on; pragma cache_size = -${CACHE_KILOBYTES}`);
-  return new SqliteDialect({ database });
+  const prepared = new Map<string, SqliteStatement>();
+  function prepare(sql: string): SqliteStatement {
+    if (prepared.size > MOST_PREPARED) prepared.clear();
+    const statement = prepared.get(sql) ?? database.prepare(sql);
+    if (sql.length <= LONGEST_PREPARED) prepared.set(sql, statement);
+    return statement;
+  }
+  return new SqliteDialect({ database: { prepare, close: () => database.close() } });
 }
 
 function postgres(connectionString: string): Dialect {

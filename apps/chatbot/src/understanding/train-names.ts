@@ -11,9 +11,12 @@ const MOST_WORDS = 3;
 /** A name taken apart: "Mumbai Rajdhani Express" is of the kind `rajdhani`, and its own part is "mumbai". */
 type Parts = { readonly kind?: string; readonly own: string };
 
+type Listed = TrainName & { parts: Parts[] };
+
 /** Finds trains by name, although the railway prints names cut short: GOLDEN TEMPLE M, KOLKATA RAJDHNI. */
 export class TrainNames {
-  private readonly trains: (TrainName & { parts: Parts[] })[];
+  /** The trains that have each kind, and each own name, in the timetable's order. */
+  private readonly having = { kind: new Map<string, Listed[]>(), own: new Map<string, Listed[]>() };
   private readonly owns: Set<string>;
   private readonly link: Linker;
 
@@ -24,17 +27,24 @@ export class TrainNames {
   ) {
     const known = new Map<string, Parts>();
     const partsOf = (name: string): Parts => known.get(name) ?? known.set(name, this.partsOf(name, true)).get(name)!;
-    this.trains = trains.map((train) => ({ ...train, parts: [train.name, train.hindiName ?? ''].map(partsOf) }));
-    this.owns = new Set(this.trains.map(({ parts }) => parts[0]!.own).filter((own) => /\p{L}{3}/u.test(own)));
+    const listed = trains.map((train) => ({ ...train, parts: [train.name, train.hindiName ?? ''].map(partsOf) }));
+    for (const train of listed) {
+      for (const side of ['kind', 'own'] as const) {
+        for (const key of new Set(train.parts.flatMap((part) => part[side] || []))) {
+          (this.having[side].get(key) ?? this.having[side].set(key, []).get(key)!).push(train);
+        }
+      }
+    }
+    this.owns = new Set(listed.map(({ parts }) => parts[0]!.own).filter((own) => /\p{L}{3}/u.test(own)));
     this.link = createLinker([...this.owns].map((own) => ({ id: own, names: [own] })));
   }
 
   named(name: string): TrainName[] {
     const { kind, own } = this.partsOf(name, false);
-    const ofKind = this.trains.filter(({ parts }) => !kind || parts.some((part) => part.kind === kind));
-    if (!own) return kind ? ofKind : [];
-    const same = [own, this.link(own)?.id];
-    const byName = ofKind.filter(({ parts }) => parts.some((part) => same.includes(part.own)));
+    const ofKind = this.having.kind.get(kind ?? '') ?? [];
+    if (!own) return ofKind;
+    const same = new Set([own, this.link(own)?.id ?? own].flatMap((key) => this.having.own.get(key) ?? []));
+    const byName = kind ? ofKind.filter((train) => same.has(train)) : [...same];
     const city = this.stations.byName(own);
     const ends = city?.needs === 'nothing' && kind ? this.stations.cityOf(city.code) : [];
     const byCity = ofKind.filter(({ origin, destination }) => ends.includes(origin) || ends.includes(destination));

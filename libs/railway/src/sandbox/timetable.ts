@@ -69,6 +69,8 @@ export async function searchLegs(db: Database, { origins, destinations, date }: 
     .select(['boarding.station as origin', 'leaving.station as destination'])
     .where('boarding.station', 'in', origins)
     .where('leaving.station', 'in', destinations)
+    // Says nothing new, but spares reading the stops of every train that leaves the origin.
+    .where('boarding.train', 'in', db.selectFrom('stops').select('train').where('station', 'in', destinations))
     .whereRef('boarding.position', '<', 'leaving.position')
     .execute();
 
