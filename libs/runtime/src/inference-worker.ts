@@ -4,10 +4,12 @@ import ort, { type InferenceSession, type Tensor } from 'onnxruntime-node';
 import { answerInTurn } from './answer-in-turn';
 import type { Job, Reply } from './messages';
 
+// Nearly every batch has a new shape, so planning memory for each only costs time.
+const OPTIONS = { intraOpNumThreads: 1, enableMemPattern: false };
 const sessions = new Map<string, InferenceSession>();
 
 async function sessionOf(path: string): Promise<InferenceSession> {
-  const session = sessions.get(path) ?? (await ort.InferenceSession.create(path, { intraOpNumThreads: 1 }));
+  const session = sessions.get(path) ?? (await ort.InferenceSession.create(path, OPTIONS));
   sessions.set(path, session);
   return session;
 }
