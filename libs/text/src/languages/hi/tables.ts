@@ -18,7 +18,8 @@ export const hindi: LanguageTables = {
     ka ki ke ko mein se par pe ne tak aur ya toh bhi hi hai hain tha thi hoon ho hua hui hue hota hoti hote hona yeh woh
     is us in un ise use iska iski iske uska uski uske unka unki unke unhe usne main mujhe mera meri mere maine hum hamein
     hamara hamari hamare tum tumhe aap aapka aapki aapke aapko apna apni apne jo jis jab tab ab yahan wahan kya kaun koi
-    kuch kisi ek liye saath kar karna karne karta karti karte kiya gaya gayi gaye raha rahi rahe wala wali wale phir`),
+    kuch kisi ek liye saath kar karna karne karta karti karte kiya gaya gayi gaye raha rahi rahe wala wali wale phir
+    sakta sakti sakte mai hu hun सकता सकती सकते`),
   stemRules: [
     [new RegExp(`(?<=\\p{L}\\p{M}{0,3}\\p{L}\\p{M}{0,3}|\\p{L}\\p{M})(?:${ENDINGS.join('|')})$`, 'u'), ''],
     [new RegExp(`(?<=[a-z]{3})(?:${ROMAN_ENDINGS.join('|')})$`), ''],
