@@ -20,3 +20,9 @@ export async function startServer(args: string[], env: object): Promise<{ server
   });
   return { server, url: /http:\S+/.exec(String(await once(server.stdout, 'data')))![0] };
 }
+
+/** Gives the server's exit code and signal. */
+export function stopServer(server: ChildProcess, signal?: NodeJS.Signals): Promise<unknown[]> {
+  server.kill(signal);
+  return once(server, 'exit');
+}

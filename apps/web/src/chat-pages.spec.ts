@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { COMMAND, executablePath, startServer } from './browser.fixture';
+import { COMMAND, executablePath, startServer, stopServer } from './browser.fixture';
 
 // With the data sets at hand, as in CI, these run on the whole network; otherwise on the sample timetable.
 const DATA = process.env.BOLCHAL_DATA;
@@ -88,8 +87,7 @@ const CONVERSATIONS = [
 
   afterAll(async () => {
     await browser.close();
-    server.kill();
-    expect(await once(server, 'exit')).toEqual([0, null]);
+    expect(await stopServer(server)).toEqual([0, null]);
     rmSync(home, { recursive: true });
   });
 
@@ -128,8 +126,7 @@ const CONVERSATIONS = [
     for (const name of [/12 Mar/, /^12004/, /^EC/]) await press(name);
     await say('Meena 61 F');
     const booked = await press('Yes');
-    server.kill('SIGKILL');
-    await once(server, 'exit');
+    await stopServer(server, 'SIGKILL');
     await start(new URL(url).port);
     await page.reload();
     await page.getByText('Booked.').waitFor();

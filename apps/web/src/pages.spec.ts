@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { chromium } from 'playwright-core';
-import { executablePath, startServer } from './browser.fixture';
+import { executablePath, startServer, stopServer } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('in a browser', () => {
   let server, url, browser, page;
@@ -16,8 +15,7 @@ import { executablePath, startServer } from './browser.fixture';
 
   afterAll(async () => {
     await browser.close();
-    server.kill();
-    expect(await once(server, 'exit')).toEqual([0, null]);
+    expect(await stopServer(server)).toEqual([0, null]);
   });
 
   test('a typed text gets its sentiment and its spans, and stays text', async () => {

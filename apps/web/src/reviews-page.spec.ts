@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { executablePath, startServer } from './browser.fixture';
+import { executablePath, startServer, stopServer } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('reviews in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
@@ -24,8 +23,7 @@ import { executablePath, startServer } from './browser.fixture';
 
   afterAll(async () => {
     await browser.close();
-    server.kill();
-    await once(server, 'exit');
+    await stopServer(server);
     rmSync(home, { recursive: true });
   });
 
@@ -52,8 +50,7 @@ import { executablePath, startServer } from './browser.fixture';
     const [{ id }] = await (await fetch(`${url}/v1/review-sets`)).json();
     const stored = async () => (await (await fetch(`${url}/v1/review-sets/${id}/reviews`)).json()).total;
     while ((await stored()) < 1000) await page.waitForTimeout(20);
-    server.kill('SIGKILL');
-    await once(server, 'exit');
+    await stopServer(server, 'SIGKILL');
     await start(new URL(url).port);
     expect(await stored()).toBeLessThan(4002);
     await page.getByText('4000 added, 0 there already').waitFor({ timeout: 90_000 });

@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SAID, spoken, wavOf } from '@bolchal/speech/voices';
 import { chromium } from 'playwright-core';
-import { executablePath, startServer } from './browser.fixture';
+import { executablePath, startServer, stopServer } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('speech in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
@@ -26,8 +25,7 @@ import { executablePath, startServer } from './browser.fixture';
 
   afterAll(async () => {
     await browser.close();
-    server.kill();
-    await once(server, 'exit');
+    await stopServer(server);
     rmSync(home, { recursive: true });
   });
 

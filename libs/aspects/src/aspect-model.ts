@@ -1,19 +1,19 @@
 import type { Branch, Encoder, EncoderWord, Reading } from '@bolchal/encoder';
+import { crfSchema } from '@bolchal/entities';
 import type { LanguageIdentifier } from '@bolchal/language';
 import { entitiesOfTags } from '@bolchal/metrics';
 import { openModelFolder } from '@bolchal/runtime';
 import type { SentimentModel } from '@bolchal/sentiment';
 import { roundScore, softmax, viterbi } from '@bolchal/sequence';
-import { spanOf, type Range, type Span } from '@bolchal/text';
+import { overlap, spanOf, type Range, type Span } from '@bolchal/text';
 import { findMoney } from '@bolchal/values';
 import { z } from 'zod';
 
-const crf = z.object({ tags: z.array(z.string()), transitions: z.array(z.array(z.number())) });
 const settingsSchema = z.object({
   trunk: z.string(),
   labels: z.array(z.enum(['negative', 'neutral', 'positive'])),
-  terms: crf,
-  evidence: crf,
+  terms: crfSchema,
+  evidence: crfSchema,
 });
 type Settings = z.infer<typeof settingsSchema>;
 
@@ -34,8 +34,6 @@ const [OUTSIDE, OPENING, INSIDE] = [0, 1, 2];
 const [WORDS_AROUND, LONGEST_EVIDENCE] = [5, 60];
 // Where the tagger is less sure than this, the sentiment model reads the evidence too. Chosen on development rows.
 const [SURE, SECOND_WEIGHT] = [0.9, 0.5];
-
-const overlap = (left: Range, right: Range): boolean => left.start < right.end && right.start < left.end;
 
 /** Spans of words, by the best path on which no span goes on from outside one. */
 function decode(

@@ -1,12 +1,11 @@
 // Numbers in digits, and personal data hidden. Both join several words into one.
-import type { Range } from '@bolchal/text';
+import { overlap, type Range } from '@bolchal/text';
 import { findMoney, findNumbers, findPii, findSpokenDigits } from '@bolchal/values';
 import type { TimedWord } from './transcript';
 
 type Change = Range & { readonly written: string };
 
 const textOf = (words: readonly TimedWord[]): string => words.map(({ text }) => text).join(' ');
-const overlap = (left: Range, right: Range): boolean => left.start < right.end && right.start < left.end;
 // An unbroken run this long is no amount, whatever a checksum says of it: one misheard digit spoils those.
 const LONG_NUMBER = /(?<![\d,.])\d(?:[ -]?\d){7,}/g;
 

@@ -4,7 +4,7 @@ export { MappedText } from './mapped-text';
 export { normalize, normalizeMapped, type NormalizeOptions } from './normalize';
 export { scriptOf, SCRIPTS, type Script } from './scripts';
 export { sentences } from './sentences';
-export { spanOf, type Range, type Span } from './span';
+export { overlap, spanOf, type Range, type Span } from './span';
 export { foldSpelling } from './spelling';
 export { stem } from './stem';
 export { isStopWord } from './stop-words';

@@ -7,3 +7,5 @@ export type Span = Range & { readonly text: string };
 export function spanOf(input: string, start: number, end: number): Span {
   return { text: input.slice(start, end), start, end };
 }
+
+export const overlap = (left: Range, right: Range): boolean => left.start < right.end && right.start < left.end;
