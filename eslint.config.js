@@ -9,7 +9,7 @@ const allow = (source, targets) => ({ sourceTag: `layer:${source}`, onlyDependOn
 
 const depConstraints = [
   ...layers.map((layer, index) => allow(layer, layers.slice(0, index + 1))),
-  allow('service', ['pure', 'service']),
+  allow('service', ['pure', 'runtime', 'service']),
   allow('app', [...layers, 'service']),
   allow('cli', [...layers, 'service', 'app']),
   allow('tool', [...layers, 'service']),

@@ -7,7 +7,7 @@ export default {
     '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } }],
   },
   moduleNameMapper: {
-    '^@bolchal/(api|asr|chatbot|reviews)$': '<rootDir>/apps/$1/src/index.ts',
+    '^@bolchal/(api|asr|chatbot|moderation|reviews)$': '<rootDir>/apps/$1/src/index.ts',
     '^@bolchal/speech/voices$': '<rootDir>/libs/speech/src/voices.fixture.ts',
     '^@bolchal/(.+)$': '<rootDir>/libs/$1/src/index.ts',
   },

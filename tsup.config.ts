@@ -6,6 +6,7 @@ export default defineConfig({
     index: 'libs/nlp/src/index.ts',
     cli: 'apps/cli/src/main.ts',
     'inference-worker': 'libs/runtime/src/inference-worker.ts',
+    'document-worker': 'libs/documents/src/prose/document-worker.ts',
     'whisper-worker': 'libs/speech/src/whisper/whisper-worker.ts',
   },
   format: 'esm',

@@ -11,6 +11,9 @@ const AREAS = {
   language: () => import('./language'),
   chat: () => import('./chat'),
   transliteration: () => import('./transliteration'),
+  moderation: () => import('./moderation'),
+  summaries: () => import('./summaries'),
+  'own-labels': () => import('./own-labels'),
   speech: () => import('./speech'),
 };
 const RECORD = new URL('recorded.json', import.meta.url);

@@ -1,3 +1,4 @@
+import { policySchema } from '@bolchal/abuse';
 import { categoriesSchema } from '@bolchal/aspects';
 import { TAGGERS, TASKS, type Bolchal } from '@bolchal/nlp';
 import { route, type Route } from '@bolchal/server';
@@ -19,6 +20,8 @@ const schema = z.object({
     .optional()
     .describe('Your own names and their aliases, to link entities to.'),
   categories: categoriesSchema.optional().describe('Your own categories of aspects, each with examples.'),
+  policy: policySchema.optional().describe('For moderation: your own thresholds and lists.'),
+  labels: z.array(z.string()).optional().describe('For intent: the labels to choose among.'),
   offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
 });
 
@@ -31,7 +34,9 @@ export function analyzeRoute(nlp: Bolchal, maxTexts: number): Route {
     async handle({ body: { text, texts, offsets, ...options }, signal }) {
       const result = await nlp.analyze(inputOf({ text, texts }, maxTexts), { ...options, signal });
       if (offsets === 'utf16') return result;
-      return Array.isArray(result) ? result.map(inCodePoints) : inCodePoints(result);
+      return Array.isArray(result)
+        ? result.map((each) => inCodePoints(each, each.text))
+        : inCodePoints(result, result.text);
     },
   });
 }

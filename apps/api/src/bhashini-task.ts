@@ -1,7 +1,6 @@
 import { BolchalError, type Bolchal } from '@bolchal/nlp';
-import type { PipelineTask } from '@bolchal/server';
+import { checkCount, type PipelineTask } from '@bolchal/server';
 import { z } from 'zod';
-import { checkCount } from './texts';
 import { spellingCount } from './transliteration-routes';
 
 const task = z.object({

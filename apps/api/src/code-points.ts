@@ -8,9 +8,10 @@ function codePointCounter(text: string): (offset: number) => number {
 }
 
 /** A copy of a result in which every span counts code points, as Python and most databases do. */
-export function inCodePoints<Result extends { text: string }>(result: Result): Result {
-  const convert = codePointCounter(result.text);
-  return JSON.parse(JSON.stringify(result), (key, value) =>
-    key === 'start' || key === 'end' ? convert(value) : value,
-  );
+export function inCodePoints<Result>(result: Result, text: string): Result {
+  const convert = codePointCounter(text);
+  return JSON.parse(JSON.stringify(result), function (this: object, key, value) {
+    // A caller's own label may be called "start".
+    return (key === 'start' || key === 'end') && 'text' in this && Number.isInteger(value) ? convert(value) : value;
+  });
 }

@@ -1,15 +1,25 @@
-import type { Analysis, Bolchal } from '@bolchal/nlp';
-import { route, type Failure, type Route } from '@bolchal/server';
+import type { Bolchal } from '@bolchal/nlp';
+import { checkCount, route, type Failure, type Route } from '@bolchal/server';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';
-import { checkCount } from './texts';
+import { summarizeAtOnce } from './summary-routes';
 
 const inputs = z.union([z.string(), z.array(z.string())], 'Give a string or a list of strings');
+const lengthOfSummary = z.object({
+  max_length: z.int().positive().nullish(),
+  max_new_tokens: z.int().positive().nullish(),
+});
 const errorBody = ({ message }: Failure): unknown => ({ error: message });
 
-function rankedLabels({ sentiment }: Analysis<'sentiment'>): { label: string; score: number }[] {
-  const ranked = Object.entries(sentiment.scores).sort((left, right) => right[1] - left[1]);
-  return ranked.length ? ranked.map(([label, score]) => ({ label, score })) : [{ label: sentiment.label, score: 0 }];
+function rankedLabels({
+  label,
+  scores,
+}: {
+  label: string;
+  scores: Record<string, number>;
+}): { label: string; score: number }[] {
+  const ranked = Object.entries(scores).sort((left, right) => right[1] - left[1]);
+  return ranked.length ? ranked.map(([label, score]) => ({ label, score })) : [{ label, score: 0 }];
 }
 
 /** The Hugging Face Inference shapes. Its clients never name the task, so each has its own address. */
@@ -24,7 +34,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
       const texts = [body.inputs].flat();
       checkCount(texts, maxTexts);
       const results = await nlp.analyze(texts, { tasks: ['sentiment'], signal });
-      return results.map((result) => rankedLabels(result).slice(0, body.parameters?.top_k ?? undefined));
+      return results.map((result) => rankedLabels(result.sentiment).slice(0, body.parameters?.top_k ?? undefined));
     },
   });
 
@@ -49,7 +59,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
       checkCount(texts, maxTexts);
       const results = await nlp.analyze(texts, { tasks: ['entities'], signal });
       const groups = results.map((result) =>
-        inCodePoints(result)
+        inCodePoints(result, result.text)
           .entities.filter(({ type }) => !body.parameters?.ignore_labels?.includes(type))
           .map(({ type, score, text, start, end }) => ({ entity_group: type, score, word: text, start, end })),
       );
@@ -57,5 +67,51 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
     },
   });
 
-  return [textClassification, tokenClassification];
+  const zeroShotClassification = route({
+    method: 'post',
+    path: '/hf/zero-shot-classification',
+    summary: 'The intent task, for Hugging Face clients',
+    schema: z.object({
+      inputs: z.string(),
+      parameters: z.object({
+        candidate_labels: z.array(z.string()),
+        multi_label: z.literal(false, 'The scores always add up to 1: leave it out').nullish(),
+      }),
+    }),
+    errorBody,
+    async handle({ body, signal }) {
+      const labels = body.parameters.candidate_labels;
+      return rankedLabels((await nlp.analyze(body.inputs, { tasks: ['intent'], labels, signal })).intent);
+    },
+  });
+
+  const summarization = route({
+    method: 'post',
+    path: '/hf/summarization',
+    summary: 'Summaries, for Hugging Face clients',
+    schema: z.object({
+      inputs: z.string(),
+      parameters: lengthOfSummary.extend({ generate_parameters: lengthOfSummary.nullish() }).nullish(),
+    }),
+    errorBody,
+    async handle({ body: { inputs, parameters }, signal }) {
+      const { max_new_tokens, max_length } = { ...parameters, ...parameters?.generate_parameters };
+      const words = max_new_tokens ?? max_length ?? undefined;
+      return [{ summary_text: (await summarizeAtOnce(nlp, inputs, { words }, signal)).summary }];
+    },
+  });
+
+  const featureExtraction = route({
+    method: 'post',
+    path: '/hf/feature-extraction',
+    summary: 'Sentence embeddings, for Hugging Face clients',
+    schema: z.object({ inputs }),
+    errorBody,
+    handle({ body, signal }) {
+      checkCount([body.inputs].flat(), maxTexts);
+      return nlp.embed(body.inputs, { signal });
+    },
+  });
+
+  return [textClassification, tokenClassification, zeroShotClassification, summarization, featureExtraction];
 }

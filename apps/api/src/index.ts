@@ -1,22 +1,41 @@
+import type { DocumentLimits } from '@bolchal/documents';
+import { Jobs, runJobs, type JobSettings } from '@bolchal/jobs';
 import { TASKS, type Bolchal } from '@bolchal/nlp';
 import type { Service } from '@bolchal/server';
+import type { Store } from '@bolchal/store';
 import { ai4bharatRoute } from './ai4bharat-route';
 import { analyzeRoute } from './analyze-route';
 import { transliterationTask } from './bhashini-task';
+import { embeddingRoute } from './embedding-route';
 import { huggingFaceRoutes } from './hugging-face-routes';
+import { ownRoutes, type OwnSettings } from './own-routes';
+import { KIND, summaryHandler, summaryRoutes } from './summary-routes';
 import { transliterationRoutes } from './transliteration-routes';
 
-/** The text service: analysis and transliteration. */
-export function textService(nlp: Bolchal, maxTexts: number): Service {
+export type ApiSettings = JobSettings & DocumentLimits & OwnSettings;
+
+/** The text service: analysis, transliteration, summaries, classification and search. */
+export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings): Promise<Service> {
+  const { maxTexts, maxDocumentBytes, maxDocumentCharacters } = settings;
+  const [own, jobs] = [await ownRoutes(nlp, settings), await Jobs.open(store, settings)];
   return {
     name: 'api',
     routes: [
       analyzeRoute(nlp, maxTexts),
-      ...huggingFaceRoutes(nlp, maxTexts),
       ...transliterationRoutes(nlp, maxTexts),
+      ...summaryRoutes(nlp, jobs, settings),
+      ...own,
+      embeddingRoute(nlp, maxTexts),
+      ...huggingFaceRoutes(nlp, maxTexts),
       ai4bharatRoute(nlp),
     ],
     pipelineTasks: { transliteration: transliterationTask(nlp, maxTexts) },
-    warmUp: () => nlp.analyze('namaste', { tasks: TASKS }),
+    readings: jobs.readings,
+    warmUp: () =>
+      Promise.all([
+        nlp.analyze('namaste', { tasks: TASKS, labels: ['greeting', 'farewell'] }),
+        nlp.summarize('This is the end.', { method: 'bertsum' }),
+      ]),
+    close: runJobs(jobs, KIND, summaryHandler(nlp, { maxDocumentBytes, maxDocumentCharacters })),
   };
 }

@@ -1,3 +1,4 @@
+import { checkCount } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 
@@ -5,12 +6,6 @@ export const textFields = {
   text: z.string().optional().describe('One text. The reply is its result.'),
   texts: z.array(z.string()).optional().describe('Several texts, instead of `text`. The reply is an array.'),
 };
-
-export function checkCount(texts: readonly unknown[], maxTexts: number): void {
-  if (texts.length <= maxTexts) return;
-  const problem = `The request holds ${texts.length} texts, over the limit of ${maxTexts}.`;
-  throw new BolchalError('too_large', `${problem} Send them in several requests.`);
-}
 
 /** The request's one text, or its list of them. */
 export function inputOf({ text, texts }: { text?: string; texts?: string[] }, maxTexts: number): string | string[] {

@@ -37,7 +37,8 @@ export async function openAsr(nlp: Bolchal, store: Store, settings: AsrSettings)
       liveRoute(nlp, settings.maxStreams),
     ],
     pipelineTasks: { asr: asrTask(nlp, maxUploadBytes) },
+    readings: jobs.readings,
     warmUp: () => nlp.listen((async function* () {})(), { language: 'hi' }),
-    close: runJobs(jobs, { [KIND]: transcriptionHandler(nlp) }),
+    close: runJobs(jobs, KIND, transcriptionHandler(nlp)),
   };
 }

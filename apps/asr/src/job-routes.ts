@@ -1,4 +1,4 @@
-import { OPERATOR, type Handler, type Jobs, type Work } from '@bolchal/jobs';
+import { askedJob, endingRoutes, type Handler, type Jobs, type Work } from '@bolchal/jobs';
 import type { Bolchal, Segment, TranscribeOptions, Transcript } from '@bolchal/nlp';
 import { route, type Route } from '@bolchal/server';
 import { subtitles, SUBTITLE_FORMATS, textOf } from '@bolchal/speech';
@@ -38,7 +38,6 @@ export function transcriptionHandler(nlp: Bolchal): Handler {
 
 export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
   const path = '/v1/audio/jobs/:id';
-  const idOf = ({ params }: { params: Record<string, unknown> }): string => String(params.id);
   return [
     route({
       method: 'post',
@@ -46,33 +45,20 @@ export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
       summary: 'Starts the transcription of a long recording',
       upload: { as: 'form', maxBytes, folder: jobs.uploads.path, remedy: 'Split the recording.' },
       schema: fileSchema,
-      handle: ({ body, request }) => jobs.add(OPERATOR, KIND, optionsOf(body), request.file!.filename),
+      handle: ({ body, request, owner }) => jobs.add(owner, KIND, optionsOf(body), request.file!.filename),
     }),
     route({
       method: 'get',
       path,
       summary: "A job's progress, and then its transcript",
       schema: z.object({ format: z.enum(['json', ...SUBTITLE_FORMATS]).default('json') }),
-      async handle({ body: { format }, request }) {
-        const job = await jobs.get(OPERATOR, idOf(request));
+      async handle(call) {
+        const [job, { format }] = [await askedJob(jobs, KIND, call), call.body];
         if (format === 'json') return job;
         if (job.result) return plainReply(format, subtitles((job.result as Transcript).segments, format));
         throw new BolchalError('invalid_input', `The job is ${job.status}. Ask for subtitles once it is done.`);
       },
     }),
-    route({
-      method: 'post',
-      path: `${path}/cancel`,
-      summary: 'Stops a job, and deletes its recording',
-      schema: z.object({}).optional(),
-      handle: ({ request }) => jobs.cancel(OPERATOR, idOf(request)),
-    }),
-    route({
-      method: 'delete',
-      path,
-      summary: 'Deletes a job, with its transcript',
-      schema: z.object({}),
-      handle: ({ request }) => jobs.delete(OPERATOR, idOf(request)).then(() => ({ deleted: true })),
-    }),
+    ...endingRoutes(jobs, KIND, path),
   ];
 }

@@ -1,10 +1,10 @@
 import { PassThrough } from 'node:stream';
 import type { Segment, TranscribeOptions } from '@bolchal/nlp';
-import { failureOf, route, StreamedReply, type Route } from '@bolchal/server';
+import { failureOf, openAiError, route, StreamedReply, type Route } from '@bolchal/server';
 import { subtitles, textAfter } from '@bolchal/speech';
 import { z } from 'zod';
 import { fileFields, optionsOf, TO_JOBS, type Speech } from './fields';
-import { openAiError, verboseJson } from './openai-shapes';
+import { verboseJson } from './openai-shapes';
 
 const granularity = z.enum(['word', 'segment']);
 const schema = z.object({

@@ -1,17 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import type { Segment, Transcript } from '@bolchal/nlp';
-import type { Failure } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
-
-const ERROR_TYPES: Record<number, string> = {
-  401: 'authentication_error',
-  429: 'rate_limit_error',
-  500: 'server_error',
-};
-
-export function openAiError({ status, code, message }: Failure): unknown {
-  return { error: { message, type: ERROR_TYPES[status] ?? 'invalid_request_error', param: null, code } };
-}
 
 /** Our models have no tokens or temperature to report. A segment that is there at all was judged to be speech. */
 function segmentOf({ start, end, text, confidence, channel }: Segment, id: number): object {

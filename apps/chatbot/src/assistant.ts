@@ -1,4 +1,4 @@
-import { checkText, type Bolchal } from '@bolchal/nlp';
+import { checkText, type Bolchal, type Classifier } from '@bolchal/nlp';
 import type { Railway } from '@bolchal/railway';
 import { newReference } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
@@ -35,6 +35,8 @@ export type Parsed = { intent: string; confidence: number; scores: Record<string
 
 export type AssistantParts = {
   readonly nlp: Bolchal;
+  /** The operator's own intents. */
+  readonly ownIntents?: Classifier;
   readonly railway: Railway;
   readonly config: Config;
   readonly conversations: Conversations;
@@ -46,7 +48,11 @@ export type AssistantParts = {
 
 const URGENCY: EscalationReason[] = ['unsure', 'asked', 'emergency'];
 
+const MOST_ATTEMPTS = 8;
+
 export class Assistant {
+  /** How many conversations this process has handed to a person. */
+  escalations = 0;
   private readonly directory: () => Promise<Directory>;
   private readonly faq: Faq;
   private readonly underWay = new Map<string, { last: Promise<unknown>; count: number }>();
@@ -86,7 +92,7 @@ export class Assistant {
     const { nlp, config, clock } = this.parts;
     const { vocabulary, flows } = config;
     const { message } = await readMessage(text, { nlp, directory: await this.directory(), vocabulary, now: clock() });
-    const { label, score, scores } = await intentOf(text, nlp);
+    const { label, score, scores } = await intentOf(text, this.parts);
     const mentions = assignSlots(message, vocabulary, { slots: {}, aboutStation: flows[label]?.aboutStation })
       .map((mention) => ({ ...mention, ...message.original(mention) }))
       .sort((left, right) => left.start - right.start);
@@ -102,7 +108,7 @@ export class Assistant {
     checkText(text, most, 'The message');
   }
 
-  private async exchange(owner: string, typed: string, id?: string): Promise<ChatReply> {
+  private async exchange(owner: string, typed: string, id?: string, attempt = 1): Promise<ChatReply> {
     const { nlp, railway, config, conversations, desk, clock, leastConfidence } = this.parts;
     const conversation = await conversations.load<ChatReply>(owner);
     const { state, last, escalation } = conversation;
@@ -114,7 +120,7 @@ export class Assistant {
     const asked = state.task?.done ? undefined : state.task?.asked;
     const heard =
       readPayload(button?.payload ?? text, [...BUILT_IN_INTENTS, ...Object.keys(config.flows)]) ??
-      (await understand(text, { nlp, directory, vocabulary: config.vocabulary, now }, asked));
+      (await understand(text, { ...this.parts, directory, vocabulary: config.vocabulary, now }, asked));
     state.form = await formOf(heard.message, nlp, state.form);
     const turn = new Turn({ config, railway, directory, faq: this.faq, passenger: owner, now }, state, heard);
     if (text !== typed) turn.say('secrets_hidden');
@@ -136,13 +142,21 @@ export class Assistant {
     };
     const said: Said[] = [{ sender: 'passenger', text: button?.payload === text ? button.title : text }];
     if (reply.reply) said.push({ sender: 'assistant', text: reply.reply });
-    await conversations.save(
-      owner,
-      { state, escalation, last: id === undefined ? undefined : { id, reply } },
-      said,
-      raised,
-    );
-    return reply;
+    if (
+      await conversations.save(
+        owner,
+        { ...conversation, last: id === undefined ? undefined : { id, reply } },
+        said,
+        raised,
+      )
+    ) {
+      if (raised) this.escalations++;
+      return reply;
+    }
+    // Another server, or the staff, wrote first. Whatever the railway was asked to do has a key, and is done once.
+    if (attempt < MOST_ATTEMPTS) return this.exchange(owner, typed, id, attempt + 1);
+    const problem = 'Too many messages reached this conversation at once. Send each after the reply to the last.';
+    throw new BolchalError('busy', problem, { retryAfterSeconds: 1 });
   }
 
   /** The button that was pressed, or that "2" or "doosri wali" picks from a list. */

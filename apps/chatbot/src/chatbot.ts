@@ -1,7 +1,9 @@
+import { NO_LABEL } from '@bolchal/classification';
 import type { Bolchal } from '@bolchal/nlp';
 import type { Railway, Sandbox } from '@bolchal/railway';
 import { repeat, type Service } from '@bolchal/server';
-import type { Store } from '@bolchal/store';
+import { countOf, type Store } from '@bolchal/store';
+import { BolchalError } from '@bolchal/text';
 import { Assistant } from './assistant';
 import { readConfig } from './config';
 import { Conversations } from './conversations/conversations';
@@ -9,12 +11,15 @@ import { Desk } from './conversations/desk';
 import { helpDeskNotifier } from './conversations/help-desk';
 import { Passengers } from './conversations/passengers';
 import { openTables } from './conversations/tables';
+import { BUILT_IN_INTENTS } from './dialogue/flows';
 import { chatRoutes } from './routes/chat-routes';
 import { rasaRoutes } from './routes/rasa-routes';
 import { staffRoutes } from './routes/staff-routes';
 
 export type AssistantSettings = {
   readonly config?: string;
+  /** The folder of a classifier of the operator's own intents. */
+  readonly intents?: string;
   readonly leastConfidence: number;
   readonly maxMessageCharacters: number;
   readonly clock: () => Date;
@@ -33,7 +38,13 @@ const SECONDS_BETWEEN_SWEEPS = 60;
 async function openParts(nlp: Bolchal, railway: Railway, store: Store, settings: AssistantSettings) {
   const db = await openTables(store);
   const kept = { conversations: new Conversations(db, settings.clock), desk: new Desk(db, settings.clock) };
-  const assistant = new Assistant({ ...settings, ...kept, nlp, railway, config: await readConfig(settings.config) });
+  const config = await readConfig(settings.config);
+  const ownIntents = settings.intents === undefined ? undefined : await nlp.openClassifier(settings.intents);
+  const known = [...Object.keys(config.flows), ...BUILT_IN_INTENTS, NO_LABEL];
+  const stray = ownIntents?.settings.labels.find((label) => !known.includes(label));
+  if (stray)
+    throw new BolchalError('invalid_input', `The intent "${stray}" has no flow. Add one to flows.yml in --config.`);
+  const assistant = new Assistant({ ...settings, ...kept, nlp, ownIntents, railway, config });
   return { db, assistant, ...kept };
 }
 
@@ -66,6 +77,13 @@ export async function openChatbot(
       ...rasaRoutes(assistant),
       ...staffRoutes(desk, conversations, 'complaints' in railway ? railway : undefined),
     ],
+    readings: {
+      escalations_total: { help: 'Conversations handed to a person.', read: () => assistant.escalations },
+      escalations_unanswered: {
+        help: 'Passengers who wait for a person.',
+        read: () => countOf(db.selectFrom('escalations').where('unanswered', '=', 1)),
+      },
+    },
     warmUp: () => assistant.warmUp(),
     close: () => Promise.all(stops.map((stop) => stop())),
   };

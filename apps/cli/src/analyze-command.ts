@@ -1,14 +1,23 @@
-import { DEFAULT_TASKS, TAGGERS, TASKS } from '@bolchal/nlp';
+import { DEFAULT_TASKS, HARMS, TAGGERS, TASKS } from '@bolchal/nlp';
 import type { Analysis, LoadOptions, Span, TaggerName, Task } from '@bolchal/nlp';
 import { Option, type Command } from 'commander';
 import { categoriesOption, readCategories } from './categories-file';
 import type { Column } from './formats';
 import { readNames } from './names-file';
 import { commaList, withModelOptions, withModels } from './options';
+import { policyOption, readPolicy } from './policy-file';
 import { runTextJob, textCommand, type TextFlags } from './text-command';
 
 type Flags = TextFlags &
-  LoadOptions & { tasks: Task[]; now?: string; tagger?: TaggerName; names?: string; categories?: string };
+  LoadOptions & {
+    tasks: Task[];
+    now?: string;
+    tagger?: TaggerName;
+    names?: string;
+    categories?: string;
+    policy?: string;
+    labels?: string[];
+  };
 type Result = Analysis<Task>;
 
 const listed = (spans: readonly (Span & { type?: string })[]): string =>
@@ -48,6 +57,29 @@ const COLUMNS: Record<Task, Column<Result>[]> = {
   ],
   entities: [spansColumn('entities')],
   pii: [spansColumn('pii'), { name: 'masked', value: ({ masked }) => masked }],
+  moderation: [
+    { name: 'action', value: ({ moderation }) => moderation.action, width: 6 },
+    { name: 'reasons', value: ({ moderation }) => moderation.reasons.join(','), width: 16 },
+    {
+      name: 'evidence',
+      value: ({ moderation }) => moderation.evidence,
+      show: ({ moderation }) => listed(moderation.evidence),
+    },
+    ...HARMS.map((harm): Column<Result> => ({
+      name: `${harm}_score`,
+      value: ({ moderation }) => moderation.scores[harm],
+      detail: true,
+    })),
+  ],
+  intent: [
+    { name: 'intent', value: ({ intent }) => intent.label, width: 16 },
+    {
+      name: 'intent_score',
+      value: ({ intent }) => intent.score,
+      show: ({ intent }) => intent.score.toFixed(2),
+      width: 12,
+    },
+  ],
 };
 
 export const taggerOption = (): Option => new Option('--tagger <model>', 'the model that finds names').choices(TAGGERS);
@@ -61,12 +93,16 @@ export function addAnalyzeCommand(program: Command): void {
     .addOption(taggerOption())
     .option('--names <file>', 'a table with the columns id and name, to link entities to')
     .addOption(categoriesOption())
+    .addOption(policyOption())
+    .option('--labels <a,b>', 'what the intent task chooses among', commaList)
     .action(async (words: string[], flags: Flags) => {
-      const { tasks, tagger, now = new Date() } = flags;
+      const { tasks, tagger, labels, now = new Date() } = flags;
       const options = {
         tasks,
         tagger,
         now,
+        labels,
+        policy: await readPolicy(flags.policy),
         categories: await readCategories(flags.categories),
         names: flags.names === undefined ? undefined : await readNames(flags.names),
       };

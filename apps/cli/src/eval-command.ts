@@ -1,19 +1,25 @@
 import type { ClassificationReport, ClassScores } from '@bolchal/metrics';
-import type { LoadOptions, TaggerName } from '@bolchal/nlp';
+import { HARMS, type LoadOptions, type TaggerName } from '@bolchal/nlp';
 import { Option, type Command } from 'commander';
 import { taggerOption } from './analyze-command';
 import type { LabelledFlags } from './labelled-rows';
+import { policyOption, readPolicy } from './policy-file';
+import { scoreModeration, type ModerationFlags } from './score-moderation';
+import { scoreSummaries, type SummaryFlags } from './score-summaries';
 import { scoreChat } from './score-chat';
 import { scoreEntities } from './score-entities';
 import { scoreSentiment } from './score-sentiment';
 import { scoreSpeech, type ManifestFlags } from './score-speech';
 import { withSpeechOptions } from './speech-options';
-import { withModelOptions, withModels, withTableOptions } from './options';
+import { commaList, withModelOptions, withTableLimits, withModels, withTableOptions } from './options';
 
 type Flags = LoadOptions & { data: string; format: string };
 
 const formatOption = (): Option => new Option('--format <format>').choices(['table', 'json', 'jsonl']).default('table');
 const rounded = (score: number): number => Number(score.toFixed(3));
+
+const allRounded = (scores: Record<string, number>): object =>
+  Object.fromEntries(Object.entries(scores).map(([name, score]) => [name, rounded(score)]));
 
 function printScores(rows: Record<string, ClassScores>): void {
   const cells = Object.entries(rows).map(([name, { precision, recall, f1, support }]) => [
@@ -54,12 +60,41 @@ export function addEvalCommand(program: Command): void {
     if (flags.format !== 'table') return console.log(JSON.stringify(report));
     printReport(report);
     console.log('For each --least-confidence: the share that goes to a person, and the accuracy on the rest');
-    const rows = report.thresholds.map(({ threshold, escalated, accuracy }) => [
-      threshold,
-      { escalated: rounded(escalated), accuracy: rounded(accuracy) },
-    ]);
-    console.table(Object.fromEntries(rows));
+    console.table(Object.fromEntries(report.thresholds.map(({ threshold, ...own }) => [threshold, allRounded(own)])));
   });
+
+  onTable('moderation', 'precision and recall at each threshold')
+    .option('--harmless <a,b>', 'the labels of harmless rows (default: allow, ok, none, no, 0 and the like)', commaList)
+    .addOption(new Option('--category <name>', 'try the thresholds on this score alone').choices(HARMS))
+    .addOption(policyOption())
+    .action(async (flags: Flags & ModerationFlags & { policy?: string }) => {
+      const policy = await readPolicy(flags.policy);
+      const report = await withModels(flags, (nlp) => scoreModeration(nlp, flags, policy));
+      console.error(
+        `Taken as harmless: ${report.harmless.join(', ')}. In a language that is not covered: ${report.uncovered} rows.`,
+      );
+      if (flags.format !== 'table') return console.log(JSON.stringify(report));
+      printReport(report);
+      console.log(
+        `For each threshold on ${flags.category ?? 'the highest score'}: how harmful rows are found, and the share of all rows over it`,
+      );
+      console.table(Object.fromEntries(report.thresholds.map(({ threshold, ...own }) => [threshold, allRounded(own)])));
+    });
+
+  withModelOptions(withTableLimits(command.command('summaries')))
+    .description("ROUGE at your references' lengths, beside the baselines")
+    .requiredOption('--data <file>', 'a table with a document and its summary in each row')
+    .option('--document-column <name>', 'default: found by its name')
+    .option('--summary-column <name>', 'default: found by its name')
+    .addOption(formatOption())
+    .action(async (flags: Flags & SummaryFlags) => {
+      const report = await withModels(flags, (nlp) => scoreSummaries(nlp, flags));
+      if (flags.format !== 'table') return console.log(JSON.stringify(report));
+      console.log(`${report.rows} documents: F1 of each method`);
+      console.table(
+        Object.fromEntries(Object.entries(report.methods).map(([method, scores]) => [method, allRounded(scores)])),
+      );
+    });
 
   withSpeechOptions(command.command('speech'))
     .description('word and character error rates on recordings with their transcripts')

@@ -70,4 +70,13 @@ const table: Writer = async function* (outcomes, columns) {
   }
 };
 
+/** In place of the table, for results that do not fit on a line. */
+export async function* inProse<Result>(
+  outcomes: AsyncIterable<Outcome<Result>>,
+  show: (result: Result) => string,
+): AsyncIterable<string> {
+  for await (const outcome of outcomes)
+    yield 'error' in outcome ? `error: ${printable(outcome.error.message)}\n` : show(outcome.result);
+}
+
 export const FORMATS = { table, jsonl, json, csv };

@@ -2,14 +2,19 @@
 import { BolchalError } from '@bolchal/text';
 import { Command, CommanderError } from 'commander';
 import { addAnalyzeCommand } from './analyze-command';
+import { addBackupCommands } from './backup-commands';
 import { addChatCommand } from './chat-command';
+import { addClassifierCommands } from './classifier-commands';
 import { addEvalCommand } from './eval-command';
 import { addModelsCommand } from './models-command';
+import { addNgramsCommand } from './ngrams-command';
 import { addNormalizeCommand } from './normalize-command';
 import { addRailwayCommand } from './railway-command';
 import { addReviewsCommand } from './reviews-command';
 import { addScoreCommand } from './score-command';
-import { addServeCommand } from './serve-command';
+import { addSearchCommands } from './search-commands';
+import { addSummarizeCommand } from './summarize-command';
+import { addServeCommands } from './serve-command';
 import { printable } from './terminal';
 import { addTranscribeCommand } from './transcribe-command';
 import { addTransliterateCommand } from './transliterate-command';
@@ -22,17 +27,22 @@ const program = new Command('bolchal')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 for (const add of [
-  addServeCommand,
+  addServeCommands,
   addAnalyzeCommand,
   addNormalizeCommand,
   addTransliterateCommand,
+  addSummarizeCommand,
   addTranscribeCommand,
+  addClassifierCommands,
+  addSearchCommands,
+  addNgramsCommand,
   addChatCommand,
   addRailwayCommand,
   addReviewsCommand,
   addScoreCommand,
   addEvalCommand,
   addModelsCommand,
+  addBackupCommands,
 ]) {
   add(program);
 }

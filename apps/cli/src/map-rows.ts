@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { TextRow } from '@bolchal/documents';
 import { checkText } from '@bolchal/nlp';
-import type { BolchalError } from '@bolchal/text';
+import { BolchalError } from '@bolchal/text';
 
 export type Outcome<Result> = { row: number; fields: Record<string, unknown> } & (
   { result: Result; label?: string } | { error: BolchalError }
@@ -15,16 +15,19 @@ export function mapRows<Result>(
   rows: AsyncIterable<TextRow> | Iterable<TextRow>,
   maxCharacters: number,
   work: (text: string, fields: Record<string, unknown>) => Promise<Result> | Result,
+  concurrency = ROWS_UNDER_WAY,
 ): AsyncIterable<Outcome<Result>> {
   async function outcomeOf(source: TextRow): Promise<Outcome<Result>> {
     if ('error' in source) return source;
     const { text, label, ...place } = source;
     try {
       checkText(text, maxCharacters, `The text of row ${place.row}`);
+      return { ...place, label, result: await work(text, place.fields) };
     } catch (error) {
-      return { ...place, error: error as BolchalError };
+      if (error instanceof BolchalError && ['invalid_input', 'too_large'].includes(error.code))
+        return { ...place, error };
+      throw error;
     }
-    return { ...place, label, result: await work(text, place.fields) };
   }
-  return Readable.from(rows).map(outcomeOf, { concurrency: ROWS_UNDER_WAY });
+  return Readable.from(rows).map(outcomeOf, { concurrency });
 }

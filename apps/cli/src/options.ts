@@ -1,6 +1,8 @@
-import { TABLE_LIMITS } from '@bolchal/documents';
-import { load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from '@bolchal/nlp';
+import { readFileSync } from 'node:fs';
+import { DOCUMENT_LIMITS, TABLE_LIMITS } from '@bolchal/documents';
+import { LanguageModel, load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from '@bolchal/nlp';
 import { AUDIO_LIMITS } from '@bolchal/speech';
+import { explainFileError } from '@bolchal/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export function wholeNumber(least: number, greatest = Number.MAX_SAFE_INTEGER): (value: string) => number {
@@ -9,6 +11,24 @@ export function wholeNumber(least: number, greatest = Number.MAX_SAFE_INTEGER): 
     const range = greatest === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${greatest}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };
+}
+
+export function fraction(value: string): number {
+  if (/^[\d.]+$/.test(value) && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError('Give a number from 0 to 1.');
+}
+
+export function webAddress(value: string): string {
+  if (/^https?:$/.test(URL.parse(value)?.protocol ?? '')) return value;
+  throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
+}
+
+export function readLanguageModel(path: string): LanguageModel {
+  try {
+    return LanguageModel.fromBytes(readFileSync(path));
+  } catch (cause) {
+    throw explainFileError(path, cause);
+  }
 }
 
 export const commaList = (value: string): string[] => value.split(/\s*,\s*/).filter(Boolean);
@@ -36,6 +56,17 @@ export function withAudioLimits(command: Command): Command {
   return command
     .addOption(limit('--max-audio-bytes <n>', 'the largest recording', AUDIO_LIMITS.maxAudioBytes))
     .addOption(limit('--max-audio-seconds <n>', 'the longest recording', AUDIO_LIMITS.maxAudioSeconds));
+}
+
+export const withLanguageModel = (command: Command): Command =>
+  command.addOption(
+    setting('--language-model <file>', 'your own Hindi n-grams, for speech').argParser(readLanguageModel),
+  );
+
+export function withDocumentLimits(command: Command): Command {
+  return command
+    .addOption(limit('--max-document-bytes <n>', 'the largest document', DOCUMENT_LIMITS.maxDocumentBytes))
+    .addOption(limit('--max-document-characters <n>', 'the longest document', DOCUMENT_LIMITS.maxDocumentCharacters));
 }
 
 export type TableFlags = { column?: string; maxTableBytes: number; maxTableRows: number };

@@ -1,7 +1,7 @@
 import { cp } from 'node:fs/promises';
 import { BolchalError } from '@bolchal/text';
 import type { Command } from 'commander';
-import { withStore } from './chat-options';
+import { withStore } from './stored-at';
 
 const count = (number: number): string => number.toLocaleString('en');
 

@@ -6,7 +6,7 @@ import type { ReadOptions } from '@bolchal/reviews';
 import { BolchalError } from '@bolchal/text';
 import type { Command } from 'commander';
 import { categoriesOption, readCategories } from './categories-file';
-import { withStore } from './chat-options';
+import { withStore } from './stored-at';
 import { withModelOptions, withModels, withTableOptions } from './options';
 import { printable, showProgress } from './terminal';
 

@@ -17,7 +17,7 @@ export async function scoreChat(
   const { judged, skipped } = await judgeRows(
     flags,
     (given, row) => oneOf(`intent in row ${row},`, given.toLowerCase().replace(/[ -]+/g, '_'), intents),
-    (text) => intentOf(text, nlp).then(({ label, score }) => ({ predicted: label, score })),
+    (text) => intentOf(text, { nlp }).then(({ label, score }) => ({ predicted: label, score })),
   );
   const thresholds = THRESHOLDS.map((threshold) => {
     const kept = judged.filter(({ score }) => score >= threshold);

@@ -1,11 +1,11 @@
 import type { LoadOptions, TranscribeOptions } from '@bolchal/nlp';
 import { Option, type Command } from 'commander';
-import { commaList, withAudioLimits, withModelOptions } from './options';
+import { commaList, withAudioLimits, withLanguageModel, withModelOptions } from './options';
 
 export type SpeechFlags = LoadOptions & TranscribeOptions;
 
 export function withSpeechOptions(command: Command): Command {
-  return withAudioLimits(withModelOptions(command))
+  return withLanguageModel(withAudioLimits(withModelOptions(command)))
     .option('--language <code>', 'default: detected')
     .option('--model <name>', 'an installed speech model (default: the best for the language)')
     .addOption(

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { Readable } from 'node:stream';
 import { readTextRows, type TextRow } from '@bolchal/documents';
 import { checkText } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
 import { Option, type Command } from 'commander';
-import { FORMATS, type Column } from './formats';
+import { FORMATS, inProse, type Column } from './formats';
 import { mapRows, type Outcome } from './map-rows';
 import { withTableOptions, type TableFlags } from './options';
 import { printable, showProgress, type Progress } from './terminal';
@@ -29,7 +30,11 @@ export function textCommand(program: Command, name: string, description: string)
   return withTableOptions(command);
 }
 
-function rowsOf(words: readonly string[], flags: TextFlags, progress: Progress): AsyncIterable<TextRow> | TextRow[] {
+export function rowsOf(
+  words: readonly string[],
+  flags: TextFlags,
+  progress: Progress,
+): AsyncIterable<TextRow> | TextRow[] {
   const { input, column, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
   if (!words.length) {
     const source = input === undefined || input === '-' ? process.stdin : input;
@@ -39,6 +44,33 @@ function rowsOf(words: readonly string[], flags: TextFlags, progress: Progress):
   const text = words.join(' ');
   checkText(text, flags.maxCharacters);
   return [{ row: 1, fields: {}, text }];
+}
+
+/** All the input's texts at once. A row that cannot be read is named, and left out. */
+export async function textsOf(words: readonly string[], flags: TextFlags): Promise<string[]> {
+  const texts: string[] = [];
+  for await (const outcome of mapRows(rowsOf(words, flags, showProgress(false)), flags.maxCharacters, String)) {
+    if ('error' in outcome) console.error(`Left out: ${printable(outcome.error.message)}`);
+    else texts.push(outcome.result);
+  }
+  return texts;
+}
+
+const formatOf = ({ format }: TextFlags): keyof typeof FORMATS => format ?? (process.stdout.isTTY ? 'table' : 'jsonl');
+
+async function print(chunks: AsyncIterable<string>): Promise<void> {
+  for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+}
+
+/** Prints results that are not one for each row in. */
+export function printResults<Result>(
+  flags: TextFlags,
+  columns: readonly Column<Result>[],
+  results: readonly Result[],
+  fieldsOf: (result: Result) => unknown = () => ({}),
+): Promise<void> {
+  const outcomes = results.map((result, index) => ({ row: index + 1, fields: fieldsOf(result) ?? {}, result }));
+  return print(FORMATS[formatOf(flags)](Readable.from(outcomes), columns));
 }
 
 export function runTextJob<Result>(words: readonly string[], flags: TextFlags, job: TextJob<Result>): Promise<void> {
@@ -52,6 +84,7 @@ export async function printOutcomes<Result>(
   flags: TextFlags,
   columns: readonly Column<Result>[],
   outcomesOf: (progress: Progress) => AsyncIterable<Outcome<Result>>,
+  forPeople?: (result: Result) => string,
 ): Promise<void> {
   const { stdout } = process;
   const progress = showProgress(flags.input !== undefined && !stdout.isTTY);
@@ -70,9 +103,8 @@ export async function printOutcomes<Result>(
   }
 
   try {
-    for await (const chunk of FORMATS[flags.format ?? (stdout.isTTY ? 'table' : 'jsonl')](counted(), columns)) {
-      if (!stdout.write(chunk)) await once(stdout, 'drain');
-    }
+    const format = formatOf(flags);
+    await print(format === 'table' && forPeople ? inProse(counted(), forPeople) : FORMATS[format](counted(), columns));
   } finally {
     progress.stop();
   }

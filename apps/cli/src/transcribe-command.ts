@@ -9,7 +9,7 @@ import { Option, type Command } from 'commander';
 import { FORMATS, type Column } from './formats';
 import type { Outcome } from './map-rows';
 import { withModels } from './options';
-import { recordingsOf, type Recording } from './recordings';
+import { findFiles, type FoundFile } from './find-files';
 import { withSpeechOptions, type SpeechFlags } from './speech-options';
 import { printable, showProgress, type Progress } from './terminal';
 
@@ -26,7 +26,7 @@ const COLUMNS: Column<Row>[] = (['file', 'language', 'model', 'duration', 'text'
 }));
 
 const isSubtitles = (format?: string): format is SubtitleFormat => SUBTITLE_FORMATS.some((each) => each === format);
-const outputOf = ({ name }: Recording, { out, format }: Flags): string =>
+const outputOf = ({ name }: FoundFile, { out, format }: Flags): string =>
   join(out!, `${name}.${isSubtitles(format) ? format : 'json'}`);
 
 /** Written whole or not at all, so that a file that is there is finished. */
@@ -38,12 +38,12 @@ async function save(path: string, row: Row, { format }: Flags): Promise<void> {
 
 function outcomesOf(
   nlp: Bolchal,
-  recordings: Recording[],
+  recordings: FoundFile[],
   flags: Flags,
   progress: Progress,
 ): AsyncIterable<Outcome<Row>> {
   let [done, finished] = [0, 0];
-  async function transcribe([index, recording]: [number, Recording]): Promise<Outcome<Row>> {
+  async function transcribe([index, recording]: [number, FoundFile]): Promise<Outcome<Row>> {
     const { file } = recording;
     let own = 0;
     function onProgress(fraction: number): void {
@@ -65,7 +65,7 @@ function outcomesOf(
   return Readable.from(recordings.entries()).map(transcribe, { concurrency: AT_ONCE });
 }
 
-function unfinished(recordings: Recording[], flags: Flags): Recording[] {
+function unfinished(recordings: FoundFile[], flags: Flags): FoundFile[] {
   if (!flags.out) {
     if (recordings.length === 1 || !isSubtitles(flags.format)) return recordings;
     throw new BolchalError('invalid_input', 'Subtitles of several recordings need a file each. Give --out FOLDER.');
@@ -84,7 +84,7 @@ function unfinished(recordings: Recording[], flags: Flags): Recording[] {
   return left;
 }
 
-async function transcribeAll(nlp: Bolchal, recordings: Recording[], flags: Flags): Promise<void> {
+async function transcribeAll(nlp: Bolchal, recordings: FoundFile[], flags: Flags): Promise<void> {
   const { stdout } = process;
   const { out, format = stdout.isTTY ? 'table' : 'jsonl' } = flags;
   const progress = showProgress(recordings.length === 1 || !!out || !stdout.isTTY, 'files');
@@ -124,7 +124,7 @@ export function addTranscribeCommand(program: Command): void {
     )
     .option('--out <folder>', 'write a file for each recording, and skip those that have one')
     .action(async (paths: string[], flags: Flags) => {
-      const recordings = unfinished(await recordingsOf(paths), flags);
+      const recordings = unfinished(await findFiles(paths, 'recordings'), flags);
       await withModels(flags, (nlp) => transcribeAll(nlp, recordings, flags));
     });
 }

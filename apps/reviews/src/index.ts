@@ -7,6 +7,7 @@ import { alertNotifier } from './notify';
 import { importsOf, type Limits } from './routes/context';
 import { reviewRoutes } from './routes/review-routes';
 import { KIND, setRoutes } from './routes/set-routes';
+import { ReviewSearch } from './search';
 import { recategorize, staleTerms, type ReviewSet } from './sets';
 import { openTables } from './tables';
 
@@ -21,19 +22,22 @@ const SECONDS_BETWEEN_ALERTS = 10;
 export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsSettings): Promise<Service> {
   const { maxTableBytes, maxTableRows, maxCharacters, alertUrl: url, alertSecret: secret } = settings;
   const [db, jobs] = [await openTables(store), await Jobs.open(store, settings)];
-  const context = { nlp, db, jobs, limits: { maxTableBytes, maxTableRows, maxCharacters } };
+  const search = new ReviewSearch(nlp, db);
+  const context = { nlp, db, jobs, search, limits: { maxTableBytes, maxTableRows, maxCharacters } };
   const isBusy = async (set: ReviewSet): Promise<boolean> =>
     (await staleTerms(db, set)).length > 0 ||
     (await importsOf(context, set)).some(({ status }) => status === 'waiting' || status === 'running');
   const notify = url ? alertNotifier(db, { url, secret }, isBusy) : undefined;
   const stops = [
-    runJobs(jobs, { [KIND]: (work) => importFile(nlp, db, work) }),
+    runJobs(jobs, KIND, (work) => importFile(nlp, db, work)),
+    repeat('search', 1, () => search.readSome()),
     repeat('categories', 1, () => recategorize(nlp, db)),
     ...(notify ? [repeat('alerts', SECONDS_BETWEEN_ALERTS, notify)] : []),
   ];
   return {
     name: 'reviews',
     routes: [...setRoutes(context), ...reviewRoutes(context)],
+    readings: jobs.readings,
     warmUp: () => nlp.analyze('battery achhi hai', { tasks: ['language', 'sentiment', 'aspects'] }),
     close: () => Promise.all(stops.map((stop) => stop())),
   };

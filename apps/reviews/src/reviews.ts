@@ -1,5 +1,6 @@
 import type { Bolchal } from '@bolchal/nlp';
 import type { Filter, Label, Review } from '@bolchal/review-views';
+import { countOf } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { passes } from './findings/filter';
@@ -18,7 +19,7 @@ export type Correction = {
   };
 };
 
-async function withAspects(db: Database, ids: readonly { id: number }[]): Promise<Review[]> {
+export async function withAspects(db: Database, ids: readonly { id: number }[]): Promise<Review[]> {
   const wanted = ids.map(({ id }) => id);
   if (!wanted.length) return [];
   const rows = await db.selectFrom('reviews').selectAll().where('id', 'in', wanted).execute();
@@ -42,13 +43,11 @@ async function withAspects(db: Database, ids: readonly { id: number }[]): Promis
   return wanted.flatMap((id) => reviews.get(id) ?? []);
 }
 
-const idsWhere = (db: Database, condition: Expression<SqlBool>) =>
+export const idsWhere = (db: Database, condition: Expression<SqlBool>) =>
   db.selectFrom('reviews').select('id').where(condition);
 
-export async function countReviews(db: Database, set: string, filter: Filter): Promise<number> {
-  const counting = db.selectFrom('reviews').select(({ fn }) => fn.countAll().as('count'));
-  return Number((await counting.where(passes(set, filter)).executeTakeFirstOrThrow()).count);
-}
+export const countReviews = (db: Database, set: string, filter: Filter): Promise<number> =>
+  countOf(db.selectFrom('reviews').where(passes(set, filter)));
 
 /** The latest first. */
 export async function listReviews(

@@ -1,6 +1,6 @@
 import type { Label } from '@bolchal/review-views';
-import type { Store } from '@bolchal/store';
-import type { ColumnDataType, ColumnDefinitionBuilder, CreateTableBuilder, Generated, Kysely, Migration } from 'kysely';
+import { partOf, withColumns, type Store } from '@bolchal/store';
+import type { CreateTableBuilder, Generated, Kysely, Migration } from 'kysely';
 
 /** Days and times are ISO text. */
 export type Tables = {
@@ -54,22 +54,14 @@ export type Tables = {
   review_copies: { job: string; set_id: string; content: string; copies: number };
   /** `notify_at` is when the webhook is next to be told, until it has been. */
   review_alerts: { id: string; set_id: string; body: string; notify_at: string | null; attempts: number };
+  /** The sets that somebody has searched, and the embeddings that their entries come from. */
+  review_searches: { set_id: string; embeddings: string };
+  /** What search keeps of a review. The vector's bytes are in base64. */
+  review_entries: { review: number; set_id: string; terms: string; vector: string };
 };
 export type Database = Kysely<Tables>;
 
 type Table = CreateTableBuilder<string, string>;
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const partOf = (parent: string) => (column: ColumnDefinitionBuilder) =>
-  column.notNull().references(parent).onDelete('cascade');
-
-/** Adds columns in order. A name that ends in `?` may be null. */
-function withColumns(table: Table, ...groups: [ColumnDataType, string][]): Table {
-  const columns = groups.flatMap(([type, names]) => names.split(' ').map((name) => ({ type, name })));
-  return columns.reduce(
-    (all, { type, name }) => all.addColumn(name.replace('?', ''), type, name.endsWith('?') ? undefined : required),
-    table,
-  );
-}
 
 const reviews = (serial: Store['serial']): Migration => ({
   async up({ schema }) {
@@ -125,8 +117,25 @@ const reviews = (serial: Store['serial']): Migration => ({
   },
 });
 
+const search: Migration = {
+  async up({ schema }) {
+    const statements = [
+      withColumns(schema.createTable('review_searches'), ['text', 'embeddings']).addColumn('set_id', 'text', (column) =>
+        partOf('review_sets.id')(column).primaryKey(),
+      ),
+      withColumns(schema.createTable('review_entries'), ['text', 'set_id terms vector']).addColumn(
+        'review',
+        'integer',
+        (column) => partOf('reviews.id')(column).primaryKey(),
+      ),
+      schema.createIndex('review_entries_by_set').on('review_entries').columns(['set_id', 'review']),
+    ];
+    for (const statement of statements) await statement.ifNotExists().execute();
+  },
+};
+
 export const openTables = (store: Store): Promise<Database> =>
-  store.tables('reviews', { '001-reviews': reviews(store.serial) });
+  store.tables('reviews', { '001-reviews': reviews(store.serial), '002-search': search });
 
 /** Inserts in parts, since a statement takes only so many values. */
 export async function inParts<Row, Result>(

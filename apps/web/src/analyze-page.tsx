@@ -1,34 +1,21 @@
 import { useState, type ReactNode } from 'react';
 import type { Analysis } from '@bolchal/nlp';
 import { languageName, scriptName } from '@bolchal/review-views';
+import { Bars } from './bars';
 import { HighlightedText } from './highlighted-text';
+import { Evidence, reasonsOf } from './moderation/verdict';
 import { useReply } from './use-reply';
 
-const TASKS = ['language', 'sentiment', 'entities', 'pii'] as const;
+const TASKS = ['language', 'sentiment', 'entities', 'pii', 'moderation'] as const;
 const EXAMPLES = [
   'Flipkart se kal ₹1,499 ka earphone aaya, awaaz ekdum zabardast hai 😍',
   'पुणे में 3 दिन पहले ऑर्डर किया था, अब तक नहीं पहुँचा',
   'Refund of 2.5k still not received, pls call 98765 43210',
+  'Aapka account band hone wala hai, turant is link par KYC karein',
 ];
 
-function Bars({
-  shares,
-  nameOf = String,
-}: {
-  shares: Record<string, number>;
-  nameOf?: (key: string) => string;
-}): ReactNode {
-  return Object.entries(shares).map(([key, share]) => (
-    <label key={key} className={`bar ${key}`}>
-      <span>{nameOf(key)}</span>
-      <progress value={share} />
-      <span>{Math.round(share * 100)}%</span>
-    </label>
-  ));
-}
-
 function Results({ result }: { result: Analysis<(typeof TASKS)[number]> }): ReactNode {
-  const { sentiment, language } = result;
+  const { text, sentiment, language, moderation } = result;
   return (
     <>
       <section aria-label="Sentiment">
@@ -48,6 +35,13 @@ function Results({ result }: { result: Analysis<(typeof TASKS)[number]> }): Reac
       <section aria-label="Entities" className="wide">
         <h2>Entities and personal data</h2>
         <HighlightedText result={result} />
+      </section>
+      <section aria-label="Moderation" className="wide">
+        <h2>Moderation</h2>
+        <p className={`verdict ${moderation.action}`}>
+          {moderation.action} <small>{reasonsOf(moderation)}</small>
+        </p>
+        {moderation.evidence.length > 0 && <Evidence text={text} evidence={moderation.evidence} />}
       </section>
       <details className="wide">
         <summary>JSON from POST /v1/analyze</summary>

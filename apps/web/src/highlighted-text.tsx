@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Analysis, Entity, Span } from '@bolchal/nlp';
+import { marked } from './marked';
 
 type Highlight = Span & { type: string; note: string };
 
@@ -22,13 +23,11 @@ export function HighlightedText({ result }: { result: Analysis<'entities' | 'pii
 
   return (
     <p className="highlighted" dir="auto">
-      {highlights.flatMap((highlight, index) => [
-        text.slice(highlights[index - 1]?.end ?? 0, highlight.start),
+      {marked(text, highlights, (highlight) => (
         <mark key={highlight.start} className={highlight.type} data-note={highlight.note}>
           {highlight.text}
-        </mark>,
-      ])}
-      {text.slice(highlights.at(-1)?.end ?? 0)}
+        </mark>
+      ))}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { memo, useCallback, useEffect, useRef, useState, type DragEvent, type Re
 import type { Segment, Transcript } from '@bolchal/nlp';
 import { languageName } from '@bolchal/review-views';
 import { RecordButton } from './record-button';
-import { useTranscript } from './use-transcript';
+import { useUpload } from './use-upload';
 
 const OPTIONS = {
   'language=hi': 'It is Hindi',
@@ -73,7 +73,11 @@ export function SpeechPage(): ReactNode {
   const [file, setFile] = useState<File>();
   const [chosen, setChosen] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
-  const { result, error = problem, progress } = useTranscript(file, chosen.join('&'));
+  const {
+    result,
+    error = problem,
+    progress,
+  } = useUpload<Transcript>({ jobs: 'v1/audio/jobs', atOnce: 'v1/transcribe' }, file, chosen.join('&'));
   function choose(next?: File): void {
     setProblem(undefined);
     setFile((last) => next ?? last);

@@ -9,4 +9,15 @@ export { readTextRows, type TextRow, type TextRowOptions } from './read-text-row
 export { writeCsv, type CsvOptions } from './write-csv';
 export { readConll, type ConllToken } from './read-conll';
 export { readSettings } from './read-settings';
-export { readManifest, readPairs, type ManifestOptions, type PairOptions, type PairRow } from './read-pairs';
+export {
+  readManifest,
+  readPairs,
+  readSummaryPairs,
+  type SummaryPairOptions,
+  type ManifestOptions,
+  type PairOptions,
+  type PairRow,
+} from './read-pairs';
+export { DOCUMENT_LIMITS, type Document, type DocumentLimits } from './prose/document';
+export { readDocument, readPlainDocument, type DocumentOptions } from './prose/read-document';
+export { readRasaExamples } from './read-rasa';

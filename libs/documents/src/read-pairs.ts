@@ -11,6 +11,7 @@ export type PairRow = { row: number; fields: Record<string, unknown> } & (
 );
 export type PairOptions = FileOptions & { referenceColumn?: string; hypothesisColumn?: string };
 export type ManifestOptions = FileOptions & { fileColumn?: string; transcriptColumn?: string };
+export type SummaryPairOptions = FileOptions & { documentColumn?: string; summaryColumn?: string };
 type TwoCells = TableRow & { cells?: [string, string] };
 
 const NAMES = {
@@ -18,6 +19,8 @@ const NAMES = {
   hypothesis: ['hypothesis hypotheses hyp', 'prediction predicted candidate output'],
   file: ['file filename filepath audiofilepath audiopath audiofile', 'path audio wav clip recording'],
   transcript: ['transcript transcription reference', 'text sentence'],
+  document: ['document judgment judgement article text', 'source content body'],
+  summary: ['summary headnote reference', 'abstract highlights target'],
 };
 
 function queryOf(role: keyof typeof NAMES, given?: string): ColumnQuery {
@@ -46,6 +49,15 @@ export function readManifest(path: string, options: ManifestOptions = {}): Async
   return readTwoColumns(
     path,
     [queryOf('file', options.fileColumn), queryOf('transcript', options.transcriptColumn)],
+    options,
+  );
+}
+
+/** Streams a table of documents and their summaries. */
+export function readSummaryPairs(path: string, options: SummaryPairOptions = {}): AsyncGenerator<TwoCells> {
+  return readTwoColumns(
+    path,
+    [queryOf('document', options.documentColumn), queryOf('summary', options.summaryColumn)],
     options,
   );
 }

@@ -1,6 +1,6 @@
 import { BolchalError } from '@bolchal/text';
-import { unzipSync } from 'fflate';
 import { streamXlsxRows, type CellValue } from 'hucre/xlsx';
+import { checkedNames } from './archive';
 import { findHeader, HEADER_SAMPLE, keyRows } from './header';
 import { tooLarge, type Limits } from './limits';
 import { isFilled, type CellRow, type HeaderOptions, type TableRow } from './rows';
@@ -30,22 +30,6 @@ function showCell(value: CellValue): string {
   return Number.isNaN(value.getTime()) ? '#VALUE!' : showDate(value);
 }
 
-/** Counts the sheets and checks the declared sizes; the reader itself refuses a part that outgrows its declaration. */
-function inspectArchive(bytes: Uint8Array, maxBytes: number): { sheetCount: number } {
-  let total = 0;
-  let sheetCount = 0;
-  unzipSync(bytes, {
-    filter: ({ name, size, originalSize }) => {
-      // A declared size of zero would go unchecked, so such a part counts as the most that deflate can give.
-      total += originalSize || size * 1032;
-      if (/worksheets\/[^/]+\.xml$/i.test(name)) sheetCount++;
-      return false;
-    },
-  });
-  if (total > maxBytes) throw tooLarge('Unpacked, the workbook', maxBytes, 'bytes');
-  return { sheetCount };
-}
-
 /** The reader cannot be paused, so the sheet is taken whole; the limits bound its size. */
 async function readSheet(bytes: Uint8Array, sheet: number, { maxBytes, maxRows }: Limits): Promise<CellRow[]> {
   const rows: CellRow[] = [];
@@ -63,7 +47,8 @@ async function readSheet(bytes: Uint8Array, sheet: number, { maxBytes, maxRows }
 /** The first sheet that has an expected column; failing that the longest, since a cover sheet may come first. */
 async function chooseSheet(bytes: Uint8Array, options: HeaderOptions & Limits): Promise<CellRow[]> {
   const { isExpectedColumn = () => true } = options;
-  const { sheetCount } = inspectArchive(bytes, options.maxBytes);
+  const names = checkedNames(bytes, 'the workbook', options.maxBytes);
+  const sheetCount = names.filter((name) => /worksheets\/[^/]+\.xml$/i.test(name)).length;
   let longest: CellRow[] = [];
   for (let sheet = 0; sheet < Math.min(Math.max(sheetCount, 1), SHEETS_SEARCHED); sheet++) {
     const rows = await readSheet(bytes, sheet, options);

@@ -1,17 +1,31 @@
 import { openModelFolder } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import type { Encoder } from './encoder';
+import type { Branch, Encoder, Reading } from './encoder';
 
 /** Gives a text's meaning as a vector of length 1. */
-export type Embedder = (text: string) => Promise<number[]>;
+export class Embedder {
+  private constructor(
+    readonly branch: Branch,
+    /** Vectors can be compared only if they come from the same weights. */
+    readonly id: string,
+    private readonly encoder: Encoder,
+  ) {}
 
-export async function openEmbedder(path: string, encoder: Encoder): Promise<Embedder> {
-  const branch = await encoder.branch(await openModelFolder(path, z.object({ trunk: z.string() })), false);
-  return async (text) => {
-    const vector = (await encoder.read(text, [branch])).meanOf(branch, (values) => values);
+  static async open(path: string, encoder: Encoder): Promise<Embedder> {
+    const folder = await openModelFolder(path, z.object({ trunk: z.string() }));
+    const id = `${folder.name}-${folder.checksums['model.onnx']?.slice(0, 12)}`;
+    return new Embedder(await encoder.branch(folder, false), id, encoder);
+  }
+
+  async embed(text: string): Promise<number[]> {
+    return this.of(await this.encoder.read(text, [this.branch]));
+  }
+
+  of(reading: Reading): number[] {
+    const vector = reading.meanOf(this.branch, (values) => values);
     if (!vector.length) throw new BolchalError('invalid_input', 'The text has no word or symbol. Give at least one.');
     const length = Math.hypot(...vector);
     return vector.map((value) => value / length);
-  };
+  }
 }

@@ -8,12 +8,17 @@ import { paddedLength, windowsOver, type Window } from './windows';
 /** A model on top of the trunk, whose one output is called `name`. */
 export type Branch = { readonly name: string; readonly path: string; readonly labelsWords: boolean };
 
+/** A branch's output for one subword piece, with the word that it is part of. */
+export type Piece = { readonly word: EncoderWord; readonly values: Float32Array };
+
 export type Reading = {
   readonly words: readonly EncoderWord[];
   /** For a branch that reads whole texts: the mean of its `decoded` outputs, each window counting by its length. */
   meanOf(branch: Branch, decoded: (values: Float32Array) => ArrayLike<number>): number[];
   /** For a branch that labels words: its output for each word, from the window that has the word nearest its middle. */
   ofWords(branch: Branch): Float32Array[];
+  /** For a branch that scores every piece: the pieces of each window. */
+  ofWindows(branch: Branch): Piece[][];
 };
 
 const settingsSchema = z.object({ firstPiece: z.number(), lastPiece: z.number(), window: z.number() });
@@ -83,6 +88,17 @@ export class Encoder {
             .slice(kept.start, kept.end)
             .filter((owner, at) => owner !== owners[kept.start + at - 1]);
           return opening.map((owner) => values.subarray((owner - owners[start]!) * width).subarray(0, width));
+        }),
+      ofWindows: ({ name }) =>
+        windows.map(({ start, end }, index) => {
+          const values = outputs[index]![name]!;
+          const width = values.length / paddedLength(end - start + END_PIECES);
+          // The closing piece speaks for the last word.
+          const own = [...owners.slice(start, end), owners[end - 1]!];
+          return own.map((owner, at) => ({
+            word: words[owner]!,
+            values: values.subarray((at + 1) * width, (at + 2) * width),
+          }));
         }),
     };
   }

@@ -1,5 +1,6 @@
-export { Encoder, type Branch, type Reading } from './encoder';
+export { Encoder, type Branch, type Piece, type Reading } from './encoder';
 export { encoderWords, type EncoderWord } from './encoder-words';
 export { paddedLength, windowsOver } from './windows';
-export { openEmbedder, type Embedder } from './embedder';
+export { ngramScores } from './ngram-scores';
+export { Embedder } from './embedder';
 export { classifierSettings, TextClassifier, type Classification } from './text-classifier';

@@ -1,2 +1,3 @@
-export { Jobs, OPERATOR, type Job, type JobSettings } from './jobs';
+export { askedJob, endingRoutes } from './job-routes';
+export { Jobs, type Job, type JobSettings } from './jobs';
 export { runJobs, type Handler, type Work } from './runner';

@@ -1,12 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import type { Store } from '@bolchal/store';
+import { countOf, type Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
+import type { Bull } from './bull';
+import { IN_DATABASE, SharedFiles } from './shared-files';
 import { openTables, type Status, type Tables } from './tables';
 import { Uploads } from './uploads';
 
-export type JobSettings = { readonly home: string; readonly maxWaitingJobs: number; readonly retentionDays: number };
+export type JobSettings = {
+  readonly home: string;
+  readonly maxWaitingJobs: number;
+  readonly retentionDays: number;
+  /** With it, jobs are left to the processes that are workers. */
+  readonly redisUrl?: string;
+  readonly isWorker?: boolean;
+};
 
 export type Job = {
   id: string;
@@ -19,8 +28,6 @@ export type Job = {
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 export const UNFINISHED: Status[] = ['waiting', 'running'];
-/** There is one API key, and its holder owns all that is stored through it. */
-export const OPERATOR = 'operator';
 export const now = (): string => new Date().toISOString();
 
 /** Durable background work on uploaded files, as its owners see it. */
@@ -28,21 +35,32 @@ export class Jobs {
   private constructor(
     readonly db: Kysely<Tables>,
     readonly uploads: Uploads,
-    private readonly settings: JobSettings,
+    readonly settings: JobSettings,
+    readonly sharedFiles?: SharedFiles,
+    readonly bull?: Bull,
   ) {}
 
   static async open(store: Store, settings: JobSettings): Promise<Jobs> {
-    return new Jobs(await openTables(store), await Uploads.open(join(settings.home, 'uploads')), settings);
+    const [db, uploads] = [await openTables(store), await Uploads.open(join(settings.home, 'uploads'))];
+    const bull = settings.redisUrl ? new (await import('./bull')).Bull(settings.redisUrl) : undefined;
+    return new Jobs(db, uploads, settings, store.isShared ? new SharedFiles(db) : undefined, bull);
+  }
+
+  /** For the metrics. */
+  readonly readings = { jobs_waiting: { help: 'Jobs that have not started.', read: () => this.countWaiting() } };
+
+  private countWaiting(): Promise<number> {
+    return countOf(this.db.selectFrom('jobs').where('status', '=', 'waiting'));
   }
 
   /** `upload` names a file in the uploads folder, which is the job's from here on. */
   async add(owner: string, kind: string, input: unknown, upload: string): Promise<Job> {
-    const waiting = await this.db.selectFrom('jobs').select('id').where('status', '=', 'waiting').execute();
-    if (waiting.length >= this.settings.maxWaitingJobs) {
-      const problem = `${waiting.length} jobs are waiting, which is the limit. Try again when some have finished.`;
+    const waiting = await this.countWaiting();
+    if (waiting >= this.settings.maxWaitingJobs) {
+      const problem = `${waiting} jobs are waiting, which is the limit. Try again when some have finished.`;
       throw new BolchalError('busy', problem, { retryAfterSeconds: 60 });
     }
-    await this.uploads.keep(upload);
+    await (this.sharedFiles?.put(upload, join(this.uploads.path, upload)) ?? this.uploads.keep(upload));
     const id = `job_${randomBytes(16).toString('hex')}`;
     const state = {
       status: 'waiting',
@@ -52,16 +70,26 @@ export class Jobs {
       created_at: now(),
       updated_at: now(),
     } as const;
-    const job = { id, owner, kind, input: JSON.stringify(input), upload, folder: this.uploads.id };
+    const job = {
+      id,
+      owner,
+      kind,
+      input: JSON.stringify(input),
+      upload,
+      folder: this.sharedFiles ? IN_DATABASE : this.uploads.id,
+    };
     await this.db
       .insertInto('jobs')
       .values({ ...job, ...state })
       .execute();
+    if (this.sharedFiles) await this.uploads.remove(upload);
+    // If this fails, a worker announces it within seconds.
+    this.bull?.announce({ id, kind, runs: 0 }).catch(() => {});
     return { id, status: state.status, progress: 0, createdAt: state.created_at };
   }
 
-  async get(owner: string, id: string): Promise<Job> {
-    const { status, progress, created_at: createdAt, outcome } = await this.rowOf(owner, id);
+  async get(owner: string, id: string, kind?: string): Promise<Job> {
+    const { status, progress, created_at: createdAt, outcome } = await this.rowOf(owner, id, kind);
     return {
       id,
       status,
@@ -106,8 +134,10 @@ export class Jobs {
         .$if(runs !== undefined, (query) => query.where('runs', '=', runs!))
         .returning('id')
         .executeTakeFirst();
-      if (ended) await db.deleteFrom('job_parts').where('job', '=', id).execute();
-      return ended !== undefined;
+      if (!ended) return false;
+      await db.deleteFrom('job_parts').where('job', '=', id).execute();
+      await db.deleteFrom('job_files').where('upload', '=', upload).execute();
+      return true;
     });
     if (isEnded) await this.uploads.remove(upload);
   }
@@ -117,16 +147,18 @@ export class Jobs {
     const cutoff = new Date(moment.getTime() - this.settings.retentionDays * DAY_MILLISECONDS);
     const old = this.db.deleteFrom('jobs').where('updated_at', '<', cutoff.toISOString());
     await old.where('status', 'in', ['done', 'failed', 'cancelled']).execute();
+    await this.sharedFiles?.removeAbandoned(moment);
     const unfinished = this.db.selectFrom('jobs').select('id').where('status', 'in', UNFINISHED);
     await this.uploads.removeAbandoned(
-      async (name) => !!(await unfinished.where('upload', '=', name).executeTakeFirst()),
+      async (name) => !!(await unfinished.where('upload', '=', name.split('.')[0]!).executeTakeFirst()),
     );
   }
 
-  private async rowOf(owner: string, id: string): Promise<Tables['jobs']> {
+  private async rowOf(owner: string, id: string, kind?: string): Promise<Tables['jobs']> {
     const own = this.db.selectFrom('jobs').selectAll().where('owner', '=', owner);
     const row = /^\w+$/.test(id) ? await own.where('id', '=', id).executeTakeFirst() : undefined;
-    if (!row) throw new BolchalError('not_found', 'There is no such job. It may have expired, or been deleted.');
+    if (!row || (kind && row.kind !== kind))
+      throw new BolchalError('not_found', 'There is no such job. It may have expired, or been deleted.');
     return row;
   }
 }

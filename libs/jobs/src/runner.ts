@@ -1,8 +1,10 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { failureOf, log, repeat } from '@bolchal/server';
+import { causeOf, failureOf, log, repeat } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
 import { now, UNFINISHED, type Jobs } from './jobs';
+import { IN_DATABASE } from './shared-files';
 import type { Tables } from './tables';
 
 export type Work<Input, Part> = {
@@ -26,18 +28,21 @@ type Row = Tables['jobs'];
 const SILENT_MILLISECONDS = 15_000;
 const MOST_CRASHES = 5;
 
-async function claim({ db, uploads }: Jobs, kinds: string[]): Promise<Row | undefined> {
+/** The jobs that this process could take up, oldest first. */
+function due({ db, uploads }: Jobs, kind: string) {
   const silentSince = new Date(Date.now() - SILENT_MILLISECONDS).toISOString();
-  const next = await db
+  return db
     .selectFrom('jobs')
-    .select(['id', 'runs'])
+    .select(['id', 'kind', 'runs'])
     .where('status', 'in', UNFINISHED)
     .where((row) => row('status', '=', 'waiting').or('updated_at', '<', silentSince))
-    .where('kind', 'in', kinds)
-    .where('folder', '=', uploads.id)
-    .orderBy('created_at')
-    .limit(1)
-    .executeTakeFirst();
+    .where('kind', '=', kind)
+    .where('folder', 'in', [uploads.id, IN_DATABASE])
+    .orderBy('created_at');
+}
+
+async function claim({ db }: Jobs, query: ReturnType<typeof due>): Promise<Row | undefined> {
+  const next = await query.limit(1).executeTakeFirst();
   if (!next) return undefined;
   // Of two runners that found it, the count of runs lets only one through.
   return db
@@ -66,12 +71,14 @@ async function run(jobs: Jobs, job: Row, handle: Handler, stopping: AbortSignal)
       lost.abort();
   }
 
+  const isCopy = job.folder === IN_DATABASE;
+  const path = join(jobs.uploads.path, isCopy ? `${job.upload}.${runs}` : job.upload);
   const saved = await jobs.db.selectFrom('job_parts').select('body').where('job', '=', id).orderBy('number').execute();
   let number = saved.length;
   const work: Work<never, never> = {
     id,
     input: JSON.parse(job.input) as never,
-    path: join(jobs.uploads.path, job.upload),
+    path,
     parts: saved.map(({ body }) => JSON.parse(body) as never),
     signal,
     report: (fraction) => (progress = Math.max(progress, Math.floor(fraction * 99) / 100)),
@@ -91,26 +98,44 @@ async function run(jobs: Jobs, job: Row, handle: Handler, stopping: AbortSignal)
     if (job.crashes > MOST_CRASHES) {
       throw new BolchalError('worker_failed', `The server died ${MOST_CRASHES} times on this job. Check its memory.`);
     }
+    if (isCopy) await jobs.sharedFiles!.copyTo(job.upload, path, signal);
     await jobs.end(job, 'done', await handle(work), runs);
   } catch (error) {
     if (signal.aborted) return await update({ status: 'waiting', crashes: 0 });
     const { code, message, status } = failureOf(error);
-    if (status >= 500) log.error({ job: id, code, name: (error as Error).name }, 'A job failed');
+    if (status >= 500) log.error({ job: id, code, name: (error as Error).name, cause: causeOf(error) }, 'A job failed');
     // An unforeseen error is most often the database being away, so the job is left to be taken up again.
     if (code !== 'internal' || job.crashes >= MOST_CRASHES) await jobs.end(job, 'failed', { code, message }, runs);
   } finally {
     await stopHeartbeat();
+    if (isCopy) await rm(path, { force: true });
   }
 }
 
-/** Does the jobs of the given kinds, oldest first, until the returned stop is called. A stopped job waits again. */
-export function runJobs(jobs: Jobs, handlers: Readonly<Record<string, Handler>>): () => Promise<unknown> {
+/** Does the jobs of one kind, oldest first, until the returned stop is called. A stopped job waits again. */
+export function runJobs(jobs: Jobs, kind: string, handle: Handler): () => Promise<unknown> {
+  const { bull, settings } = jobs;
   const stopping = new AbortController();
-  const stop = repeat('jobs', 0.5, async () => {
-    const job = await claim(jobs, Object.keys(handlers));
-    if (job) await run(jobs, job, handlers[job.kind]!, stopping.signal);
+  async function take(query: ReturnType<typeof due>): Promise<boolean> {
+    const job = stopping.signal.aborted ? undefined : await claim(jobs, query);
+    if (job) await run(jobs, job, handle, stopping.signal);
     return job !== undefined;
-  });
-  const stopExpiry = repeat('job expiry', 60, () => jobs.expire(new Date()).then(() => false));
-  return () => (stopping.abort(), Promise.all([stop(), stopExpiry()]));
+  }
+  async function announceAgain(): Promise<boolean> {
+    for (const job of await due(jobs, kind).where('folder', '=', IN_DATABASE).execute()) await bull!.announce(job);
+    return false;
+  }
+
+  const stops = [repeat('job expiry', 60, () => jobs.expire(new Date()).then(() => false))];
+  // A file on this machine's disk is no use to a worker elsewhere.
+  stops.push(
+    repeat('jobs', 0.5, () => take(bull ? due(jobs, kind).where('folder', '=', jobs.uploads.id) : due(jobs, kind))),
+  );
+  if (bull && settings.isWorker) {
+    stops.push(
+      bull.work(kind, (id) => take(due(jobs, kind).where('id', '=', id))),
+      repeat('announcing jobs', 3, announceAgain),
+    );
+  }
+  return () => (stopping.abort(), Promise.all(stops.map((stop) => stop())).finally(() => bull?.close()));
 }

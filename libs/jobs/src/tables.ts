@@ -1,5 +1,5 @@
-import type { Store } from '@bolchal/store';
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { required, withColumns, type Store } from '@bolchal/store';
+import type { Kysely, Migration } from 'kysely';
 
 export type Status = 'waiting' | 'running' | 'done' | 'failed' | 'cancelled';
 
@@ -13,7 +13,7 @@ export type Tables = {
     input: string;
     /** The name of its file in the uploads folder. */
     upload: string;
-    /** Which uploads folder that is: only a server that has it can do the job. */
+    /** Which uploads folder that is, or `database`. Only a process that has it can do the job. */
     folder: string;
     progress: number;
     /** The result of a job that is done, or the error of one that failed. */
@@ -27,9 +27,9 @@ export type Tables = {
   };
   /** What a job has finished so far, in order. A run that was cut short goes on from the last. */
   job_parts: { job: string; number: number; body: string };
+  /** The pieces of the uploads that are kept in the database. */
+  job_files: { upload: string; number: number; bytes: Buffer; created_at: string };
 };
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 const jobs: Migration = {
   async up({ schema }) {
@@ -55,4 +55,19 @@ const jobs: Migration = {
   },
 };
 
-export const openTables = (store: Store): Promise<Kysely<Tables>> => store.tables('jobs', { '001-jobs': jobs });
+const files: Migration = {
+  async up({ schema }) {
+    await withColumns(
+      schema.createTable('job_files'),
+      ['text', 'upload created_at'],
+      ['integer', 'number'],
+      ['bytea', 'bytes'],
+    )
+      .addPrimaryKeyConstraint('job_files_key', ['upload', 'number'])
+      .ifNotExists()
+      .execute();
+  },
+};
+
+export const openTables = (store: Store): Promise<Kysely<Tables>> =>
+  store.tables('jobs', { '001-jobs': jobs, '002-files': files });

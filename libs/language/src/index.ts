@@ -7,3 +7,4 @@ export { bestTag, tagByRule, tagFeatures } from './part-of-speech';
 export { OTHER, type ScriptSettings, type Settings } from './settings';
 export { formOf, softmax, visitFeatures } from './word-features';
 export { readWordModel, WordModel } from './word-model';
+export { lemmaOf } from './lemma';

@@ -1,9 +1,13 @@
+import type { Moderation, Policy } from '@bolchal/abuse';
 import type { Aspect, Categories } from '@bolchal/aspects';
+import type { Classification } from '@bolchal/encoder';
 import type { Entity, LinkEntry, TaggerName } from '@bolchal/entities';
-import type { LanguageResult, Word } from '@bolchal/language';
+import type { LanguageResult, Word as TaggedWord } from '@bolchal/language';
 import type { Sentiment } from '@bolchal/sentiment';
 import type { Span } from '@bolchal/text';
 import type { PiiType } from '@bolchal/values';
+
+export type Word = TaggedWord & { readonly lemma: string };
 
 /** What each task adds to a result. */
 export type TaskResults = {
@@ -14,6 +18,8 @@ export type TaskResults = {
   aspects: { aspects: Aspect[] };
   entities: { entities: Entity[] };
   pii: { pii: (Span & { type: PiiType })[]; masked: string };
+  moderation: { moderation: Moderation };
+  intent: { intent: Classification };
 };
 
 export type Task = keyof TaskResults;
@@ -26,6 +32,8 @@ export const TASKS = [
   'aspects',
   'entities',
   'pii',
+  'moderation',
+  'intent',
 ] as const satisfies Task[];
 export const DEFAULT_TASKS = ['language', 'sentiment', 'entities'] as const satisfies Task[];
 export type DefaultTask = (typeof DEFAULT_TASKS)[number];
@@ -36,7 +44,9 @@ type AllResults = TaskResults['sentences'] &
   TaskResults['sentiment'] &
   TaskResults['aspects'] &
   TaskResults['entities'] &
-  TaskResults['pii'];
+  TaskResults['pii'] &
+  TaskResults['moderation'] &
+  TaskResults['intent'];
 
 export type PartialAnalysis = { text: string } & Partial<AllResults>;
 
@@ -57,8 +67,12 @@ export type AnalyzeOptions<Asked extends Task = Task> = {
   readonly names?: readonly LinkEntry[];
   /** Your own categories of aspects, each with examples. Reuse the object: it is indexed once. */
   readonly categories?: Categories;
+  /** For `moderation`: your own thresholds and lists. Reuse the object: it is indexed once. */
+  readonly policy?: Policy;
+  /** For `intent`: the labels to choose among, in plain words. */
+  readonly labels?: readonly string[];
   /** Stops work that has not started yet. */
   readonly signal?: AbortSignal;
-  /** Waits its turn however long the queue, and is never refused as `busy`. */
+  /** Runs on what the other calls leave of the cores, and is never refused as `busy`. */
   readonly background?: boolean;
 };

@@ -1,15 +1,19 @@
-import type { Classification } from '@bolchal/encoder';
-import { Backlog, closedError, homeFolder, Inference } from '@bolchal/runtime';
+import { Classifier, type ClassifierModels, type Example, type TrainOptions } from '@bolchal/classification';
+import { encoderWords, type Classification } from '@bolchal/encoder';
+import { homeFolder, Inference } from '@bolchal/runtime';
+import { KeywordCounter, mentionsIn, SearchIndex, type Keyword, type Passage } from '@bolchal/search';
+import type { LanguageModel } from '@bolchal/sequence';
 import { Transcriber, type AudioLimits, type AudioSource, type Heard, type SpeechModel } from '@bolchal/speech';
 import type { ListenOptions, TranscribeOptions, Transcript } from '@bolchal/speech';
+import { checkSummaryOptions, summarize, type Summary, type SummaryOptions } from '@bolchal/summarization';
 import { BolchalError } from '@bolchal/text';
 import type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';
 import type { Analysis, AnalyzeOptions, DefaultTask, Task } from './analysis';
 import { analyzeText } from './analyze-text';
 import { checkText } from './check-text';
-import { costOf, mapInTurns } from './in-turns';
 import { Models } from './models';
 import { planOf } from './plan';
+import { Scheduler, type OneEach, type Scheduling, type Texts } from './scheduler';
 
 export type LoadOptions = Partial<AudioLimits> & {
   /** A folder of your own models, as the training recipes write it. Models that it lacks are the shipped ones. */
@@ -18,6 +22,10 @@ export type LoadOptions = Partial<AudioLimits> & {
   readonly workers?: number;
   /** The longest text; 50,000 by default. */
   readonly maxCharacters?: number;
+  /** The longest text to summarize; 2 million by default. */
+  readonly maxDocumentCharacters?: number;
+  /** Your own Hindi words and phrases, for the speech decoder to mix with its own. */
+  readonly languageModel?: LanguageModel;
   /** Refuses, with the code `busy`, a call that could not finish this soon behind the others. By default calls wait. */
   readonly deadlineSeconds?: number;
   /** Where downloaded models are; by default `BOLCHAL_HOME`, or the platform's data folder. */
@@ -26,46 +34,45 @@ export type LoadOptions = Partial<AudioLimits> & {
   readonly ffmpeg?: string;
 };
 
-type Texts = string | readonly string[];
-/** One result for a text, and an array of them for an array. */
-type OneEach<Input, Result> = Input extends string ? Result : Result[];
-type Scheduling = Pick<AnalyzeOptions, 'signal' | 'background'>;
+type Progress = { readonly onProgress?: (fraction: number) => void };
 
 export const MAX_CHARACTERS = 50_000;
-const CHARACTERS_IN_TURN = 24_000;
+const MAX_DOCUMENT_CHARACTERS = 2_000_000;
 
 export class Bolchal {
-  private readonly inference: Inference;
   private readonly models: Models;
-  private readonly backlog: Backlog;
+  /** The same, in processes that give way to the others. */
+  private readonly backgroundModels: Models;
+  private readonly scheduler: Scheduler;
   private readonly transcriber: Transcriber;
-  private readonly maxCharacters: number;
-  private readonly calls = new Set<Promise<unknown>>();
-  private closed = false;
+  private readonly maxDocumentCharacters: number;
 
   constructor(options: LoadOptions) {
     const { models, workers, maxCharacters = MAX_CHARACTERS, deadlineSeconds = Infinity } = options;
     const {
+      maxDocumentCharacters = MAX_DOCUMENT_CHARACTERS,
+      languageModel,
       maxAudioBytes,
       maxAudioSeconds,
       home = homeFolder(),
       ffmpeg = process.env.BOLCHAL_FFMPEG || undefined,
     } = options;
     const speech = { workers, deadlineSeconds, maxAudioBytes, maxAudioSeconds };
-    for (const [name, value] of Object.entries({ ...speech, maxCharacters })) {
+    for (const [name, value] of Object.entries({ ...speech, maxCharacters, maxDocumentCharacters })) {
       if (value !== undefined && !(value > 0)) {
         throw new BolchalError('invalid_input', `"${name}" must be a number above 0, not ${value}.`);
       }
     }
-    this.inference = new Inference(workers);
-    this.models = new Models(this.inference, models);
-    this.backlog = new Backlog(deadlineSeconds, CHARACTERS_IN_TURN);
-    this.maxCharacters = maxCharacters;
+    this.models = new Models(new Inference(workers), models);
+    this.backgroundModels = new Models(new Inference(workers, { isBackground: true }), models, this.models);
+    this.scheduler = new Scheduler(deadlineSeconds, maxCharacters);
+    this.maxDocumentCharacters = maxDocumentCharacters;
     const { transliterator } = this.models;
     this.transcriber = new Transcriber({
       ...speech,
       home,
       ffmpeg,
+      languageModel,
       transliterator,
       builtIn: this.models.pathOf('speech-hi'),
     });
@@ -77,7 +84,7 @@ export class Bolchal {
     options: AnalyzeOptions<Asked> = {},
   ): Promise<OneEach<Input, Analysis<Asked>>> {
     const plan = planOf(options);
-    return this.map(input, options, (text) => analyzeText(text, plan, this.models) as Promise<Analysis<Asked>>);
+    return this.map(input, options, (text, models) => analyzeText(text, plan, models) as Promise<Analysis<Asked>>);
   }
 
   /** The category of an aspect's term. */
@@ -85,18 +92,73 @@ export class Bolchal {
     input: Input,
     options: Scheduling & Pick<AnalyzeOptions, 'categories'> = {},
   ): Promise<OneEach<Input, string>> {
-    return this.map(input, options, (term) => this.models.categorizer(options.categories).categoryOf(term));
+    return this.map(input, options, (term, models) => models.categorizer(options.categories).categoryOf(term));
   }
 
   /** A text's meaning as a vector of length 1: the dot product of two is their similarity. */
   embed<Input extends Texts>(input: Input, options: Scheduling = {}): Promise<OneEach<Input, number[]>> {
-    return this.map(input, options, async (text) => (await this.models.embedder())(text));
+    return this.map(input, options, (text, models) => models.embed(text));
+  }
+
+  /** How many subword pieces the models read a text as. */
+  countPieces<Input extends Texts>(input: Input): Promise<OneEach<Input, number>> {
+    return this.map(
+      input,
+      {},
+      async (text, models) => (await (await models.encoder()).piecesOf(encoderWords(text))).ids.length,
+    );
+  }
+
+  /** The sentences that matter most, each with its place in the text. */
+  async summarize(text: string, options: SummaryOptions & Scheduling & Progress = {}): Promise<Summary> {
+    checkText(text, this.maxDocumentCharacters, 'The document', 'maxDocumentCharacters');
+    checkSummaryOptions(options);
+    return this.scheduler.run(text.length, options, (done) => {
+      let read = 0;
+      function onRead(through: number): void {
+        options.signal?.throwIfAborted();
+        options.onProgress?.(through / text.length);
+        done(through - read);
+        read = through;
+      }
+      return summarize(text, options, { bertSum: this.modelsFor(options).bertSum, onRead });
+    });
+  }
+
+  /** Learns your own labels from examples. */
+  async train(examples: readonly Example[], options: TrainOptions = {}): Promise<Classifier> {
+    return Classifier.train(examples, options, await this.lent());
+  }
+
+  async openClassifier(folder: string): Promise<Classifier> {
+    return Classifier.open(folder, await this.lent());
+  }
+
+  /** Makes passages searchable, by their words and their meaning. */
+  async index(passages: readonly (string | Passage)[], options: Scheduling & Progress = {}): Promise<SearchIndex> {
+    return SearchIndex.of(passages, await this.lent(options), options.onProgress);
+  }
+
+  async openIndex(folder: string): Promise<SearchIndex> {
+    return SearchIndex.open(folder, await this.lent());
+  }
+
+  /** The phrases that a text, or a collection of texts, is about. */
+  async keywords(input: Texts, { top = 10, ...how }: Scheduling & { top?: number } = {}): Promise<Keyword[]> {
+    if (!Number.isInteger(top) || top < 1)
+      throw new BolchalError('invalid_input', '"top" must be a whole number above 0.');
+    const counter = new KeywordCounter();
+    await this.map(input, how, async (text, models) => {
+      const identifier = await models.identifier();
+      counter.add(await mentionsIn(text, { ...models, words: (own) => identifier.words(own) }));
+    });
+    return counter.best(top);
   }
 
   /** What a message to a railway assistant asks for. */
   railwayIntent<Input extends Texts>(input: Input, options: Scheduling = {}): Promise<OneEach<Input, Classification>> {
-    return this.map(input, options, async (text) => {
-      const [classifier, encoder] = [await this.models.railwayIntents(), await this.models.encoder()];
+    return this.map(input, options, async (text, models) => {
+      const [classifier, encoder] = [await models.railwayIntents(), await models.encoder()];
       const found = classifier.decide(await encoder.read(text, [classifier.branch]));
       return found ?? { label: 'out_of_scope', score: 0, scores: {} };
     });
@@ -107,7 +169,7 @@ export class Bolchal {
     input: Input,
     options: TransliterateOptions & Scheduling,
   ): Promise<OneEach<Input, string>> {
-    return this.map(input, options, async (text) => (await this.models.transliterator()).transliterate(text, options));
+    return this.map(input, options, (text) => this.models.transliterate(text, options));
   }
 
   /** A word's likeliest spellings in the other script, best first: native for Latin letters, and the reverse. */
@@ -128,7 +190,7 @@ export class Bolchal {
 
   /** The share of running text that a word makes up; 0 for one that is unknown. */
   frequency<Input extends Texts>(input: Input): Promise<OneEach<Input, number>> {
-    return this.map(input, {}, async (word) => (await this.models.transliterator()).frequency(word));
+    return this.map(input, {}, this.models.frequency);
   }
 
   /** The ISO 15924 code of the script that a language is written in. */
@@ -138,7 +200,7 @@ export class Bolchal {
 
   /** Speech to text, from a file's path or its bytes. */
   transcribe(audio: AudioSource, options?: TranscribeOptions): Promise<Transcript> {
-    return this.track(() => this.transcriber.transcribe(audio, options));
+    return this.scheduler.track(() => this.transcriber.transcribe(audio, options));
   }
 
   /** Live speech to text, from samples between -1 and 1. What is heard ends when `samples` does. */
@@ -146,7 +208,7 @@ export class Bolchal {
     samples: AsyncIterable<Float32Array>,
     options: ListenOptions,
   ): Promise<{ model: string; heard: AsyncIterable<Heard> }> {
-    return this.track(() => this.transcriber.listen(samples, options));
+    return this.scheduler.track(() => this.transcriber.listen(samples, options));
   }
 
   /** The built-in speech model, and the installed ones. */
@@ -154,43 +216,36 @@ export class Bolchal {
     return this.transcriber.models();
   }
 
+  /** Names the weights of a model, as a log or a stored vector should. */
+  async modelId(name: 'embeddings' | 'moderation'): Promise<string> {
+    return (await (name === 'embeddings' ? this.models.embedder() : this.models.moderator())).id;
+  }
+
   /** Lets the calls under way finish, and ends the inference processes. */
   async close(): Promise<void> {
-    this.closed = true;
-    await Promise.allSettled(this.calls);
-    await Promise.all([this.inference.close(), this.transcriber.close()]);
+    await this.scheduler.close();
+    await Promise.all(
+      [this.models.inference, this.backgroundModels.inference, this.transcriber].map((each) => each.close()),
+    );
   }
 
-  private async track<Result>(start: () => Promise<Result>): Promise<Result> {
-    if (this.closed) throw closedError();
-    const call = start();
-    this.calls.add(call);
-    return call.finally(() => this.calls.delete(call));
+  private modelsFor({ background }: Scheduling = {}): Models {
+    return background ? this.backgroundModels : this.models;
   }
 
-  private async map<Input extends Texts, Result>(
+  private map<Input extends Texts, Result>(
     input: Input,
-    { signal, background }: Scheduling = {},
-    work: (text: string) => Promise<Result>,
+    how: Scheduling | undefined,
+    work: (text: string, models: Models) => Promise<Result>,
   ): Promise<OneEach<Input, Result>> {
-    const isList = Array.isArray(input);
-    const texts: readonly string[] = isList ? [...input] : [input as string];
-    texts.forEach((text, index) =>
-      checkText(text, this.maxCharacters, isList ? `The text at index ${index}` : undefined),
-    );
+    return this.scheduler.map(input, how, (text) => work(text, this.modelsFor(how)));
+  }
 
-    const ticket = this.backlog.admit(
-      texts.reduce((total, text) => total + costOf(text), 0),
-      background,
-    );
-    async function finish(text: string): Promise<Result> {
-      signal?.throwIfAborted();
-      const result = await work(text);
-      ticket.done(costOf(text));
-      return result;
-    }
-    const results = await this.track(() => mapInTurns(texts, CHARACTERS_IN_TURN, finish)).finally(ticket.leave);
-    return (isList ? results : results[0]) as OneEach<Input, Result>;
+  /** What a classifier or an index works with. */
+  private async lent(how: Scheduling = {}): Promise<ClassifierModels> {
+    const { embed, transliterate } = this.modelsFor(how);
+    const each: ClassifierModels['each'] = (texts, work) => this.scheduler.map(texts, how, work);
+    return { embed, transliterate, each, embeddings: await this.modelId('embeddings') };
   }
 }
 

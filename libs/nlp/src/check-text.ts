@@ -2,8 +2,13 @@ import { BolchalError } from '@bolchal/text';
 
 const count = (number: number): string => number.toLocaleString('en');
 
-/** Refuses what is not a text that can be read whole. `subject` names it in the message. */
-export function checkText(text: unknown, maxCharacters: number, subject = 'The text'): asserts text is string {
+/** Refuses what is not a text that can be read whole. `subject` and its limit's `setting` are named in the message. */
+export function checkText(
+  text: unknown,
+  maxCharacters: number,
+  subject = 'The text',
+  setting = 'maxCharacters',
+): asserts text is string {
   if (typeof text !== 'string') {
     throw new BolchalError(
       'invalid_input',
@@ -12,7 +17,7 @@ export function checkText(text: unknown, maxCharacters: number, subject = 'The t
   }
   // Characters are code points, which only a text near the limit needs counted.
   if (text.length > 2 * maxCharacters || (text.length > maxCharacters && [...text].length > maxCharacters)) {
-    const remedy = 'Split it, or raise maxCharacters (--max-characters).';
+    const remedy = `Split it, or raise ${setting} (--${setting.replace(/[A-Z]/g, '-$&').toLowerCase()}).`;
     throw new BolchalError(
       'too_large',
       `${subject} is over the limit of ${count(maxCharacters)} characters. ${remedy}`,

@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Moderator } from '@bolchal/abuse';
 import { AspectModel, Categorizer, categoriesSchema, DEFAULT_CATEGORIES, type Categories } from '@bolchal/aspects';
-import { classifierSettings, Encoder, openEmbedder, TextClassifier } from '@bolchal/encoder';
+import { ZeroShot } from '@bolchal/classification';
+import { classifierSettings, Embedder, Encoder, TextClassifier } from '@bolchal/encoder';
 import { blendTaggers, openBilstmTagger, openTransformerTagger, type Tagger, type TaggerName } from '@bolchal/entities';
-import { loadLanguageIdentifier } from '@bolchal/language';
+import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
 import { lazily, openModelFolder, shippedModels, type Inference } from '@bolchal/runtime';
 import { SentimentModel } from '@bolchal/sentiment';
+import { BertSum } from '@bolchal/summarization';
 import { BolchalError } from '@bolchal/text';
-import { loadTransliterator } from '@bolchal/transliteration';
+import { loadTransliterator, type TransliterateOptions, type Transliterator } from '@bolchal/transliteration';
 import { z } from 'zod';
 
 const MODEL_NAMES = [
@@ -17,6 +20,8 @@ const MODEL_NAMES = [
   'entities',
   'entities-bilstm',
   'embeddings',
+  'moderation',
+  'summaries',
   'railway-intents',
   'language',
   'transliteration',
@@ -25,8 +30,8 @@ const MODEL_NAMES = [
 
 /** The models of one instance. Those that the user's folder holds replace the shipped ones. */
 export class Models {
-  readonly identifier = lazily(() => loadLanguageIdentifier(this.homeOf('language')));
-  readonly transliterator = lazily(() => loadTransliterator(this.homeOf('transliteration')));
+  readonly identifier: () => Promise<LanguageIdentifier>;
+  readonly transliterator: () => Promise<Transliterator>;
   readonly encoder = lazily(() => Encoder.open(this.pathOf('trunk'), this.inference));
   readonly sentiment = lazily(async () =>
     SentimentModel.open(this.pathOf('sentiment'), await this.encoder(), await this.identifier()),
@@ -38,7 +43,11 @@ export class Models {
       sentiment: await this.sentiment(),
     }),
   );
-  readonly embedder = lazily(async () => openEmbedder(this.pathOf('embeddings'), await this.encoder()));
+  readonly embedder = lazily(async () => Embedder.open(this.pathOf('embeddings'), await this.encoder()));
+  readonly moderator = lazily(async () =>
+    Moderator.open(this.pathOf('moderation'), await this.encoder(), await this.identifier()),
+  );
+  readonly bertSum = lazily(() => BertSum.open(this.pathOf('summaries'), this.encoder, this.inference));
   readonly railwayIntents = lazily(async () =>
     TextClassifier.open(
       await openModelFolder(this.pathOf('railway-intents'), classifierSettings),
@@ -50,13 +59,22 @@ export class Models {
     transformer: lazily(async () => openTransformerTagger(this.pathOf('entities'), await this.encoder())),
     bilstm: lazily(() => openBilstmTagger(this.pathOf('entities-bilstm'), this.inference)),
   };
+  readonly embed = async (text: string): Promise<number[]> => (await this.embedder()).embed(text);
+  readonly frequency = async (word: string): Promise<number> => (await this.transliterator()).frequency(word);
+  readonly transliterate = async (text: string, options: TransliterateOptions): Promise<string> =>
+    (await this.transliterator()).transliterate(text, options);
+  readonly zeroShot = new ZeroShot(this);
   private readonly categorizers = new WeakMap<Categories, Categorizer>();
   private readonly folder: string;
 
+  /** The models that need no inference process are taken from `sibling`, if there is one. */
   constructor(
-    private readonly inference: Inference,
+    readonly inference: Inference,
     folder = shippedModels,
+    sibling?: Models,
   ) {
+    this.identifier = sibling?.identifier ?? lazily(() => loadLanguageIdentifier(this.homeOf('language')));
+    this.transliterator = sibling?.transliterator ?? lazily(() => loadTransliterator(this.homeOf('transliteration')));
     this.folder = resolve(folder);
     if (!MODEL_NAMES.some((name) => existsSync(join(this.folder, name)))) {
       const remedy = `Give the folder that holds one or more of: ${MODEL_NAMES.join(', ')}.`;
@@ -68,12 +86,7 @@ export class Models {
     if (!this.categorizers.has(categories)) {
       const { data, error } = categoriesSchema.safeParse(categories);
       if (error) throw new BolchalError('invalid_input', `The categories have a mistake. ${z.prettifyError(error)}`);
-      const categorizer = new Categorizer(data, {
-        embed: async (text) => (await this.embedder())(text),
-        frequency: async (word) => (await this.transliterator()).frequency(word),
-        transliterate: async (text, options) => (await this.transliterator()).transliterate(text, options),
-      });
-      this.categorizers.set(categories, categorizer);
+      this.categorizers.set(categories, new Categorizer(data, this));
     }
     return this.categorizers.get(categories)!;
   }

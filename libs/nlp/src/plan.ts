@@ -1,4 +1,6 @@
+import { checkPolicy, type Policy } from '@bolchal/abuse';
 import type { Categories } from '@bolchal/aspects';
+import { checkLabels } from '@bolchal/classification';
 import { createLinker, TAGGERS, type Linker, type LinkEntry, type TaggerName } from '@bolchal/entities';
 import { BolchalError, oneOf } from '@bolchal/text';
 import { z } from 'zod';
@@ -11,6 +13,9 @@ export type Plan = {
   readonly tagger: TaggerName;
   readonly linker?: Linker;
   readonly categories?: Categories;
+  readonly policy?: Policy;
+  /** Only for the `intent` task. */
+  readonly labels?: readonly string[];
 };
 
 const INDIA = '+05:30';
@@ -43,6 +48,8 @@ export function planOf({
   tagger = 'both',
   names,
   categories,
+  policy,
+  labels,
 }: AnalyzeOptions): Plan {
   if (!Array.isArray(tasks) || !tasks.length) {
     throw new BolchalError('invalid_input', `"tasks" must be a list of at least one of: ${TASKS.join(', ')}.`);
@@ -53,5 +60,7 @@ export function planOf({
     tagger: oneOf('tagger', tagger, TAGGERS),
     linker: names && linkerOf(names),
     categories,
+    policy: policy && checkPolicy(policy) && policy,
+    labels: tasks.includes('intent') ? checkLabels(labels) : undefined,
   };
 }

@@ -25,12 +25,11 @@ export class Backlog {
     private readonly turn: number,
   ) {}
 
-  /** Work that `waits` is never refused. */
-  admit(characters: number, waits = false): Ticket {
+  admit(characters: number): Ticket {
     const speed = this.measured.characters / this.measured.seconds;
     const ahead = Math.min(this.characters, this.jobs * Math.max(characters, this.turn));
     // A job that is alone always runs: waiting would never make it shorter.
-    if (!waits && this.jobs > 0 && (ahead + characters) / speed > this.deadlineSeconds) {
+    if (this.jobs > 0 && (ahead + characters) / speed > this.deadlineSeconds) {
       const retryAfterSeconds = Math.ceil(Math.min(ahead / speed, (ahead + characters) / speed - this.deadlineSeconds));
       const problem = `More work is waiting than can be finished within ${this.deadlineSeconds} seconds.`;
       throw new BolchalError('busy', `${problem} Try again in ${retryAfterSeconds} s.`, { retryAfterSeconds });

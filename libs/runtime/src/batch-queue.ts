@@ -10,13 +10,16 @@ const POSITIONS_IN_BATCH = 256;
 export class BatchQueue<Item extends { readonly request: Request }> {
   private readonly groups = new Map<string, Item[]>();
 
+  length = 0;
+
   get isEmpty(): boolean {
-    return this.groups.size === 0;
+    return this.length === 0;
   }
 
   add(item: Item): void {
     const { models, inputs, outputs } = item.request;
     const key = [models, outputs, ...Object.values(inputs).map(({ dims }) => dims)].join('|');
+    this.length++;
     const group = this.groups.get(key);
     if (group) group.push(item);
     else this.groups.set(key, [item]);
@@ -27,6 +30,7 @@ export class BatchQueue<Item extends { readonly request: Request }> {
     const batch = group.splice(0, Math.ceil(POSITIONS_IN_BATCH / group[0]!.request.size));
     this.groups.delete(key);
     if (group.length) this.groups.set(key, group);
+    this.length -= batch.length;
     return batch;
   }
 }

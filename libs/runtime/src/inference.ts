@@ -1,3 +1,4 @@
+import { channel } from 'node:diagnostics_channel';
 import { availableParallelism } from 'node:os';
 import { BolchalError } from '@bolchal/text';
 import { BatchQueue, jobOf, partOf, type Request } from './batch-queue';
@@ -16,6 +17,9 @@ const MOST_WORKERS_BY_DEFAULT = 16;
 // A worker has its next batch at hand while the last one's answer travels back.
 const BATCHES_IN_FLIGHT = 2;
 const MOST_CRASHES = 3;
+
+/** Tells whoever keeps metrics of each batch's `size`, and of how many requests it left `waiting`. */
+export const batchChannel = channel('bolchal:batch');
 
 export const closedError = (): BolchalError =>
   new BolchalError('closed', 'This instance has been closed. Call load() for a new one.');
@@ -75,6 +79,7 @@ export class Inference {
   }
 
   private async runBatch(worker: Worker, batch: Waiting[]): Promise<void> {
+    batchChannel.publish({ size: batch.length, waiting: this.queue.length });
     const reply = await worker.run(jobOf(batch.map(({ request }) => request)));
     for (const [index, waiting] of batch.entries()) {
       if (!reply && ++waiting.crashes < MOST_CRASHES) this.enqueue(waiting);

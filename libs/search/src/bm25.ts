@@ -3,32 +3,34 @@ const LENGTH_WEIGHT = 0.75;
 
 /** Okapi BM25 over documents that are lists of terms. */
 export class Bm25 {
-  /** For each term, its count in each document that has it. */
-  private readonly postings = new Map<string, Map<number, number>>();
-  private readonly lengths: number[];
-  private readonly meanLength: number;
+  /** For each term, the documents that have it, each followed by its count. */
+  private readonly postings = new Map<string, number[]>();
+  private readonly lengths: number[] = [];
+  private totalLength = 0;
 
-  constructor(documents: readonly (readonly string[])[]) {
-    this.lengths = documents.map(({ length }) => length);
-    this.meanLength = this.lengths.reduce((total, length) => total + length, 0) / documents.length;
-    for (const [document, terms] of documents.entries()) {
-      for (const term of terms) {
-        const counts = this.postings.get(term) ?? new Map<number, number>();
-        this.postings.set(term, counts.set(document, (counts.get(document) ?? 0) + 1));
-      }
+  add(terms: readonly string[]): void {
+    const document = this.lengths.push(terms.length) - 1;
+    this.totalLength += terms.length;
+    for (const term of terms) {
+      const counts = this.postings.get(term);
+      if (!counts) this.postings.set(term, [document, 1]);
+      else if (counts.at(-2) === document) counts[counts.length - 1]!++;
+      else counts.push(document, 1);
     }
   }
 
   /** Each document's score, scaled so that one of ordinary length that holds every term once gets 1. */
-  scores(query: readonly string[]): number[] {
-    const scores = this.lengths.map(() => 0);
+  scores(query: readonly string[]): Float64Array {
+    const scores = new Float64Array(this.lengths.length);
+    const meanLength = this.totalLength / scores.length;
     let whole = 0;
     for (const term of new Set(query)) {
-      const counts = this.postings.get(term) ?? new Map<number, number>();
-      const rarity = Math.log(1 + (scores.length - counts.size + 0.5) / (counts.size + 0.5));
+      const counts = this.postings.get(term) ?? [];
+      const rarity = Math.log(1 + (scores.length - counts.length / 2 + 0.5) / (counts.length / 2 + 0.5));
       whole += rarity;
-      for (const [document, count] of counts) {
-        const length = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.lengths[document]!) / this.meanLength;
+      for (let at = 0; at < counts.length; at += 2) {
+        const [document, count] = [counts[at]!, counts[at + 1]!];
+        const length = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.lengths[document]!) / meanLength;
         scores[document]! += (rarity * count * (SATURATION + 1)) / (count + SATURATION * length);
       }
     }

@@ -1,54 +1,120 @@
-import { dot } from '@bolchal/sequence';
-import { foldSpelling, isStopWord, stem, words } from '@bolchal/text';
-import { Bm25 } from './bm25';
+import { openModelFolder, writeModel } from '@bolchal/runtime';
+import { BolchalError, sentences, type Span } from '@bolchal/text';
+import { z } from 'zod';
+import { entryOf, Ranker, type Entry } from './ranker';
+import type { TextModels } from './terms';
 
-/** The part of a loaded Bolchal that search needs. */
-export type TextModels = {
-  embed(text: string): Promise<number[]>;
-  transliterate(text: string, options: { to: 'Latn' }): Promise<string>;
+/** Any other fields, such as its source, come back with it. */
+export type Passage = { readonly text: string } & Readonly<Record<string, unknown>>;
+/** `index` is the passage's place among those that were indexed. */
+export type Found = Passage & { score: number; index: number };
+/** A sentence, as a span of its passage's text. */
+export type Answer = Span & { score: number; passage: Found };
+
+export type IndexModels = TextModels & {
+  /** Names the weights that `embed` uses. */
+  readonly embeddings: string;
+  /** Does the work for many texts, a turn at a time. */
+  each<Result>(texts: readonly string[], work: (text: string) => Promise<Result>): Promise<Result[]>;
 };
 
-/** `passage` is its place in the list that was indexed. */
-export type Hit = { readonly passage: number; readonly score: number };
+export const INDEX_NAME = 'search-index';
+export const MOST_PASSAGES = 500_000;
+const settingsSchema = z.object({ version: z.literal(1), embeddings: z.string() });
+/** Below this, the best passage is more often beside the point than not. */
+export const LEAST_RELEVANT = 0.4;
+const PASSAGES_READ_FOR_ANSWER = 3;
 
-type Reading = { readonly terms: string[]; readonly vector: number[] };
-
-const MEANING_WEIGHT = 0.6;
-
-/** One term for a word's spellings in either script: किराया, kiraya, kiraaya. */
-export async function termsOf(text: string, models: Pick<TextModels, 'transliterate'>): Promise<string[]> {
-  const telling = (source: string): string[] => words(source).flatMap(({ text }) => (isStopWord(text) ? [] : text));
-  const kept = telling(text).join(' ');
-  const latin = /\p{sc=Deva}/u.test(kept) ? await models.transliterate(kept, { to: 'Latn' }) : kept;
-  return telling(latin).map((word) => foldSpelling(stem(word)));
-}
-
-async function read(text: string, models: TextModels): Promise<Reading> {
-  const [terms, vector] = await Promise.all([termsOf(text, models), models.embed(text)]);
-  return { terms, vector };
-}
-
-/** Ranks passages by their words and by their meaning, across Devanagari, Hinglish and English. */
 export class SearchIndex {
-  private constructor(
-    private readonly byWords: Bm25,
-    private readonly vectors: readonly number[][],
-    private readonly models: TextModels,
-  ) {}
+  private readonly ranker: Ranker;
 
-  static async of(passages: readonly string[], models: TextModels): Promise<SearchIndex> {
-    const readings = await Promise.all(passages.map((passage) => read(passage, models)));
-    const vectors = readings.map(({ vector }) => vector);
-    return new SearchIndex(new Bm25(readings.map(({ terms }) => terms)), vectors, models);
+  private constructor(
+    private readonly passages: readonly Passage[],
+    private readonly entries: readonly Entry[],
+    private readonly models: IndexModels,
+  ) {
+    this.ranker = new Ranker(entries);
   }
 
-  /** Every passage, best first. Scores are fused rather than ranks, so that a low best score can mean "no answer". */
-  async search(query: string): Promise<Hit[]> {
-    const { terms, vector } = await read(query, this.models);
-    const hits = this.byWords.scores(terms).map((byWords, passage) => {
-      const byMeaning = dot(this.vectors[passage]!, vector);
-      return { passage, score: MEANING_WEIGHT * byMeaning + (1 - MEANING_WEIGHT) * Math.min(byWords, 1) };
+  static async of(
+    given: readonly (string | Passage)[],
+    models: IndexModels,
+    onProgress?: (fraction: number) => void,
+  ): Promise<SearchIndex> {
+    if (!Array.isArray(given) || !given.length)
+      throw new BolchalError('invalid_input', 'Give a list of at least one passage.');
+    if (given.length > MOST_PASSAGES) {
+      throw new BolchalError(
+        'too_large',
+        `An index holds at most ${MOST_PASSAGES.toLocaleString('en')} passages. Make several.`,
+      );
+    }
+    const passages = given.map((passage): Passage =>
+      typeof passage === 'object' && passage ? passage : { text: passage },
+    );
+    const texts = passages.map(({ text }) => text);
+    let done = 0;
+    const entries = await models.each(texts, (text) =>
+      entryOf(text, models).finally(() => onProgress?.(++done / texts.length)),
+    );
+    return new SearchIndex(passages, entries, models);
+  }
+
+  /** An index that other weights made is embedded again as it opens. */
+  static async open(path: string, models: IndexModels): Promise<SearchIndex> {
+    const folder = await openModelFolder(path, settingsSchema);
+    const lines = String(await folder.read('passages.jsonl')).split('\n');
+    const rows = lines.map((line) => JSON.parse(line) as [Passage, string]);
+    const passages = rows.map(([passage]) => passage);
+    if (folder.settings.embeddings !== models.embeddings) return SearchIndex.of(passages, models);
+    const vectors = new Int8Array(await folder.read('vectors.bin'));
+    const width = vectors.length / rows.length;
+    const entries = rows.map(([, terms], at) => ({ terms, vector: vectors.subarray(at * width, (at + 1) * width) }));
+    return new SearchIndex(passages, entries, models);
+  }
+
+  get size(): number {
+    return this.passages.length;
+  }
+
+  async save(path: string): Promise<void> {
+    const lines = this.passages.map((passage, at) => JSON.stringify([passage, this.entries[at]!.terms]));
+    const files = {
+      'passages.jsonl': Buffer.from(lines.join('\n')),
+      'vectors.bin': Buffer.concat(this.entries.map(({ vector }) => new Uint8Array(vector))),
+    };
+    writeModel(path, INDEX_NAME, files, { version: 1, embeddings: this.models.embeddings });
+  }
+
+  /** The best passages, best first. */
+  async search(query: string, { top = 10 }: { top?: number } = {}): Promise<Found[]> {
+    if (!Number.isInteger(top) || top < 1)
+      throw new BolchalError('invalid_input', '"top" must be a whole number above 0.');
+    return this.found(await this.read(query), top);
+  }
+
+  /** The sentence that answers a question best, if any passage is relevant at all. */
+  async answer(question: string): Promise<Answer | undefined> {
+    const asked = await this.read(question);
+    const relevant = this.found(asked, PASSAGES_READ_FOR_ANSWER).filter(({ score }) => score >= LEAST_RELEVANT);
+    const all = relevant.flatMap((passage) => {
+      const own = sentences(passage.text);
+      // A passage of a FAQ matches by its question, which answers nothing.
+      const stated = own.filter(({ text }) => !/\?\W*$/.test(text));
+      return (stated.length ? stated : own).map((sentence) => ({ ...sentence, passage }));
     });
-    return hits.sort((left, right) => right.score - left.score);
+    const texts = all.map(({ text }) => text);
+    const ranker = new Ranker(await this.models.each(texts, (text) => entryOf(text, this.models)));
+    const answers = ranker.best(asked, all.length).map(({ entry, score }) => ({ ...all[entry]!, score }));
+    const worth = ({ score, passage }: Answer): number => score + 2 * passage.score;
+    return answers.sort((left, right) => worth(right) - worth(left))[0];
+  }
+
+  private async read(query: string): Promise<Entry> {
+    return (await this.models.each([query], (text) => entryOf(text, this.models)))[0]!;
+  }
+
+  private found(query: Entry, top: number): Found[] {
+    return this.ranker.best(query, top).map(({ entry, score }) => ({ ...this.passages[entry]!, score, index: entry }));
   }
 }

@@ -5,6 +5,8 @@ export function softmax(scores: readonly number[]): number[] {
   return weights.map((weight) => weight / total);
 }
 
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
 /** Six places: more would only be noise in a result. */
 export function roundScore(score: number): number {
   return Math.round(score * 1e6) / 1e6;

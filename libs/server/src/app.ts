@@ -1,18 +1,15 @@
 import { rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import { BolchalError } from '@bolchal/text';
 import cors from 'cors';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import { failureOf, type Failure } from './failure';
-import { checkKey, checkSite, isTrusted } from './guards';
-import { log } from './log';
+import { checkSite } from './guards';
+import { causeOf, log } from './log';
 import { createObserver } from './observe';
 import { openApiOf } from './openapi';
 import { pipelineRoutes } from './pipeline';
-import { inputOf, readBody } from './read-body';
-import { SocketReply, StreamedReply, type Route, type Service } from './route';
-import type { ServerSettings } from './settings';
-import { acceptSocket } from './sockets';
+import type { Service } from './route';
+import { stepsOf, type Context } from './steps';
 
 const SAFE_HEADERS = {
   'Content-Security-Policy':
@@ -22,21 +19,6 @@ const SAFE_HEADERS = {
 
 const usualErrorBody = ({ code, message }: Failure): unknown => ({ error: { code, message } });
 
-function answer(route: Route, settings: ServerSettings, stopping: AbortSignal): RequestHandler {
-  return async (request, response) => {
-    const body = route.schema.parse(inputOf(request, route)) as never;
-    const gone = new AbortController();
-    response.on('close', () => response.writableEnded || gone.abort());
-    const trusted = isTrusted(request, route, settings);
-    const reply = await route.handle({ body, request, signal: gone.signal, trusted });
-    response.set('Cache-Control', 'no-store');
-    if (reply instanceof SocketReply) return reply.use(await acceptSocket(request, response), stopping);
-    if (!(reply instanceof StreamedReply)) return void response.json(reply);
-    response.type(reply.contentType).flushHeaders();
-    await pipeline(reply.chunks(AbortSignal.any([gone.signal, stopping])), response);
-  };
-}
-
 function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
   return async (error: Error, request, response, _next) => {
     if (request.file?.path) await rm(request.file.path, { force: true });
@@ -44,29 +26,36 @@ function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
     const failure = failureOf(error);
     // An unforeseen error's message may quote the user's text, so only its frames are logged.
     const detail = failure.code === 'internal' ? error.stack?.match(/^ +at .*/gm) : failure.message;
-    if (failure.status >= 500) log.error({ code: failure.code, name: error.name, detail }, 'A request failed');
+    const [{ id }, { code, status }] = [response.locals, failure];
+    if (status >= 500) log.error({ id, code, name: error.name, cause: causeOf(error), detail }, 'A request failed');
+    if (response.headersSent) return void response.destroy();
+    response.locals.code = code;
     if (failure.retryAfterSeconds) response.set('Retry-After', String(failure.retryAfterSeconds));
     response.status(failure.status).json(bodyOf(failure));
   };
 }
 
-export function createApp(services: readonly Service[], settings: ServerSettings, stopping: AbortSignal): Express {
-  const routes = [...services.flatMap((service) => service.routes), ...pipelineRoutes(services)];
-  const observer = createObserver();
-  const description = openApiOf(routes);
+export function createApp(services: readonly Service[], context: Context): Express {
+  const { settings, stopping } = context;
+  const routes = [
+    ...services.flatMap(({ name, routes }) => routes.map((route) => ({ route, scope: name }))),
+    ...pipelineRoutes(services).map((route) => ({ route, scope: undefined })),
+  ];
+  const observer = createObserver(services, stopping);
+  const description = openApiOf(routes.map(({ route }) => route));
 
-  const app = express().disable('x-powered-by').disable('etag');
+  const app = express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .set('trust proxy', settings.proxies ?? 0);
   app.use(observer.measure, (_request, response, next) => {
     response.set(SAFE_HEADERS);
     next();
   });
   app.use(checkSite(settings));
   if (settings.corsOrigins.length) app.use(cors({ origin: [...settings.corsOrigins], exposedHeaders: 'Retry-After' }));
-  for (const route of routes) {
-    // Unless the key may be in it, a body is read only for a caller who is let in.
-    const [check, read] = [checkKey(route, settings), readBody(route, settings)];
-    const steps = route.keyOf ? [read, check] : [check, read];
-    app[route.method](route.path, ...steps, answer(route, settings, stopping), answerError(route.errorBody));
+  for (const { route, scope } of routes) {
+    app[route.method](route.path, ...stepsOf(route, scope, context), answerError(route.errorBody));
   }
   app.get('/health', (_request, response) =>
     response.json({ status: 'ok', services: services.map(({ name }) => name) }),

@@ -9,6 +9,7 @@ const STATUSES: Record<ErrorCode, number> = {
   unauthorized: 401,
   forbidden: 403,
   not_found: 404,
+  conflict: 409,
   too_large: 413,
   busy: 429,
   // Never 503, which the Hugging Face client retries at once and for ever.

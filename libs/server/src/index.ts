@@ -1,9 +1,12 @@
 export { failureOf, type Failure } from './failure';
-export { log } from './log';
+export { causeOf, log } from './log';
 export type { PipelineTask } from './pipeline';
 export { repeat } from './repeat';
 export { route, SocketReply, StreamedReply, type Call, type Route, type Service, type Upload } from './route';
 export { serve, type RunningServer } from './serve';
 export type { ServerSettings } from './settings';
 export { retryAfter, webhookPoster, type WebhookSettings } from './webhook';
-export { bearerOf } from './guards';
+export { bearerOf, keysSchema, OPERATOR } from './keys';
+export { openAiError } from './openai-error';
+export { connectRedis } from './redis';
+export { checkCount } from './check-count';

@@ -1,5 +1,6 @@
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
+import { outOfScope } from './keys';
 import { route, type Route, type Service } from './route';
 
 const inputData = z.object({
@@ -35,10 +36,14 @@ export function pipelineRoutes(services: readonly Service[]): Route[] {
           .max(4),
         inputData,
       }),
-      async handle({ body, signal }) {
+      async handle({ body, signal, may }) {
         const unserved = body.pipelineTasks.find(({ taskType }) => !tasks.has(taskType));
         if (unserved)
           throw new BolchalError('invalid_input', `"${unserved.taskType}" is not served. Choose from: ${served}.`);
+        const needed = services.filter(({ pipelineTasks = {} }) =>
+          body.pipelineTasks.some(({ taskType }) => taskType in pipelineTasks),
+        );
+        for (const { name } of needed) if (!may(name)) throw outOfScope(name);
         let data = body.inputData;
         const pipelineResponse = [];
         for (const step of body.pipelineTasks) {

@@ -11,6 +11,12 @@ export type Call<Body> = {
   readonly signal: AbortSignal;
   /** Whether the caller gave the API key, or the server has none because it listens on loopback alone. */
   readonly trusted: boolean;
+  /** The name of a trusted caller's key, which owns what the call stores. */
+  readonly owner: string;
+  /** Whether the caller's key opens another service. */
+  may(scope: string): boolean;
+  /** Counts the call against a passenger's rate limit; with no passenger yet, against that of a stranger's address. */
+  countFor(passenger: string | undefined): Promise<void>;
 };
 
 /** A reply that is written as it comes. `ended` fires when the caller has gone or the server is stopping. */
@@ -62,6 +68,8 @@ export type Service = {
   readonly routes: readonly Route[];
   /** The steps of Bhashini's pipeline that it serves. */
   readonly pipelineTasks?: Readonly<Record<string, PipelineTask>>;
+  /** For the metrics, by name. One that ends in `_total` only ever rises. */
+  readonly readings?: Readonly<Record<string, { readonly help: string; read(): number | Promise<number> }>>;
   /** Opens what the routes need, before the port does. */
   warmUp(): Promise<unknown>;
   /** Ends its background work. */

@@ -3,8 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BolchalError } from '@bolchal/text';
 import { createApp } from './app';
+import { Keys } from './keys';
+import { RateLimits } from './rate-limits';
 import type { Service } from './route';
-import { isLoopback, type ServerSettings } from './settings';
+import { DEFAULT_LIMITS, isLoopback, type ServerSettings } from './settings';
+import { dropSlowClient } from './slow-clients';
 import { routeUpgrades, SocketAwareRequest } from './sockets';
 
 export type RunningServer = {
@@ -21,30 +24,35 @@ const KEEP_ALIVE_MILLISECONDS = 65_000;
 
 /** Serves the services on one port. It listens once their models have opened, so a damaged one stops the start. */
 export async function serve(services: readonly Service[], settings: ServerSettings): Promise<RunningServer> {
-  const { host, port } = settings;
-  if (!isLoopback(host) && !settings.apiKey) {
-    const remedy = 'Set BOLCHAL_API_KEY, or listen on 127.0.0.1.';
+  const { host, port, patienceSeconds = DEFAULT_LIMITS.patienceSeconds } = settings;
+  const keys = new Keys(settings);
+  // With no routes there is nothing to let anyone into.
+  if (!isLoopback(host) && keys.areOpen && services.some(({ routes }) => routes.length)) {
+    const remedy = 'Set BOLCHAL_API_KEY or --keys, or listen on 127.0.0.1.';
     throw new BolchalError('invalid_input', `Listening on "${host}" would let others in without a key. ${remedy}`);
-  }
-  if (settings.staffKey && settings.staffKey === settings.apiKey) {
-    throw new BolchalError('invalid_input', 'BOLCHAL_STAFF_KEY equals BOLCHAL_API_KEY. Give the staff their own.');
   }
   await Promise.all(services.map((service) => service.warmUp()));
 
   const stopping = new AbortController();
   // Every open stream listens to it.
   setMaxListeners(0, stopping.signal);
-  const app = createApp(services, settings, stopping.signal);
+  const rateLimits = new RateLimits(settings.redisUrl);
+  stopping.signal.addEventListener('abort', () => rateLimits.close());
+  const app = createApp(services, { settings, keys, rateLimits, stopping: stopping.signal });
   const server = createServer(
     {
       keepAliveTimeout: KEEP_ALIVE_MILLISECONDS,
       requestTimeout: UPLOAD_MILLISECONDS,
+      headersTimeout: patienceSeconds * 1000,
+      connectionsCheckingInterval: 1000,
       IncomingMessage: SocketAwareRequest,
     },
     app,
   );
+  server.prependListener('request', dropSlowClient(patienceSeconds));
   routeUpgrades(server, app);
-  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+  await once(server.listen({ port, host, backlog: 4096 }), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    stopping.abort();
     const problem = cause.code === 'EADDRINUSE' ? 'the port is in use' : cause.code;
     throw new BolchalError(
       'invalid_input',

@@ -8,6 +8,6 @@ export { textAfter, textOf } from './transcript';
 export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Transcript } from './transcript';
 
 // For training and evaluation, which must read words exactly as the product does.
-export { soundForm, spellingTokens, SPELLING_TOKENS, type Weights } from './ctc/word-scorer';
+export { soundForm, spellingTokens, SPELLING_TOKENS, type Weights, type WordScorer } from './ctc/word-scorer';
 export { piecesOf, type Piece } from './cutter';
 export { Engines } from './models/engines';

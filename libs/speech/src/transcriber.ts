@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { RATE, readAudio, resampled, type AudioOptions, type AudioSource, type Sound } from '@bolchal/audio';
 import { Backlog, Inference } from '@bolchal/runtime';
+import type { LanguageModel } from '@bolchal/sequence';
 import { BolchalError } from '@bolchal/text';
 import type { Transliterator } from '@bolchal/transliteration';
 import { checked } from './check-options';
@@ -20,6 +21,7 @@ export type SpeechSettings = Omit<AudioOptions, 'channels'> & {
   /** Installed models are in its `models` folder. */
   readonly home: string;
   readonly workers?: number;
+  readonly languageModel?: LanguageModel;
   readonly deadlineSeconds: number;
   readonly transliterator: () => Promise<Transliterator>;
 };
@@ -38,7 +40,7 @@ export class Transcriber {
   constructor(private readonly settings: SpeechSettings) {
     // Speech has processes of its own, so that no text waits behind a stretch of audio.
     this.inference = new Inference(settings.workers, { isBackground: true });
-    this.engines = new Engines(settings.builtIn, this.inference);
+    this.engines = new Engines(settings.builtIn, this.inference, settings.languageModel);
     this.backlog = new Backlog(settings.deadlineSeconds, UNITS_IN_TURN);
   }
 

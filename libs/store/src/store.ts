@@ -19,11 +19,14 @@ export type StoreSettings = { readonly databaseUrl?: string; readonly home?: str
 export type Store = {
   /** The type of a primary key that numbers its rows. */
   readonly serial: 'serial' | 'integer';
+  /** Whether other machines can reach it. */
+  readonly isShared: boolean;
   /** Brings one part's tables up to date, and gives the database as that part sees it. */
   tables<Tables>(part: string, migrations: Record<string, Migration>): Promise<Kysely<Tables>>;
   close(): Promise<void>;
 };
 
+export const SQLITE_FILE = 'bolchal.db';
 const CACHE_KILOBYTES = 80_000;
 // Preparing a short statement takes longer than running it.
 const [MOST_PREPARED, LONGEST_PREPARED] = [300, 2000];
@@ -31,7 +34,7 @@ const WAIT_MILLISECONDS = 10_000;
 
 async function sqlite(home?: string): Promise<Dialect> {
   if (home) await mkdir(home, { recursive: true, mode: 0o700 });
-  const database = new Database(home ? join(home, 'bolchal.db') : ':memory:');
+  const database = new Database(home ? join(home, SQLITE_FILE) : ':memory:');
   // A commit is in the log before it returns, so it outlives the process. Deleted text is overwritten.
   database.exec(`pragma busy_timeout = ${WAIT_MILLISECONDS}; pragma journal_mode = wal; pragma synchronous = normal;
     pragma foreign_keys = on; pragma secure_delete = on; pragma cache_size = -${CACHE_KILOBYTES}`);
@@ -62,6 +65,7 @@ export async function openStore({ databaseUrl, home }: StoreSettings): Promise<S
 
   const db = new Kysely({ dialect: databaseUrl ? postgres(databaseUrl) : await sqlite(home).catch(unusable) });
   return {
+    isShared: !!databaseUrl,
     serial: databaseUrl ? 'serial' : 'integer',
     async tables<Tables>(part: string, migrations: Record<string, Migration>) {
       const { error } = await new Migrator({

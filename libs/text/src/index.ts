@@ -1,4 +1,5 @@
 export { BolchalError, explainFileError, oneOf, type ErrorCode } from './error';
+export { isGarbled } from './garbled';
 export { TEXT_LANGUAGES } from './languages';
 export { MappedText } from './mapped-text';
 export { normalize, normalizeMapped, type NormalizeOptions } from './normalize';
@@ -9,3 +10,4 @@ export { foldSpelling } from './spelling';
 export { stem } from './stem';
 export { isStopWord } from './stop-words';
 export { tokens, words, type Token, type TokenKind } from './words';
+export { lemmaCandidates } from './lemma-candidates';

@@ -34,7 +34,11 @@ function fullStopEnds({ before, next, isSpaced, mayBeLabel }: Stop): boolean {
   if (!before) return false;
   const word = before.text.toLowerCase();
   if (TITLES.has(word) || (mayBeLabel && LIST_LABEL.test(before.text))) return false;
-  if (BEFORE_NUMBERS.has(word) && (next.kind === 'number' || /^(?:[([:-]|[IVXLC]+$)/.test(next.text))) return false;
+  if (
+    BEFORE_NUMBERS.has(word) &&
+    (next.kind === 'number' || /^(?:[([:-]|[IVXLC]+$|[A-Z]{1,3}\d*$(?<!^[AI]))/.test(next.text))
+  )
+    return false;
   if (ABBREVIATIONS.has(word) || INITIALS.test(before.text)) return opensSentence(next);
   // Scanned pages are full of stray dots.
   if (NEVER_LAST.has(word) && startsLower(next)) return false;

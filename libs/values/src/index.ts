@@ -2,6 +2,6 @@ export { findDates, type DateOptions, type DateValue } from './dates';
 export { findMoney, type Money } from './money';
 export { findNumbers } from './numbers';
 export { findPii, maskPii } from './pii';
-export type { PiiType } from './pii-types';
+export { PII_TYPES, type PiiType } from './pii-types';
 export { findSpokenDigits, isNumberWord } from './spoken-digits';
 export { findTimes, type TimeValue } from './times';

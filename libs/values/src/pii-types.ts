@@ -1,5 +1,6 @@
 import type { Range } from '@bolchal/text';
 
-export type PiiType = 'phone' | 'email' | 'aadhaar' | 'pan' | 'upi' | 'card' | 'account';
+export const PII_TYPES = ['phone', 'email', 'aadhaar', 'pan', 'upi', 'card', 'account'] as const;
+export type PiiType = (typeof PII_TYPES)[number];
 
 export type PiiRange = Range & { readonly type: PiiType };

@@ -6,7 +6,7 @@ import { HOMOGRAPHS, isEnglishWord } from './english-words';
 import { assistantQueries, comments, hindiReviews, reviews, taggedMessages, tweets } from './informal-text';
 import { misspell } from './misspell';
 import { profileOf, PROFILES, tableOf, type Profile } from './profiles';
-import { pick, type Random } from './random';
+import { pick, type Random } from '@bolchal/sequence';
 import { romanize } from './romanize';
 
 /** How often each word occurs in one language written in one script. */

@@ -5,7 +5,7 @@ import { blend, countOf } from './counts';
 import { formsOf, type Vocabularies } from './distributions';
 import { HOMOGRAPHS, isEnglishWord } from './english-words';
 import { assistantQueries, taggedMessages } from './informal-text';
-import { shuffle, type Random } from './random';
+import { shuffle, type Random } from '@bolchal/sequence';
 
 /** A word of a sentence; `isEnglish` is missing where no label can be trusted. */
 type Labelled = { readonly form: string; readonly isEnglish?: boolean };

@@ -1,6 +1,6 @@
 import { softmax, visitFeatures, type ScriptSettings } from '@bolchal/language';
 import type { Distribution } from './distributions';
-import { shuffle, type Random } from './random';
+import { shuffle, type Random } from '@bolchal/sequence';
 
 const STEPS_PER_CLASS = 150_000;
 const LEARNING_RATE = 0.12;

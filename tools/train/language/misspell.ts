@@ -1,4 +1,4 @@
-import { pick, type Random } from './random';
+import { pick, type Random } from '@bolchal/sequence';
 
 const SLIPS: readonly ((word: string, at: number, random: Random) => string)[] = [
   (word, at) => word.slice(0, at) + word.slice(at + 1),

@@ -1,6 +1,6 @@
 import { convertScript, type Scheme } from '@bolchal/transliteration';
 import type { Profile } from './profiles';
-import { pick, type Random } from './random';
+import { pick, type Random } from '@bolchal/sequence';
 
 const USUAL: Readonly<Record<string, readonly string[]>> = {
   ā: ['a', 'a', 'a', 'aa'],

@@ -14,10 +14,10 @@ import { scriptOf } from '@bolchal/text';
 import { writeCard } from './card';
 import { dataOptions } from './options';
 import { profileOf } from './profiles';
-import { seededRandom, shuffle } from './random';
+import { seededRandom, shuffle } from '@bolchal/sequence';
 import { romanize } from './romanize';
 import { chat, messages, treebank, withTags, type TaggedSentence } from './tagged-text';
-import { writeModel } from './write-model';
+import { writeModel } from '@bolchal/runtime';
 
 const CARD = `
 # Part-of-speech tagger

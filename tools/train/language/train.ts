@@ -8,8 +8,8 @@ import { fitMixing } from './fit-mixing';
 import { fitWordClassifier } from './fit-word-classifier';
 import { trainingOptions } from './options';
 import { PROFILES } from './profiles';
-import { seededRandom } from './random';
-import { writeModel } from './write-model';
+import { seededRandom } from '@bolchal/sequence';
+import { writeModel } from '@bolchal/runtime';
 
 const CARD = `
 # Language identifier

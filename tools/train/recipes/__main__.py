@@ -11,9 +11,11 @@ from recipes.bilstm import train_bilstm
 from recipes.embeddings import train_embeddings
 from recipes.entities import train_entities
 from recipes.job import CHECKPOINTS, Job
+from recipes.moderation import train_moderation
 from recipes.railway_intents import train_railway_intents
 from recipes.sentiment import train_sentiment
 from recipes.speech.recipe import train_speech
+from recipes.summaries.recipe import train_summaries, train_summaries_on_own_trunk
 from recipes.trunk import train_trunk
 from recipes.words import REPOSITORY
 
@@ -23,6 +25,8 @@ BRANCHES: list[Callable[[Job], None]] = [
     train_embeddings,
     train_railway_intents,
     train_aspects,
+    train_moderation,
+    train_summaries,
 ]
 RECIPES: dict[str, list[Callable[[Job], None]]] = {
     "trunk": [train_trunk],
@@ -32,6 +36,9 @@ RECIPES: dict[str, list[Callable[[Job], None]]] = {
     "embeddings": [train_embeddings],
     "railway-intents": [train_railway_intents],
     "aspects": [train_aspects],
+    "moderation": [train_moderation],
+    "summaries": [train_summaries],
+    "summaries-indicbert": [train_summaries_on_own_trunk],
     "speech-hi": [train_speech],
     "branches": BRANCHES,
     "all": [train_trunk, *BRANCHES, train_bilstm],

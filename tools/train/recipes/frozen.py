@@ -9,7 +9,7 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from recipes.batches import Splitter, grouped
+from recipes.batches import Inputs, Splitter, grouped
 from recipes.export.encoder import TAPS
 from recipes.job import Job
 from recipes.network import word_states
@@ -19,8 +19,8 @@ Key = tuple[str, ...]
 
 
 class FrozenTrunk:
-    def __init__(self, job: Job, recipe: str) -> None:
-        folder = job.out / "trunk"
+    def __init__(self, job: Job, recipe: str, name: str = "trunk") -> None:
+        folder = job.out / name
         manifest = json.loads((folder / "manifest.json").read_text())
         settings = manifest["settings"]
         self.checksum: str = manifest["files"]["model.onnx"]
@@ -36,14 +36,16 @@ class FrozenTrunk:
     def fitting(self, examples: list[Example]) -> list[Example]:
         return [example for example in examples if self.splitter.length(example.words) <= self.window]
 
+    def taps(self, inputs: Inputs) -> list[Tensor]:
+        feeds = {"ids": inputs.ids.int().cpu().numpy(), "lengths": inputs.mask.sum(1).int().cpu().numpy()}
+        return [torch.as_tensor(tap) for tap in self.session.run(TAPS, feeds)]
+
     def run(self, texts: list[list[str]], by_word: bool) -> list[Tensor]:
         """Each text's top states by piece, or all its tapped states by word."""
         inputs = self.splitter.inputs(texts)
-        lengths = inputs.mask.sum(1)
-        feeds = {"ids": inputs.ids.int().cpu().numpy(), "lengths": lengths.int().cpu().numpy()}
-        taps = [torch.as_tensor(tap) for tap in self.session.run(TAPS, feeds)]
+        taps = self.taps(inputs)
         states = word_states(taps, inputs.pooling) if by_word else taps[-1]
-        sizes = [len(words) for words in texts] if by_word else lengths.tolist()
+        sizes = [len(words) for words in texts] if by_word else inputs.mask.sum(1).tolist()
         return [rows[:size].half() for rows, size in zip(states, sizes, strict=True)]
 
     def states(self, examples: list[Example], by_word: bool) -> dict[Key, Tensor]:

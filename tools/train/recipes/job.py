@@ -12,6 +12,7 @@ from recipes.sets.lexicons import Spellings, dakshina_spellings
 CHECKPOINTS = {
     "minilm": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "muril": "google/muril-base-cased",
+    "indicbert": "ai4bharat/indic-bert",
 }
 LEXICONS = "transliteration/dakshina-lexicons"
 

@@ -33,8 +33,10 @@ def mean_over(states: Tensor, mask: Tensor) -> Tensor:
 
 
 class Trunk(nn.Module):
-    def __init__(self, source: BertModel, embeddings: Tensor) -> None:
+    def __init__(self, source: BertModel, embeddings: Tensor, widen: nn.Linear | None = None) -> None:
+        """`widen` is for checkpoints whose embeddings are narrower than their layers."""
         super().__init__()
+        self.widen = widen
         self.pieces = nn.Embedding.from_pretrained(embeddings, freeze=False, sparse=True)
         positions = source.embeddings.position_embeddings.weight + source.embeddings.token_type_embeddings.weight[0]
         self.positions = nn.Parameter(positions.detach())
@@ -46,7 +48,8 @@ class Trunk(nn.Module):
         self.taps = [round(len(self.layers) * part) for part in (0, 0.4, 0.7, 1)]
 
     def forward(self, ids: Tensor, mask: Tensor) -> list[Tensor]:
-        states = [self.norm(self.pieces(ids) + self.positions[: ids.shape[1]])]
+        embedded = self.norm(self.pieces(ids) + self.positions[: ids.shape[1]])
+        states = [self.widen(embedded) if self.widen else embedded]
         for layer in self.layers:
             states.append(layer(states[-1], mask))
         return [states[depth] for depth in self.taps]
@@ -74,9 +77,24 @@ class TextBranch(TopLayers):
         self.head = nn.Linear(source.config.hidden_size, labels)
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
-        states = self.lower(states, mask)
+        return self.of_whole(self.lower(states, mask), mask)
+
+    def of_whole(self, states: Tensor, mask: Tensor) -> Tensor:
         summary = self.upper(states, mask, mean_over(states, mask)[:, None])[:, 0]
         return self.head(functional.dropout(summary, 0.1, self.training))
+
+
+class SpottingBranch(TextBranch):
+    """Adds to each label the score of the piece that speaks most for it, which also says where the evidence is."""
+
+    def __init__(self, source: BertModel, labels: int) -> None:
+        super().__init__(source, labels)
+        self.spot = nn.Linear(source.config.hidden_size, labels)
+
+    def forward(self, states: Tensor, mask: Tensor) -> Tensor:
+        states = self.lower(states, mask)
+        spots = self.spot(states).masked_fill(~mask[..., None], -torch.inf)
+        return self.of_whole(states, mask) + spots[:, 1:].amax(1)
 
 
 def word_states(taps: list[Tensor], pooling: Tensor) -> Tensor:

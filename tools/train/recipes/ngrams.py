@@ -52,14 +52,36 @@ class NgramModel:
         return features(examples, len(self.weights)) @ (self.weights * self.step)
 
 
-def fit_ngrams(examples: list[Example], labels: list[str], buckets: int) -> NgramModel:
+def weighted_features(examples: list[Example], buckets: int) -> tuple[csr_matrix, np.ndarray]:
+    """Rare buckets count for more. Their factors are later folded into the weights."""
     rows = features(examples, buckets)
     rarity = 1 + np.log(len(examples) / (1 + np.bincount(rows.indices, minlength=buckets)))
     rarity /= np.sqrt(np.mean(rarity[rows.indices] ** 2))
     rows.data *= rarity[rows.indices]
+    return rows, rarity
+
+
+def rounded(weights: np.ndarray) -> NgramModel:
+    step = abs(weights).max() / 127
+    return NgramModel((weights / step).round().astype(np.int8), step)
+
+
+def fit_ngrams(examples: list[Example], labels: list[str], buckets: int) -> NgramModel:
+    rows, rarity = weighted_features(examples, buckets)
     answers = [labels.index(example.label) for example in examples]
     fitted = LinearSVC(C=REGULARIZATION, fit_intercept=False, tol=0.01, random_state=0).fit(rows, answers)
     weights = np.zeros((buckets, len(labels)))
     weights[:, fitted.classes_] = (fitted.coef_ * rarity).T
-    step = abs(weights).max() / 127
-    return NgramModel((weights / step).round().astype(np.int8), step)
+    return rounded(weights)
+
+
+def fit_independent_ngrams(examples: list[Example], targets: np.ndarray, buckets: int) -> NgramModel:
+    """`targets` is [example, label], with NaN where a label is not settled. Doubtful rows count for little."""
+    rows, rarity = weighted_features(examples, buckets)
+    columns = []
+    for wanted in targets.T:
+        settled = ~np.isnan(wanted)
+        fitted = LinearSVC(C=2 * REGULARIZATION, tol=0.01, random_state=0)
+        fitted.fit(rows[settled], wanted[settled] > 0.5, sample_weight=0.01 + abs(2 * wanted[settled] - 1))
+        columns.append(fitted.coef_[0] * rarity)
+    return rounded(np.stack(columns, axis=1))

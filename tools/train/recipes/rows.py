@@ -7,6 +7,7 @@ from typing import Literal
 Split = Literal["train", "dev", "test"]
 
 SENTIMENTS = ["negative", "neutral", "positive"]
+HARMS = ["abuse", "hate", "threat", "sexual", "spam"]
 ENTITY_TYPES = ["PER", "ORG", "LOC"]
 TAGS = ["O", *(f"{edge}-{kind}" for kind in ENTITY_TYPES for edge in "BI")]
 # Marks words whose tags a set does not settle: the loss accepts any tag there.
@@ -26,6 +27,8 @@ class Row:
     translation: str = ""
     # A second layer of spans, where a set has one.
     evidence: list[tuple[int, int, str]] = field(default_factory=list)
+    # Where several labels can hold at once: the probability of each one that the set settles.
+    targets: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass
@@ -41,6 +44,7 @@ class Example:
     anchor: list[str] = field(default_factory=list)
     word_for_word: bool = False
     evidence: list[str] = field(default_factory=list)
+    targets: dict[str, float] = field(default_factory=dict)
 
 
 def split_of(text: str) -> Split:

@@ -2,7 +2,9 @@
 
 import json
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from recipes.rows import UNKNOWN, Example, Row
 
@@ -10,12 +12,16 @@ REPOSITORY = Path(__file__).parents[3]
 Word = tuple[str, int, int, int]
 
 
-def split_words(texts: list[str]) -> list[list[Word]]:
-    """Each text's words as (form, shape, start, end), in UTF-16 units."""
-    lines = "".join(json.dumps(text) + "\n" for text in texts)
-    command = ["node", "--import", "tsx", "tools/train/words-bridge.ts"]
+def through_bridge(name: str, inputs: Sequence[object]) -> list[Any]:
+    lines = "".join(json.dumps(each) + "\n" for each in inputs)
+    command = ["node", "--import", "tsx", f"tools/train/{name}-bridge.ts"]
     done = subprocess.run(command, cwd=REPOSITORY, input=lines.encode(), stdout=subprocess.PIPE, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def split_words(texts: list[str]) -> list[list[Word]]:
+    """Each text's words as (form, shape, start, end), in UTF-16 units."""
+    return through_bridge("words", texts)
 
 
 def tags_of(text: str, spans: list[tuple[int, int, str]], words: list[Word]) -> list[str]:
@@ -37,6 +43,7 @@ def examples_of(rows: list[Row]) -> list[Example]:
             split=row.split,
             language=row.language,
             label=row.label,
+            targets=row.targets,
             tags=tags_of(row.text, row.entities, words),
             evidence=tags_of(row.text, row.evidence, words),
             anchor=[word[0] for word in translation],

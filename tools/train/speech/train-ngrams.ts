@@ -9,7 +9,7 @@ import { tesseract, unilex } from '../language/corpora';
 import { blend, commonest, countOf, mapKeys, type Counts } from '../language/counts';
 import { dataOptions } from '../language/options';
 import { profileOf } from '../language/profiles';
-import { writeModel } from '../language/write-model';
+import { writeModel } from '@bolchal/runtime';
 import { subtitleWords } from '../transliteration/native-text';
 import { gatherSentences, sentencesOf } from './spoken-text';
 

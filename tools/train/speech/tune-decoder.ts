@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { readAudio } from '@bolchal/audio';
 import { createScorer } from '@bolchal/metrics';
 import { Inference } from '@bolchal/runtime';
-import { BUILT_IN, Engines, piecesOf, type Piece, type Weights } from '@bolchal/speech';
+import { BUILT_IN, Engines, piecesOf, type Piece, type Weights, type WordScorer } from '@bolchal/speech';
 import { clipsOf, isUnheard, TRAINING_SETS } from '../../eval/speech-sets';
 import { byTelephone } from '../../eval/telephone';
 import { dataOptions } from '../language/options';
@@ -20,7 +20,7 @@ const CHOICES: Record<keyof Weights, number[]> = {
 const { data, out } = dataOptions();
 const engines = new Engines(join(out, BUILT_IN), new Inference());
 const engine = await engines.hindi();
-const scorer = engine.model.scorer!;
+const scorer = engine.model.scorer as WordScorer;
 
 const recordings: { reference: string; pieces: Piece[] }[] = [];
 for (const { path, transcript } of TRAINING_SETS.flatMap((set) => clipsOf(data, set)).filter(isUnheard)) {

@@ -6,7 +6,7 @@ import type { Settings } from '@bolchal/transliteration';
 import { writeCard } from '../language/card';
 import { trainingOptions } from '../language/options';
 import { profileOf, PROFILES } from '../language/profiles';
-import { writeModel } from '../language/write-model';
+import { writeModel } from '@bolchal/runtime';
 import { fitLanguage } from './fit-language';
 import { englishWords } from './typed-text';
 

@@ -9,6 +9,8 @@ export type Escalation = { readonly reference: string; readonly reason: Escalati
 
 export type Conversation<Reply> = {
   readonly state: State;
+  /** How many it had when it was loaded. */
+  readonly messages: number;
   readonly last?: { readonly id: string; readonly reply: Reply };
   readonly escalation?: Escalation & { readonly taken: boolean };
 };
@@ -50,39 +52,45 @@ export class Conversations {
     const row = await this.db
       .selectFrom('conversations')
       .leftJoin('escalations', 'escalations.owner', 'conversations.owner')
-      .select(['state', 'last_reply', 'reference', 'reason', 'taken'])
+      .select(['state', 'last_reply', 'messages', 'reference', 'reason', 'taken'])
       .where('conversations.owner', '=', owner)
       .executeTakeFirst();
-    if (!row) return { state: newState() };
-    const { state, last_reply, reference, reason, taken } = row;
+    if (!row) return { state: newState(), messages: 0 };
+    const { state, last_reply, messages, reference, reason, taken } = row;
     return {
       state: JSON.parse(state),
+      messages,
       last: last_reply ? JSON.parse(last_reply) : undefined,
       escalation: reference ? { reference, reason: reason!, taken: taken === 1 } : undefined,
     };
   }
 
-  /** Stores one exchange, all or nothing. `raised` is an escalation that is new, or more urgent than it was. */
+  /**
+   * Stores one exchange, all or nothing, unless the conversation has moved on since it was loaded. `raised` is an
+   * escalation that is new, or more urgent than it was.
+   */
   save(
     owner: string,
-    { state, last, escalation }: Conversation<unknown>,
+    { state, messages, last, escalation }: Conversation<unknown>,
     said: Said[],
     raised?: Escalation,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const now = this.clock().toISOString();
     const row = { state: JSON.stringify(state), last_reply: last ? JSON.stringify(last) : null, updated_at: now };
     return this.db.transaction().execute(async (db) => {
-      const { messages } = await db
+      const saved = await db
         .insertInto('conversations')
         .values({ owner, ...row, messages: said.length })
         .onConflict((conflict) =>
           conflict
             .column('owner')
-            .doUpdateSet((old) => ({ ...row, messages: old('conversations.messages', '+', said.length) })),
+            .doUpdateSet((old) => ({ ...row, messages: old('conversations.messages', '+', said.length) }))
+            .where('conversations.messages', '=', messages),
         )
         .returning('messages')
-        .executeTakeFirstOrThrow();
-      await insertMessages(db, owner, messages, said, now);
+        .executeTakeFirst();
+      if (!saved) return false;
+      await insertMessages(db, owner, saved.messages, said, now);
       if (raised) {
         const news = {
           reference: raised.reference,
@@ -99,6 +107,7 @@ export class Conversations {
       } else if (escalation?.taken) {
         await db.updateTable('escalations').set({ unanswered: 1 }).where('owner', '=', owner).execute();
       }
+      return true;
     });
   }
 

@@ -1,4 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { OPERATOR } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { errors, jwtVerify } from 'jose';
 import type { Database } from './tables';
@@ -6,7 +7,11 @@ import type { Database } from './tables';
 /** `owner` marks their rows; `conversation` is what they send to be known again. */
 export type Passenger = { readonly owner: string; readonly conversation: string };
 
-export type Claim = { readonly conversation?: string; readonly token?: string; readonly trusted: boolean };
+export type Claim = {
+  readonly conversation?: string;
+  readonly token?: string; /** The name of a trusted caller's key. */
+  readonly caller?: string;
+};
 
 const SESSION = /^s\.([\w-]{22})\.([\w-]{22})$/;
 const NAME = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
@@ -34,12 +39,12 @@ export class Passengers {
   }
 
   /** A caller who claims nothing gets a new session. */
-  async identify({ conversation, token, trusted }: Claim): Promise<Passenger> {
+  async identify({ conversation, token, caller }: Claim): Promise<Passenger> {
     if (token !== undefined) return named(await this.subjectOf(token));
     if (conversation === undefined) return this.session(randomBytes(16).toString('base64url'));
     const [, id, seal] = SESSION.exec(conversation) ?? [];
     if (id && timingSafeEqual(Buffer.from(seal!), Buffer.from(this.sealOf(id)))) return this.session(id);
-    if (trusted && !id) return named(conversation);
+    if (caller && !id) return named(conversation, caller);
     const remedy = 'Leave "conversation" out to start one, or send the API key to name your own.';
     throw new BolchalError('unauthorized', `This server did not issue that conversation. ${remedy}`);
   }
@@ -69,7 +74,9 @@ export class Passengers {
   }
 }
 
-export function named(name: string): Passenger {
-  if (NAME.test(name)) return { owner: `user:${name}`, conversation: name };
+/** Each key has passengers of its own. Tokens name the operator's. */
+export function named(name: string, caller = OPERATOR): Passenger {
+  if (NAME.test(name))
+    return { owner: caller === OPERATOR ? `user:${name}` : `key:${caller}:${name}`, conversation: name };
   throw new BolchalError('invalid_input', "A passenger's name must be 1 to 200 characters, with no control codes.");
 }

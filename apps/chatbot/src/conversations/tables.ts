@@ -1,5 +1,5 @@
-import type { Store } from '@bolchal/store';
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { partOf, required, type Store } from '@bolchal/store';
+import type { Kysely, Migration } from 'kysely';
 import type { EscalationReason } from '../dialogue/respond';
 
 export type Sender = 'passenger' | 'assistant' | 'staff';
@@ -26,9 +26,7 @@ export type Tables = {
 
 export type Database = Kysely<Tables>;
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const ofConversation = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-  column.notNull().references('conversations.owner').onDelete('cascade');
+const ofConversation = partOf('conversations.owner');
 
 const conversations: Migration = {
   async up({ schema }) {

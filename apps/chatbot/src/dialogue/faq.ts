@@ -1,5 +1,5 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { SearchIndex } from '@bolchal/search';
+import { lazily } from '@bolchal/runtime';
 import { z } from 'zod';
 import { FORMS } from '../understanding/form';
 
@@ -18,14 +18,10 @@ const [LEAST_SCORE, SURE_SCORE] = [0.5, 0.72];
 export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
   const passages = entries.flatMap((entry) => entry.questions.map((question) => ({ question, entry })));
   const questions = passages.map(({ question }) => question);
-  let indexing: Promise<SearchIndex> | undefined;
+  const index = lazily(() => nlp.index(questions));
   return async (question) => {
-    indexing ??= SearchIndex.of(questions, nlp).catch((error: unknown) => {
-      indexing = undefined;
-      throw error;
-    });
-    const [best] = await (await indexing).search(question);
+    const [best] = await (await index()).search(question, { top: 1 });
     if (!best || best.score < LEAST_SCORE) return undefined;
-    return { ...passages[best.passage]!.entry, isSure: best.score >= SURE_SCORE };
+    return { ...passages[best.index]!.entry, isSure: best.score >= SURE_SCORE };
   };
 }

@@ -34,9 +34,17 @@ export function chatRoutes(
   conversations: Conversations,
   passengers: Passengers,
 ): Route[] {
-  function identify({ body, request, trusted }: Call<{ conversation?: string }>): Promise<Passenger> {
+  function identify({ body, request, owner }: Call<{ conversation?: string }>): Promise<Passenger> {
     const token = bearerOf(request)?.match(/^eyJ[\w-]*\.[\w-]+\.[\w-]*$/)?.[0];
-    return passengers.identify({ conversation: body.conversation, token, trusted });
+    return passengers.identify({ conversation: body.conversation, token, caller: owner || undefined });
+  }
+
+  /** As `identify`, for a passenger who is sending a message. */
+  async function sender(call: Call<{ conversation?: string }>): Promise<Passenger> {
+    const passenger = await identify(call);
+    const isNew = call.body.conversation === undefined && passenger.owner.startsWith('session:');
+    await call.countFor(isNew ? undefined : passenger.owner);
+    return passenger;
   }
 
   /** The database is the one place that every server sees, so it is what is watched. */
@@ -63,7 +71,7 @@ export function chatRoutes(
         id: z.string().max(100).optional().describe('If it is that of the last message, its reply is given again.'),
       }),
       async handle(call) {
-        const { owner, conversation } = await identify(call);
+        const { owner, conversation } = await sender(call);
         return { conversation, ...(await chatInTurn(assistant, owner, call.body.text, call.body.id)) };
       },
     }),
@@ -75,7 +83,7 @@ export function chatRoutes(
       upload: { as: 'form', maxBytes: VOICE_NOTE_BYTES, remedy: 'Send a shorter voice note.' },
       schema: z.object({ conversation, language: z.string().optional().describe('By default it is detected.') }),
       async handle(call) {
-        const { owner, conversation } = await identify(call);
+        const { owner, conversation } = await sender(call);
         const { text: heard } = await nlp.transcribe(call.request.file!.buffer, {
           language: call.body.language,
           digits: true,

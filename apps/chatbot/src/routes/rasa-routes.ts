@@ -26,8 +26,9 @@ export function rasaRoutes(assistant: Assistant): Route[] {
       path: '/webhooks/rest/webhook',
       summary: "Chat, as Rasa's REST channel",
       schema: z.object({ sender: z.union([z.string(), z.int()]).nullish(), message: z.string() }),
-      async handle({ body, request }) {
-        const { owner, conversation: recipient_id } = named(String(body.sender ?? randomUUID()));
+      async handle({ body, request, owner: caller, countFor }) {
+        const { owner, conversation: recipient_id } = named(String(body.sender ?? randomUUID()), caller);
+        await countFor(owner);
         const { reply: text, buttons } = await chatInTurn(assistant, owner, body.message);
         const messages = text ? [{ recipient_id, text, ...(buttons.length && { buttons }) }] : [];
         if (String(request.query.stream).toLowerCase() !== 'true') return messages;

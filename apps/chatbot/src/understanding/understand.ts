@@ -1,4 +1,5 @@
-import type { Bolchal, Classification } from '@bolchal/nlp';
+import { NO_LABEL } from '@bolchal/classification';
+import type { Bolchal, Classification, Classifier } from '@bolchal/nlp';
 import type { Traveller } from '@bolchal/railway';
 import { isInOtherScript } from './form';
 import { Message } from './message';
@@ -44,12 +45,24 @@ export function readPayload(text: string, intents: readonly string[]): Understoo
   }
 }
 
-export async function intentOf(text: string, nlp: Bolchal): Promise<Classification> {
-  const guess = await nlp.railwayIntent(text);
-  return isInOtherScript(text) ? { ...guess, score: 0 } : guess;
+type IntentModels = { readonly nlp: Bolchal; readonly ownIntents?: Classifier; readonly leastConfidence?: number };
+
+// An operator's few classes have never seen the built-in ones, so their score alone says little.
+const [LIKE_OWN_EXAMPLES, VERY_LIKE_OWN_EXAMPLES] = [0.5, 0.75];
+
+export async function intentOf(
+  text: string,
+  { nlp, ownIntents, leastConfidence = 0 }: IntentModels,
+): Promise<Classification> {
+  const [guess, own] = await Promise.all([nlp.railwayIntent(text), ownIntents?.classify(text)]);
+  if (isInOtherScript(text)) return { ...guess, score: 0 };
+  if (!own || own.label === NO_LABEL || guess.label === 'emergency') return guess;
+  const isUnclaimed = guess.score < leastConfidence || ['out_of_scope', 'general_query'].includes(guess.label);
+  const { label, score, scores, similarity } = own;
+  return similarity >= (isUnclaimed ? LIKE_OWN_EXAMPLES : VERY_LIKE_OWN_EXAMPLES) ? { label, score, scores } : guess;
 }
 
-export async function understand(text: string, reader: Reader, asked?: Asked): Promise<Understood> {
+export async function understand(text: string, reader: Reader & IntentModels, asked?: Asked): Promise<Understood> {
   const { message, travellers } = await readMessage(text, reader, asked);
   const { filler, negation, origin, destination } = reader.vocabulary;
   const hasValues = message.mentions.length + message.mistakes.size + travellers.length > 0;
@@ -63,6 +76,6 @@ export async function understand(text: string, reader: Reader, asked?: Asked): P
     message.mentions.some(({ kind }) => kind === asked || (kind === 'station' && isRole(asked)));
 
   // A bare answer needs no model, and could mislead it: a PNR alone looks like a request for its status.
-  const intent = isBare && answers ? certain('inform') : await intentOf(text, reader.nlp);
+  const intent = isBare && answers ? certain('inform') : await intentOf(text, reader);
   return { text, intent, message, travellers, isBare, answers };
 }

@@ -1,17 +1,24 @@
-import { OPERATOR, type Job, type Jobs } from '@bolchal/jobs';
+import type { Job, Jobs } from '@bolchal/jobs';
 import type { Bolchal } from '@bolchal/nlp';
-import type { Request } from 'express';
+import type { Call } from '@bolchal/server';
 import type { ReadOptions } from '../import/read-reviews';
+import type { ReviewSearch } from '../search';
 import { setOf, type ReviewSet } from '../sets';
 import type { Database } from '../tables';
 
 export type Limits = Pick<ReadOptions, 'maxTableBytes' | 'maxTableRows' | 'maxCharacters'>;
-export type Context = { readonly nlp: Bolchal; readonly db: Database; readonly jobs: Jobs; readonly limits: Limits };
+export type Context = {
+  readonly nlp: Bolchal;
+  readonly db: Database;
+  readonly jobs: Jobs;
+  readonly search: ReviewSearch;
+  readonly limits: Limits;
+};
 
 export const SET = '/v1/review-sets/:set';
 
-export const askedSet = ({ db }: Context, { params }: Request): Promise<ReviewSet> =>
-  setOf(db, String(params.set), OPERATOR);
+export const askedSet = ({ db }: Context, { request, owner }: Call<unknown>): Promise<ReviewSet> =>
+  setOf(db, String(request.params.set), owner);
 
 /** A set's imports, the latest first, as long as their jobs are kept. */
 export async function importsOf({ db, jobs }: Context, { id, owner }: ReviewSet): Promise<(Job & { file: string })[]> {

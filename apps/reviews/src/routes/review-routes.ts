@@ -53,8 +53,9 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/reviews`,
       summary: 'Adds one review, and gives it with its labels',
       schema: newReview,
-      async handle({ body, request, signal }) {
-        const set = await askedSet(context, request);
+      async handle(call) {
+        const { body, signal } = call;
+        const set = await askedSet(context, call);
         checkText(body.text, limits.maxCharacters);
         const id = String(body.id ?? randomUUID());
         const review = { ...body, id, date: body.date ?? dayOf(new Date().toISOString()), key: keyOfId(id) };
@@ -70,8 +71,11 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/reviews`,
       summary: 'A page of the reviews that pass a filter, the latest first',
       schema: filterSchema.extend({ skip: z.coerce.number().int().min(0).default(0) }),
-      async handle({ body: { skip, ...filter }, request }) {
-        const { id } = await askedSet(context, request);
+      async handle(call) {
+        const {
+          body: { skip, ...filter },
+        } = call;
+        const { id } = await askedSet(context, call);
         return {
           total: await countReviews(db, id, filter),
           reviews: await listReviews(db, id, filter, skip, REVIEWS_IN_PAGE),
@@ -79,13 +83,25 @@ export function reviewRoutes(context: Context): Route[] {
       },
     }),
     route({
+      method: 'get',
+      path: `${SET}/search`,
+      summary: 'The reviews that pass a filter and are nearest to a query, in any script',
+      schema: filterSchema.extend({ query: z.string().max(500) }),
+      async handle(call) {
+        const { query, ...filter } = call.body;
+        checkText(query, limits.maxCharacters, 'The query');
+        return context.search.find((await askedSet(context, call)).id, query, filter, REVIEWS_IN_PAGE);
+      },
+    }),
+    route({
       method: 'post',
       path: `${SET}/reviews/:id`,
       summary: "Corrects a review's sentiment, or one of its aspects",
       schema: correction,
-      async handle({ body, request }) {
+      async handle(call) {
+        const { body, request } = call;
         const { id } = z.object({ id: z.coerce.number().pipe(z.int32()) }).parse(request.params);
-        return correct(nlp, db, (await askedSet(context, request)).id, id, body);
+        return correct(nlp, db, (await askedSet(context, call)).id, id, body);
       },
     }),
     route({
@@ -93,8 +109,11 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/findings`,
       summary: 'Trends, aspects, alerts, topics, products and languages',
       schema: filterSchema.extend({ part: z.enum(PARTS).optional() }),
-      async handle({ body: { part, ...filter }, request }) {
-        return (part ? FINDERS[part] : findingsOf)({ db, set: (await askedSet(context, request)).id, filter });
+      async handle(call) {
+        const {
+          body: { part, ...filter },
+        } = call;
+        return (part ? FINDERS[part] : findingsOf)({ db, set: (await askedSet(context, call)).id, filter });
       },
     }),
     route({
@@ -105,8 +124,11 @@ export function reviewRoutes(context: Context): Route[] {
         format: z.enum(EXPORT_FORMATS).default('csv'),
         mask: z.stringbool().default(true),
       }),
-      async handle({ body: { format, mask, ...filter }, request }) {
-        return exportOf(db, (await askedSet(context, request)).id, filter, format, mask);
+      async handle(call) {
+        const {
+          body: { format, mask, ...filter },
+        } = call;
+        return exportOf(db, (await askedSet(context, call)).id, filter, format, mask);
       },
     }),
   ];

@@ -1,6 +1,6 @@
 import { categoriesSchema } from '@bolchal/aspects';
 import { formatOf } from '@bolchal/documents';
-import { OPERATOR } from '@bolchal/jobs';
+import { askedJob } from '@bolchal/jobs';
 import { route, type Route } from '@bolchal/server';
 import { z } from 'zod';
 import { MOST_VALUES } from '../import/add-reviews';
@@ -55,18 +55,18 @@ export function setRoutes(context: Context): Route[] {
         name: z.string().transform(storable).pipe(z.string().min(1).max(200)),
         categories: categoriesSchema.optional(),
       }),
-      handle: async ({ body }) => describe(context, await createSet(db, OPERATOR, body.name, body.categories)),
+      handle: async ({ body, owner }) => describe(context, await createSet(db, owner, body.name, body.categories)),
     }),
     route({
       method: 'get',
       path: '/v1/review-sets',
       summary: 'The data sets, the latest first',
       schema: z.object({}),
-      handle: () =>
+      handle: (call) =>
         db
           .selectFrom('review_sets')
           .select(['id', 'name'])
-          .where('owner', '=', OPERATOR)
+          .where('owner', '=', call.owner)
           .orderBy('created_at', 'desc')
           .execute(),
     }),
@@ -75,16 +75,16 @@ export function setRoutes(context: Context): Route[] {
       path: SET,
       summary: "A data set's categories, other columns and imports",
       schema: z.object({}),
-      handle: async ({ request }) => describe(context, await askedSet(context, request)),
+      handle: async (call) => describe(context, await askedSet(context, call)),
     }),
     route({
       method: 'delete',
       path: SET,
       summary: 'Deletes a data set, with all its reviews and imports',
       schema: z.object({}),
-      async handle({ request }) {
-        const set = await askedSet(context, request);
-        for (const { id } of await importsOf(context, set)) await jobs.delete(OPERATOR, id);
+      async handle(call) {
+        const set = await askedSet(context, call);
+        for (const { id } of await importsOf(context, set)) await jobs.delete(call.owner, id);
         await deleteSet(db, set.id);
         return { deleted: true };
       },
@@ -96,9 +96,10 @@ export function setRoutes(context: Context): Route[] {
       schema: z.object({
         categories: categoriesSchema.nullable().describe('Names with examples; null for the default.'),
       }),
-      async handle({ body, request }) {
-        await setCategories(db, (await askedSet(context, request)).id, body.categories);
-        return describe(context, await askedSet(context, request));
+      async handle(call) {
+        const { body } = call;
+        await setCategories(db, (await askedSet(context, call)).id, body.categories);
+        return describe(context, await askedSet(context, call));
       },
     }),
     route({
@@ -107,13 +108,14 @@ export function setRoutes(context: Context): Route[] {
       summary: 'Starts the import of a table',
       upload: { as: 'form', maxBytes: limits.maxTableBytes, folder: jobs.uploads.path, remedy: 'Split the file.' },
       schema: z.object({ column, idColumn: column, ratingColumn: column, dateColumn: column, productColumn: column }),
-      async handle({ body, request }) {
-        const { id: set } = await askedSet(context, request);
+      async handle(call) {
+        const { body, request } = call;
+        const { id: set } = await askedSet(context, call);
         const { originalname: file, filename, path } = request.file!;
         const input: ImportInput = { ...body, ...limits, set, format: formatOf(file) };
         // Doubt about the columns is told at once, and not as a failed job.
         await surveyFile(path, input, ROWS_CHECKED_AT_ONCE);
-        const job = await jobs.add(OPERATOR, KIND, input, filename);
+        const job = await jobs.add(call.owner, KIND, input, filename);
         await db
           .insertInto('review_imports')
           .values({ job: job.id, set_id: set, file: storable(file), created_at: job.createdAt })
@@ -126,11 +128,12 @@ export function setRoutes(context: Context): Route[] {
       path: `${SET}/imports/:id/cancel`,
       summary: 'Stops an import; the reviews that it has added stay',
       schema: nothing,
-      async handle({ request }) {
-        await askedSet(context, request);
-        await jobs.cancel(OPERATOR, String(request.params.id));
+      async handle(call) {
+        const { request } = call;
+        await Promise.all([askedSet(context, call), askedJob(jobs, KIND, call)]);
+        await jobs.cancel(call.owner, String(request.params.id));
         await db.deleteFrom('review_copies').where('job', '=', String(request.params.id)).execute();
-        return jobs.get(OPERATOR, String(request.params.id));
+        return jobs.get(call.owner, String(request.params.id));
       },
     }),
   ];

@@ -39,7 +39,7 @@ export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }
     1.5,
   );
   const [filter, setFilter] = useState<Filter>({});
-  const [opened, setOpened] = useState<{ filter: Filter; title: string }>();
+  const [opened, setOpened] = useState<{ filter: Filter; title: string; query?: string }>();
 
   // The findings follow an import in steps of a tenth.
   const version = [
@@ -67,6 +67,23 @@ export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }
         />
       ))}
       {set?.isUpdating && <p className="hint">Applying the new categories…</p>}
+      <form
+        role="search"
+        className="composer"
+        action={(form) =>
+          setOpened({ filter, query: String(form.get('query')), title: `Nearest to “${form.get('query')}”` })
+        }
+      >
+        <input
+          type="search"
+          name="query"
+          required
+          maxLength={500}
+          aria-label="Search the reviews"
+          placeholder="Search in any script: thanda khana, रिफंड, rude driver"
+        />
+        <button>Search</button>
+      </form>
       <Filters filter={filter} onChange={setFilter} columns={set?.columns ?? []} all={all} />
       {error && <p role="alert">{error}</p>}
       <div aria-busy={parts.some(({ pending }) => pending)}>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LABELS, Quote, type Filter, type Review } from '@bolchal/review-views';
 import { queryOf, useApi, useLoaded, type ReviewSet } from './use-api';
 
-type Props = { set: ReviewSet; filter: Filter; title: string; onClose: (isChanged: boolean) => void };
+type Props = { set: ReviewSet; filter: Filter; title: string; query?: string; onClose: (isChanged: boolean) => void };
 
 const PAGE = 50;
 const REMOVE = 'not an aspect';
@@ -73,16 +73,17 @@ function Corrections({
   );
 }
 
-/** The reviews behind a number. */
-export function ReviewList({ set, filter, title, onClose }: Props): ReactNode {
+/** The reviews behind a number, or those that a search finds. */
+export function ReviewList({ set, filter, title, query, onClose }: Props): ReactNode {
   const api = useApi();
   const dialog = useRef<HTMLDialogElement>(null);
   const [skip, setSkip] = useState(0);
   const [corrected, setCorrected] = useState<Record<number, Review>>({});
   const [failure, setFailure] = useState<string>();
-  const { result, error = failure } = useLoaded<{ total: number; reviews: Review[] }>(
-    `/${set.id}/reviews?${queryOf({ ...filter, skip })}`,
-    0,
+  const [searches, setSearches] = useState(0);
+  const { result, error = failure } = useLoaded<{ total: number; unread?: number; reviews: Review[] }>(
+    `/${set.id}/${query ? 'search' : 'reviews'}?${queryOf({ ...filter, skip, query })}`,
+    searches,
   );
   useEffect(() => dialog.current!.showModal(), []);
   useEffect(() => void dialog.current!.scrollTo(0, 0), [skip]);
@@ -104,6 +105,13 @@ export function ReviewList({ set, filter, title, onClose }: Props): ReactNode {
       </header>
       {error && <p role="alert">{error}</p>}
       {!result && !error && <progress aria-label="Loading" />}
+      {!!result?.unread && (
+        <p className="hint">
+          {result.unread.toLocaleString('en-IN')} reviews are still being read for search.{' '}
+          <button onClick={() => setSearches(searches + 1)}>Search again</button>
+        </p>
+      )}
+      {result?.total === 0 && <p className="hint">No review matches.</p>}
       {result?.reviews.map((listed) => {
         const review = corrected[listed.id] ?? listed;
         return (
@@ -116,7 +124,7 @@ export function ReviewList({ set, filter, title, onClose }: Props): ReactNode {
           </Quote>
         );
       })}
-      {result && (
+      {!!result?.total && (
         <div className="toolbar">
           {skip > 0 && <button onClick={() => setSkip(skip - PAGE)}>Later</button>}
           <span role="status">

@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { Filter } from '@bolchal/review-views';
+import { download } from '../call';
 import { queryOf, useApi, type ReviewSet } from './use-api';
 
 type Props = { set: ReviewSet; filter: Filter; onChange: () => void; onDelete: () => void };
@@ -24,15 +25,11 @@ export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode 
       ({ message }: Error) => setError(message),
     );
 
-  async function download(options: { format: string }): Promise<void> {
-    const file = await (await api.send('GET', `/${set.id}/export?${queryOf({ ...filter, ...options })}`)).blob();
-    const link = Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(file),
-      download: `${set.name}.${options.format}`,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
+  const exportAs = (options: { format: string }): Promise<void> =>
+    download(
+      api.send('GET', `/${set.id}/export?${queryOf({ ...filter, ...options })}`),
+      `${set.name}.${options.format}`,
+    );
 
   function saveCategories(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -57,7 +54,7 @@ export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode 
       </details>
       <div className="toolbar">
         {Object.entries(EXPORTS).map(([name, options]) => (
-          <button key={name} onClick={() => attempt(download(options))}>
+          <button key={name} onClick={() => attempt(exportAs(options))}>
             Export {name}
           </button>
         ))}

@@ -1,4 +1,4 @@
-import type { Store } from '@bolchal/store';
+import { required, type Store } from '@bolchal/store';
 import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
 import type { Quota, TravelClass, Traveller } from '../model';
 
@@ -48,7 +48,6 @@ export type TravellerRow = {
 
 export type Database = Kysely<Tables>;
 
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
 const ofBooking = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references('bookings.pnr');

@@ -7,7 +7,7 @@ import type { SpeechOptions, TimedWord } from '../transcript';
 import { placeWords } from './align';
 import { framesOf, greedyWords, likeliest, type Alphabet, type Frames } from './frames';
 import { SOUND_ALONE, withHotWords } from './hot-words';
-import { searchWords } from './prefix-search';
+import { searchWords, type Scorer } from './prefix-search';
 import type { WordScorer } from './word-scorer';
 
 export type CtcModel = {
@@ -16,7 +16,7 @@ export type CtcModel = {
   readonly alphabet: Alphabet;
   /** Whether it wants its samples with mean 0 and variance 1. */
   readonly normalizes: boolean;
-  readonly scorer?: WordScorer;
+  readonly scorer?: Scorer & Pick<WordScorer, 'written'>;
 };
 
 // Convolutions need this much to give a frame at all.

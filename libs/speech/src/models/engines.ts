@@ -1,6 +1,8 @@
 import { lazily, openModelFolder, type Inference } from '@bolchal/runtime';
+import type { LanguageModel } from '@bolchal/sequence';
 import { z } from 'zod';
 import { CtcEngine } from '../ctc/ctc-engine';
+import { withOwnModel } from '../ctc/own-words';
 import { WordScorer } from '../ctc/word-scorer';
 import { WhisperEngine } from '../whisper/whisper-engine';
 import { openWav2vec2 } from './checkpoint';
@@ -9,7 +11,10 @@ import type { SpeechModel } from './shelf';
 
 /** Opens each model once. */
 export class Engines {
-  private readonly scorer = lazily(() => WordScorer.open(this.builtIn));
+  private readonly scorer = lazily(async () => {
+    const builtIn = await WordScorer.open(this.builtIn);
+    return this.languageModel ? withOwnModel(builtIn, this.languageModel) : builtIn;
+  });
   readonly hindi = lazily(async () => {
     const folder = await openModelFolder(this.builtIn, z.object({ letters: z.array(z.string()) }));
     const [path, scorer] = await Promise.all([folder.verifiedPath('model.onnx'), this.scorer()]);
@@ -22,6 +27,7 @@ export class Engines {
   constructor(
     private readonly builtIn: string,
     private readonly inference: Inference,
+    private readonly languageModel?: LanguageModel,
   ) {}
 
   of(model: SpeechModel): Promise<CtcEngine | WhisperEngine> {

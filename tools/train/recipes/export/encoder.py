@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from recipes.export.graph import FLOAT, INT, Graph, Ranges
-from recipes.network import TextBranch, TopLayers, Trunk
+from recipes.network import SpottingBranch, TextBranch, TopLayers, Trunk
 
 # The trunk's outputs, from the embeddings up; a text branch reads only the last.
 TAPS = ["embedded", "early_states", "late_states", "states"]
@@ -38,7 +38,8 @@ def trunk_graph(trunk: Trunk, ranges: Ranges, window: int) -> Graph:
     placed = graph.op(
         "Add", graph.embed(ids, trunk.pieces.weight), first_positions(graph, trunk.positions[:window], ids)
     )
-    states = [graph.op("LayerNormalization", placed, trunk.norm.weight, trunk.norm.bias, epsilon=trunk.norm.eps)]
+    embedded = graph.op("LayerNormalization", placed, trunk.norm.weight, trunk.norm.bias, epsilon=trunk.norm.eps)
+    states = [graph.linear(embedded, trunk.widen) if trunk.widen else embedded]
     for layer in trunk.layers:
         states.append(apply_layer(graph, layer, states[-1]))
     for name, depth in zip(TAPS, trunk.taps, strict=True):
@@ -46,20 +47,36 @@ def trunk_graph(trunk: Trunk, ranges: Ranges, window: int) -> Graph:
     return graph
 
 
+def mean_weights(graph: Graph, states: str, window: int) -> str:
+    """The weights that average each text's states."""
+    lengths = graph.op("Unsqueeze", graph.input("lengths", INT, ["texts"]), [1, 2])
+    real = graph.op("Less", first_positions(graph, np.arange(window, dtype=np.int32), states), lengths)
+    return graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
+
+
 def lower_layer(graph: Graph, top: TopLayers, window: int) -> tuple[str, str]:
     """A text branch's inputs through its first layer, and the weights that average a text's states."""
     states = graph.input("states", FLOAT, ["texts", "pieces", top.lower.widen.in_features])
-    lengths = graph.op("Unsqueeze", graph.input("lengths", INT, ["texts"]), [1, 2])
-    real = graph.op("Less", first_positions(graph, np.arange(window, dtype=np.int32), states), lengths)
-    weights = graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
+    weights = mean_weights(graph, states, window)
     return apply_layer(graph, top.lower, states), weights
+
+
+def of_whole(graph: Graph, branch: TextBranch, states: str, weights: str) -> str:
+    summary = apply_layer(graph, branch.upper, states, queries=graph.op("MatMul", weights, states))
+    return graph.linear(summary, branch.head)
 
 
 def text_branch_graph(name: str, branch: TextBranch, ranges: Ranges, window: int) -> Graph:
     graph = Graph(ranges)
+    graph.output(name, of_whole(graph, branch, *lower_layer(graph, branch, window)))
+    return graph
+
+
+def spotting_branch_graph(name: str, branch: SpottingBranch, ranges: Ranges, window: int) -> Graph:
+    """Gives logits for every piece. The text's own are the greatest of them."""
+    graph = Graph(ranges)
     states, weights = lower_layer(graph, branch, window)
-    summary = apply_layer(graph, branch.upper, states, queries=graph.op("MatMul", weights, states))
-    graph.output(name, graph.linear(summary, branch.head))
+    graph.output(name, graph.op("Add", of_whole(graph, branch, states, weights), graph.linear(states, branch.spot)))
     return graph
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from recipes.rows import Example, Row
-from recipes.sets import aspects, chat, entities, plain, sentiment, written
+from recipes.sets import aspects, chat, entities, moderation, plain, sentiment, written
 from recipes.sets.files import EXAMPLES
 from recipes.words import examples_of
 
@@ -53,6 +53,26 @@ ASPECT_READERS: Readers = {
     "sentiment/m-absa": aspects.m_absa,
     "sentiment/absa-mix-hinglish": aspects.absa_mix,
     "examples/aspects": aspects.examples,
+}
+EMBEDDING_READERS: Readers = {
+    "examples/meanings": written.meanings,
+    "railway/clinc150": chat.clinc,
+    **{name: READERS[name] for name in ("examples/parallel", "railway/hinglish-top", "railway/massive-hi-en")},
+    **{name: READERS[name] for name in ("sentiment/m-absa", "ner/en-worldwide-newswire", "ner/il-ner")},
+}
+MODERATION_READERS: Readers = {
+    "examples/moderation": moderation.written_posts,
+    "moderation/uli-gendered-abuse": moderation.uli,
+    "moderation/thar": moderation.thar,
+    "moderation/trac-hindi": moderation.trac,
+    "moderation/davidson-2017": moderation.davidson,
+    "moderation/sms-spam-india": moderation.sms_india,
+    "moderation/sms-spam-uci": moderation.sms_uci,
+    **{name: READERS[name] for name in ("examples/sentiment", "examples/parallel", "examples/entities")},
+    **{
+        name: READERS[name]
+        for name in ("railway/hinglish-top", "railway/massive-hi-en", "sentiment/iitp-hindi-reviews")
+    },
 }
 
 

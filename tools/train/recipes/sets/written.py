@@ -40,6 +40,12 @@ def translations(folder: Path) -> Iterator[Row]:
                 yield Row(text, train_or_dev(row["en"]), language, label, translation=row["en"])
 
 
+def meanings(folder: Path) -> Iterator[Row]:
+    for path in sorted(folder.glob("*.tsv")):
+        for row in read_tsv(path):
+            yield from (Row(text, "train", language, translation=row["en"]) for language, text in row.items())
+
+
 def unmarked(line: str) -> tuple[str, list[tuple[int, int, str]]]:
     """The text of a line in which names are marked as [text](TYPE), and the names."""
     text, *marked = re.split(r"\[([^]]+)]\((\w+)\)", line)

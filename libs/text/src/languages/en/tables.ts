@@ -28,7 +28,7 @@ export const english: LanguageTables = {
     stop help one two three five ten half party family baby hair wow way why staff wall war warm part mark market`),
   titles: list(`
     mr mrs ms dr prof shri sri smt sh kum km messrs hon'ble hon honble st lt col maj gen capt sgt adv ld v vs viz cf
-    addl asstt asst dy spl jt supdt govt mohd md pvt rs ex exh exhs ext exts`),
+    addl asstt asst dy spl jt supdt govt mohd md pvt coop rs ex exh exhs ext exts`),
   abbreviations: list(`
     etc ltd co corp corpn inc bros ors anr jr sr jj cj dept deptt dist distt approx cr crl cri civ misc supp suppl ibid
     al edn ed rev cal bom mad ker pat guj raj ori kant mah pc rly rd stn jn ph tel mob dt dtd sd vill regd assn mfg engg

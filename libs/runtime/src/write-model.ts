@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MODEL_FORMAT } from '@bolchal/runtime';
+import { MODEL_FORMAT } from './model-folder';
 
 /** Writes a model's files and the manifest that `openModelFolder` checks them against. */
 export function writeModel(folder: string, name: string, files: Record<string, Uint8Array>, settings: unknown): void {

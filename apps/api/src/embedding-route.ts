@@ -1,0 +1,44 @@
+import type { Bolchal } from '@bolchal/nlp';
+import { checkCount, openAiError, route, type Route } from '@bolchal/server';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+
+const schema = z.object({
+  input: z.union(
+    [z.string(), z.array(z.string()).min(1)],
+    'Give a string or a list of strings. Token ids mean nothing to this model',
+  ),
+  encoding_format: z.enum(['float', 'base64']).nullish(),
+  dimensions: z.int().nullish(),
+});
+
+export function embeddingRoute(nlp: Bolchal, maxTexts: number): Route {
+  return route({
+    method: 'post',
+    path: '/v1/embeddings',
+    summary: 'Sentence embeddings, for OpenAI clients',
+    schema,
+    errorBody: openAiError,
+    async handle({ body: { input, encoding_format: format, dimensions }, signal }) {
+      const texts = [input].flat();
+      checkCount(texts, maxTexts);
+      const vectors = await nlp.embed(texts, { signal });
+      const width = vectors[0]!.length;
+      if ((dimensions ?? width) !== width) {
+        throw new BolchalError(
+          'invalid_input',
+          `These embeddings have ${width} dimensions, and cannot be cut. Leave "dimensions" out.`,
+        );
+      }
+      const pieces = (await nlp.countPieces(texts)).reduce((total, count) => total + count, 0);
+      const encoded = (vector: number[]): unknown =>
+        format === 'base64' ? Buffer.from(Float32Array.from(vector).buffer).toString('base64') : vector;
+      return {
+        object: 'list',
+        model: await nlp.modelId('embeddings'),
+        data: vectors.map((vector, index) => ({ object: 'embedding', index, embedding: encoded(vector) })),
+        usage: { prompt_tokens: pieces, total_tokens: pieces },
+      };
+    },
+  });
+}

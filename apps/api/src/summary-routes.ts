@@ -1,0 +1,77 @@
+import { readDocument, type Document, type DocumentLimits } from '@bolchal/documents';
+import { askedJob, endingRoutes, type Handler, type Jobs, type Work } from '@bolchal/jobs';
+import type { Bolchal, Summary, SummaryOptions } from '@bolchal/nlp';
+import { route, type Route } from '@bolchal/server';
+import { checkSummaryOptions, METHODS } from '@bolchal/summarization';
+import { BolchalError } from '@bolchal/text';
+import { z } from 'zod';
+import { inCodePoints } from './code-points';
+
+export const KIND = 'summary';
+const JOBS = '/v1/summarize/jobs';
+// About a hundred pages, which take some ten seconds.
+const MOST_CHARACTERS_AT_ONCE = 250_000;
+
+const optionsWith = (number: () => z.ZodType<number>) => ({
+  words: number().optional(),
+  sentences: number().optional(),
+  ratio: number().optional().describe("Of the text's words. Give at most one of words, sentences and ratio."),
+  method: z.enum(METHODS).optional(),
+});
+
+export function summarizeAtOnce(
+  nlp: Bolchal,
+  text: string,
+  options: SummaryOptions,
+  signal: AbortSignal,
+): Promise<Summary> {
+  if (text.length <= MOST_CHARACTERS_AT_ONCE) return nlp.summarize(text, { ...options, signal });
+  const problem = `The text is over the limit of ${MOST_CHARACTERS_AT_ONCE.toLocaleString('en')} characters for a request.`;
+  throw new BolchalError('too_large', `${problem} Send it as a file, to ${JOBS}.`);
+}
+
+export function summaryHandler(nlp: Bolchal, limits: DocumentLimits): Handler {
+  return async ({ input, path, signal, report }: Work<SummaryOptions, never>): Promise<Document & Summary> => {
+    const document = await readDocument(path, { ...limits, signal });
+    const how = { signal, background: true, onProgress: report };
+    return { ...document, ...(await nlp.summarize(document.text, { ...input, pages: document.pages, ...how })) };
+  };
+}
+
+export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxBytes }: DocumentLimits): Route[] {
+  return [
+    route({
+      method: 'post',
+      path: '/v1/summarize',
+      summary: 'The sentences of a text that matter most',
+      schema: z.object({
+        text: z.string(),
+        ...optionsWith(z.number),
+        offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
+      }),
+      async handle({ body: { text, offsets, ...options }, signal }) {
+        const summary = await summarizeAtOnce(nlp, text, options, signal);
+        return offsets === 'utf16' ? summary : inCodePoints(summary, text);
+      },
+    }),
+    route({
+      method: 'post',
+      path: JOBS,
+      summary: 'Starts the summary of a TXT, PDF or DOCX file',
+      upload: { as: 'form', maxBytes, folder: jobs.uploads.path, remedy: 'Split the document.' },
+      schema: z.object(optionsWith(z.coerce.number)),
+      handle({ body, request, owner }) {
+        checkSummaryOptions(body);
+        return jobs.add(owner, KIND, body, request.file!.filename);
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${JOBS}/:id`,
+      summary: "A job's progress, and then the document's text with its summary",
+      schema: z.object({}),
+      handle: (call) => askedJob(jobs, KIND, call),
+    }),
+    ...endingRoutes(jobs, KIND, `${JOBS}/:id`),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Bolchal } from '@bolchal/nlp';
+import { repeat, type Service } from '@bolchal/server';
+import type { Store } from '@bolchal/store';
+import { DEFAULT_NAME, openJudge } from './judge';
+import { openAiRoute } from './openai-route';
+import { decisionNotifier } from './outbox';
+import { postRoutes } from './post-routes';
+import { Posts } from './posts';
+import { Queue } from './queue';
+import { staffRoutes } from './staff-routes';
+import { openTables } from './tables';
+
+export type ModerationSettings = {
+  /** A folder with a file for each policy. */
+  readonly policies?: string;
+  readonly decisionUrl?: string;
+  readonly decisionSecret?: string;
+  readonly retentionDays: number;
+  readonly maxTexts: number;
+  readonly maxUploadBytes: number;
+};
+
+const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+
+/** The moderation service. */
+export async function openModeration(nlp: Bolchal, store: Store, settings: ModerationSettings): Promise<Service> {
+  const { decisionUrl: url, decisionSecret: secret, retentionDays } = settings;
+  const [judge, db] = [await openJudge(nlp, settings.policies), await openTables(store)];
+  const [posts, queue] = [new Posts(db), new Queue(db, url !== undefined)];
+  const notify = url ? decisionNotifier(db, { url, secret }) : undefined;
+  const stops = [
+    repeat('post expiry', 60, () => posts.expire(new Date(Date.now() - retentionDays * DAY_MILLISECONDS))),
+    ...(notify ? [repeat('decisions', 1, notify)] : []),
+  ];
+  return {
+    name: 'moderation',
+    routes: [
+      ...postRoutes(nlp, judge, posts, settings.maxUploadBytes),
+      openAiRoute(judge, settings.maxTexts),
+      ...staffRoutes(nlp, db, queue),
+    ],
+    readings: {
+      posts_waiting: { help: 'Posts and appeals that wait for a moderator.', read: () => queue.countWaiting() },
+    },
+    warmUp: () => judge(['namaste'], DEFAULT_NAME),
+    close: () => Promise.all(stops.map((stop) => stop())),
+  };
+}

@@ -1,0 +1,143 @@
+import { writeCsv } from '@bolchal/documents';
+import { HARMS, type Bolchal } from '@bolchal/nlp';
+import { route, StreamedReply, type Route } from '@bolchal/server';
+import { scriptOf } from '@bolchal/text';
+import { z } from 'zod';
+import { postOf } from './post';
+import { referenceOf } from './post-routes';
+import type { Queue } from './queue';
+import type { Database } from './tables';
+
+const BASE = '/v1/staff/moderation';
+const ROWS_IN_PAGE = 500;
+const moderator = z
+  .string()
+  .trim()
+  .regex(/^[^\p{Cc}\p{Cs}]{1,100}$/u, 'Give your name, for the log');
+const hold = z.uuid().describe('From /next.');
+
+/** The post in the other script, for a moderator who reads only one. */
+async function transliterationOf(text: string, nlp: Bolchal): Promise<string | undefined> {
+  if (text.split(/\s+/).some((word) => !/^(?:Latn|Zyyy)$/.test(scriptOf(word) ?? 'Zyyy')))
+    return nlp.transliterate(text, { to: 'Latn' });
+  const { language } = await nlp.analyze(text, { tasks: ['language'] });
+  return /^(?:hi|ur)$/.test(language.code) ? nlp.transliterate(text, { to: 'Deva', keepEnglish: true }) : undefined;
+}
+
+/** What moderators decided, oldest first, as `bolchal eval moderation` and `bolchal train` read it. */
+async function* decisions(db: Database): AsyncIterable<Record<string, string>> {
+  const decided = db
+    .selectFrom('posts')
+    .selectAll()
+    .where('decision', 'is not', null)
+    .orderBy('decided_at')
+    .orderBy('reference');
+  for (let after = ['', '']; ;) {
+    const [at, reference] = after as [string, string];
+    const rows = await decided
+      .where((row) => row(row.refTuple('decided_at', 'reference'), '>', row.tuple(at, reference)))
+      .limit(ROWS_IN_PAGE)
+      .execute();
+    for (const { text, decision, policy } of rows.map(postOf)) {
+      yield {
+        text,
+        label: decision!.action,
+        harms: decision!.harms.join(','),
+        policy: policy.name,
+        decidedAt: decision!.at,
+      };
+    }
+    if (rows.length < ROWS_IN_PAGE) return;
+    after = [rows.at(-1)!.decided_at!, rows.at(-1)!.reference];
+  }
+}
+
+async function* jsonLines(rows: AsyncIterable<object>): AsyncIterable<string> {
+  for await (const row of rows) yield `${JSON.stringify(row)}\n`;
+}
+
+export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
+  const routes = [
+    route({
+      method: 'post',
+      path: `${BASE}/next`,
+      summary: 'Takes the oldest post that no other moderator has, for two minutes',
+      schema: z.object({ moderator }),
+      async handle({ body }) {
+        const held = await queue.next(body.moderator);
+        // A post that cannot be transliterated must still be decided.
+        const transliteration = held && (await transliterationOf(held.post.text, nlp).catch(() => undefined));
+        return { ...held, transliteration, waiting: await queue.countWaiting() };
+      },
+    }),
+    ...(['keep', 'skip'] as const).map((step) =>
+      route({
+        method: 'post',
+        path: `${BASE}/posts/:reference/${step}`,
+        summary: step === 'keep' ? 'Keeps a post for two more minutes' : 'Sends a post to the back of the queue',
+        schema: z.object({ hold }),
+        async handle(call) {
+          await queue.keep(referenceOf(call), call.body.hold, step === 'keep');
+          return { waiting: await queue.countWaiting() };
+        },
+      }),
+    ),
+    route({
+      method: 'post',
+      path: `${BASE}/posts/:reference/decision`,
+      summary: 'Allows or blocks a post that you hold',
+      schema: z.object({
+        hold,
+        moderator,
+        action: z.enum(['allow', 'block']),
+        harms: z.array(z.enum(HARMS)).max(HARMS.length).default([]),
+      }),
+      handle(call) {
+        const { hold, moderator, action, harms } = call.body;
+        return queue.decide(
+          referenceOf(call),
+          hold,
+          { action, harms: action === 'block' ? harms : [], moderator },
+          call.owner,
+        );
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${BASE}/log`,
+      summary: 'A page of the log: who decided what, under which policy and model',
+      schema: z.object({
+        after: z.coerce.number().pipe(z.int32()).default(0).describe('The last number seen.'),
+        post: z
+          .string()
+          .regex(/^[\w-]{1,40}$/)
+          .optional(),
+      }),
+      async handle({ body: { after, post } }) {
+        const later = db.selectFrom('post_log').selectAll().where('number', '>', after);
+        return {
+          entries: await (post ? later.where('post', '=', post) : later)
+            .orderBy('number')
+            .limit(ROWS_IN_PAGE)
+            .execute(),
+        };
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${BASE}/export`,
+      summary: "The moderators' decisions, as training data",
+      schema: z.object({ format: z.enum(['jsonl', 'csv']).default('jsonl') }),
+      handle: async ({ body }) =>
+        body.format === 'csv'
+          ? new StreamedReply('csv', () =>
+              writeCsv(decisions(db), {
+                columns: ['text', 'label', 'harms', 'policy', 'decidedAt'],
+                byteOrderMark: true,
+              }),
+            )
+          : new StreamedReply('application/jsonl', () => jsonLines(decisions(db))),
+    }),
+  ];
+  return routes.map((each) => ({ ...each, access: 'staff' }));
+}

@@ -1,0 +1,113 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Branch, Encoder, Reading } from '@bolchal/encoder';
+import type { LanguageIdentifier } from '@bolchal/language';
+import { packageRoot } from '@bolchal/runtime';
+import { normalizeMapped, overlap, sentences, type MappedText, type Range } from '@bolchal/text';
+import { findPii } from '@bolchal/values';
+import { parse } from 'yaml';
+import { undisguised } from './disguises';
+import { HarmModel, type Finding } from './harm-model';
+import { Lexicon } from './lexicon';
+import { moderationOf, type Ground, type Moderation } from './moderation';
+import { DEFAULT_POLICY, HARMS, type Policy } from './policy';
+import { rulesOf, type Rules } from './rules';
+
+type Lists = Record<'obscene' | 'ambiguous', string[]>;
+
+// One such word is a name or an ornament. More are a sentence that the model cannot read.
+const FOREIGN_WORDS = /(?:[^\P{L}\p{sc=Latn}\p{sc=Deva}\p{sc=Taml}\p{sc=Zyyy}]\p{M}*\s*){8}/u;
+
+async function readLexicon(): Promise<Lists> {
+  const languages = Object.values<Record<keyof Lists, string>>(
+    parse(await readFile(join(packageRoot, 'config', 'lexicon.yml'), 'utf8')),
+  );
+  const listed = (kind: keyof Lists): string[] => languages.flatMap((lists) => lists[kind].split(', '));
+  return { obscene: listed('obscene'), ambiguous: listed('ambiguous') };
+}
+
+const placesIn = (text: MappedText, lexicon: Lexicon): Range[] =>
+  lexicon.find(text.text).map((place) => text.original(place));
+
+function withoutAllowed(text: MappedText, { allowed }: Rules): MappedText {
+  const places = allowed.find(text.text);
+  if (!places.length) return text;
+  const isAllowed = new Uint8Array(text.text.length);
+  for (const { start, end } of places) isAllowed.fill(1, start, end);
+  return text.replace(/\S/gu, (match) => (isAllowed[match.index] ? '' : match[0]));
+}
+
+export class Moderator {
+  readonly branch: Branch;
+  readonly id: string;
+  private readonly obscene: Lexicon;
+  private readonly rules = new WeakMap<Policy, Rules>();
+
+  private constructor(
+    private readonly harms: HarmModel,
+    private readonly lists: Lists,
+    private readonly encoder: Encoder,
+    private readonly identifier: LanguageIdentifier,
+  ) {
+    [this.branch, this.id] = [harms.branch, harms.id];
+    this.obscene = new Lexicon(lists.obscene);
+  }
+
+  static async open(path: string, encoder: Encoder, identifier: LanguageIdentifier): Promise<Moderator> {
+    return new Moderator(await HarmModel.open(path, encoder), await readLexicon(), encoder, identifier);
+  }
+
+  /** `reading` is of the text as it is. The trunk runs again only if a disguise or an allowed word changes it. */
+  async judge(text: string, reading: Reading, policy = DEFAULT_POLICY): Promise<Moderation> {
+    const rules = this.rulesOf(policy);
+    const normal = normalizeMapped(text);
+    const revealed = undisguised(normal, rules.listed);
+    const plain = withoutAllowed(revealed, rules);
+    const grounds: Ground[] = [
+      ...placesIn(plain, rules.blocked).map((at): Ground => ({ action: 'block', reason: 'block_list', places: [at] })),
+      ...findPii(text).map((at): Ground => ({
+        action: rules.forPersonalData(at.type),
+        reason: 'personal_data',
+        places: [at],
+      })),
+    ];
+    const obscenities = rules.forScore('abuse', 1) === 'allow' ? [] : placesIn(plain, this.obscene);
+    if (obscenities.length) grounds.push({ action: 'review', reason: 'obscenity', places: obscenities });
+
+    const findings = plain === revealed ? this.harms.findings(reading) : [];
+    if (plain !== normal) {
+      const again = this.harms.findings(await this.encoder.read(plain.text, [this.branch]));
+      findings.push(...again.map((finding) => ({ ...finding, at: plain.original(finding.at) })));
+    }
+    if (!this.covers(revealed.text)) {
+      return moderationOf(text, {}, [{ action: 'review', reason: 'language', places: [] }, ...grounds]);
+    }
+    const scoreOf = (harm: string): number =>
+      Math.max(0, ...findings.flatMap((own) => (own.harm === harm ? own.score : [])));
+    const scores = Object.fromEntries(HARMS.map((harm) => [harm, scoreOf(harm)]));
+    return moderationOf(text, scores, [...groundsOf(findings, text, plain, rules), ...grounds]);
+  }
+
+  private rulesOf(policy: Policy): Rules {
+    if (!this.rules.has(policy)) this.rules.set(policy, rulesOf(policy, Object.values(this.lists).flat()));
+    return this.rules.get(policy)!;
+  }
+
+  private covers(text: string): boolean {
+    return !FOREIGN_WORDS.test(text) && this.identifier.mayBeIn(text, this.harms.settings.languages);
+  }
+}
+
+/** The evidence for a finding is its sentence; for abuse, the listed words in that sentence if it has any. */
+function groundsOf(findings: readonly Finding[], text: string, plain: MappedText, rules: Rules): Ground[] {
+  const flagged = findings.filter(({ harm, score }) => rules.forScore(harm, score) !== 'allow');
+  if (!flagged.length) return [];
+  const [all, listed] = [sentences(text), placesIn(plain, rules.listed)];
+  return flagged
+    .sort((left, right) => right.score - left.score)
+    .map(({ harm, score, at }) => {
+      const sentence = all.find((each) => overlap(each, at)) ?? at;
+      const words = harm === 'abuse' ? listed.filter((word) => overlap(word, sentence)) : [];
+      return { action: rules.forScore(harm, score), reason: harm, places: words.length ? words : [sentence] };
+    });
+}

@@ -1,0 +1,99 @@
+import { setImmediate } from 'node:timers/promises';
+import { classificationReport } from '@bolchal/metrics';
+import { dot, roundScore, seededRandom, shuffle, softmax } from '@bolchal/sequence';
+import type { Input, Row } from './learners/learner';
+import { CLASSIFIER_METHODS, LEARNERS, learnersOf, sumOf, type ClassifierMethod, type LearnerName } from './methods';
+
+/** A row, and then its variants, which are learned from only where it is. */
+export type Family = readonly [Row, ...Row[]];
+
+export type Trial = {
+  readonly method: ClassifierMethod;
+  readonly accuracy: number;
+  readonly macroF1: number;
+  /** Divides its logits, so that its scores are as often right as they say. */
+  readonly temperature: number;
+  readonly answers: readonly { readonly isRight: boolean; readonly score: number }[];
+};
+
+const TEMPERATURES = Array.from({ length: 25 }, (_, step) => 0.4 * 1.15 ** step);
+const LEAST_GAIN = 0.01;
+// One-sided at about 5%.
+const LEAST_DEVIATIONS = 1.65;
+
+/** Each label's mean embedding, of length 1. */
+export function centresOf(rows: readonly Row[], labels: number): number[][] {
+  const totals = Array.from({ length: labels }, () => rows[0]!.vector.map(() => 0));
+  for (const { vector, label } of rows) vector.forEach((value, at) => (totals[label]![at]! += value));
+  return totals.map((total) => {
+    const length = Math.hypot(...total) || 1;
+    return total.map((value) => roundScore(value / length));
+  });
+}
+
+export const similarityTo = (centres: readonly number[][], { vector }: Input): number =>
+  Math.max(...centres.map((centre) => dot(centre, vector)));
+
+function trialOf(method: ClassifierMethod, logits: number[][], rows: readonly Row[]): Trial {
+  const sharesAt = (temperature: number, at: number): number[] =>
+    softmax(logits[at]!.map((logit) => logit / temperature));
+  // With a handful of rows the loss alone could choose either extreme.
+  const lossAt = (temperature: number): number =>
+    rows.reduce(
+      (loss, { label }, at) => loss - Math.log(sharesAt(temperature, at)[label]! + 1e-4),
+      2 * Math.log(temperature) ** 2,
+    );
+  const losses = TEMPERATURES.map(lossAt);
+  const temperature = TEMPERATURES[losses.indexOf(Math.min(...losses))]!;
+  const answers = rows.map(({ label }, at) => {
+    const shares = sharesAt(temperature, at);
+    const best = shares.indexOf(Math.max(...shares));
+    return { isRight: best === label, score: shares[best]!, expected: String(label), predicted: String(best) };
+  });
+  const { accuracy, macroF1 } = classificationReport(answers);
+  return { method, accuracy, macroF1, temperature, answers };
+}
+
+/** Every method's answers on rows that it did not learn from, and how like the other rows each one is. */
+export async function crossValidate(
+  families: readonly Family[],
+  labels: number,
+  onProgress?: (fraction: number) => void,
+): Promise<{ trials: Trial[]; similarities: number[] }> {
+  const folds = Math.min(families.length > 2000 ? 3 : 5, families.length);
+  // Dealt out label by label, so that every fold has its share of each.
+  const dealt = shuffle([...families], seededRandom(1)).sort(([left], [right]) => left.label - right.label);
+  const names = Object.keys(LEARNERS) as LearnerName[];
+  const logits = new Map(names.map((name) => [name, [] as number[][]]));
+  const [checked, similarities]: [Row[], number[]] = [[], []];
+  for (let fold = 0; fold < folds; fold++) {
+    const learning = dealt.filter((_, at) => at % folds !== fold).flat();
+    const held = dealt.filter((_, at) => at % folds === fold).map(([row]) => row);
+    for (const [done, name] of names.entries()) {
+      const { logits: logitsOf } = LEARNERS[name].predictor(LEARNERS[name].fit(learning, labels), labels);
+      for (const row of held) logits.get(name)!.push(logitsOf(row));
+      onProgress?.((fold + (done + 1) / names.length) / folds);
+      await setImmediate();
+    }
+    const centres = centresOf(learning, labels);
+    for (const row of held) similarities[checked.push(row) - 1] = similarityTo(centres, row);
+  }
+  const summed = (method: ClassifierMethod): number[][] =>
+    checked.map((_, at) => sumOf(learnersOf(method).map((name) => logits.get(name)![at]!)));
+  return { trials: CLASSIFIER_METHODS.map((method) => trialOf(method, summed(method), checked)), similarities };
+}
+
+/** McNemar's test, on the rows that one got right and the other wrong. */
+function clearlyBeats(challenger: Trial, holder: Trial): boolean {
+  const differing = challenger.answers.filter(({ isRight }, at) => isRight !== holder.answers[at]!.isRight).length;
+  const gain = challenger.accuracy - holder.accuracy;
+  return gain >= LEAST_GAIN && gain * holder.answers.length > LEAST_DEVIATIONS * Math.sqrt(differing);
+}
+
+/** The encoder's head crosses languages, which these rows cannot show, so it stays unless it is clearly beaten. */
+export function bestOf(trials: readonly Trial[]): Trial {
+  const named = (name: ClassifierMethod): Trial => trials.find(({ method }) => method === name)!;
+  const holder = clearlyBeats(named('blend'), named('encoder')) ? named('blend') : named('encoder');
+  const winners = trials.filter((trial) => clearlyBeats(trial, holder));
+  return winners.sort((left, right) => right.accuracy - left.accuracy)[0] ?? holder;
+}

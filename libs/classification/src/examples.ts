@@ -1,0 +1,93 @@
+import { BolchalError, normalize } from '@bolchal/text';
+
+/** `row` names it in messages; by default it is its place in the list, from 1. */
+export type Example = { readonly text: string; readonly label: string; readonly row?: number };
+export type Checked = { readonly examples: Example[]; readonly labels: string[]; readonly warnings: string[] };
+
+const [MOST_EXAMPLES, MOST_LABELS] = [100_000, 500];
+// A large table always has a few such rows, and is still worth learning from.
+const MOST_TOLERATED_SHARE = 0.02;
+const MOST_NAMED = 10;
+
+const keyOf = (text: string): string => normalize(text).toLowerCase().replace(/\s+/g, ' ').trim();
+const some = (parts: readonly unknown[], between: string): string =>
+  parts.slice(0, MOST_NAMED).join(between) +
+  (parts.length > MOST_NAMED ? `${between}and ${parts.length - MOST_NAMED} more` : '');
+const rowsOf = (group: readonly Example[]): string =>
+  `${group.length > 1 ? 'rows' : 'row'} ${some(
+    group.map(({ row }) => row),
+    ', ',
+  )}`;
+
+function groups(examples: readonly Example[], key: (example: Example) => string): Example[][] {
+  const found = new Map<string, Example[]>();
+  for (const example of examples)
+    (found.get(key(example)) ?? found.set(key(example), []).get(key(example))!).push(example);
+  return [...found.values()];
+}
+
+/** Labels that differ only in case or spacing are one, spelt as at first. */
+function withOneSpelling(given: readonly Example[]): Example[] {
+  const spellings = new Map<string, string>();
+  return given.map((example, index) => {
+    const { text, label, row = index + 1 } = example ?? {};
+    if (typeof text !== 'string' || typeof label !== 'string' || !keyOf(text) || !keyOf(label)) {
+      throw new BolchalError(
+        'invalid_input',
+        `Row ${row} needs a "text" and a "label", both strings that are not empty.`,
+      );
+    }
+    if (!spellings.has(keyOf(label))) spellings.set(keyOf(label), label.trim());
+    return { text, row, label: spellings.get(keyOf(label))! };
+  });
+}
+
+/** Each text once, since a copy in another fold would flatter the scores. Refuses what cannot be learned. */
+export function checkExamples(given: readonly Example[]): Checked {
+  if (!Array.isArray(given) || !given.length)
+    throw new BolchalError('invalid_input', 'There are no examples. Give texts with labels.');
+  if (given.length > MOST_EXAMPLES) {
+    throw new BolchalError(
+      'too_large',
+      `There are over ${MOST_EXAMPLES.toLocaleString('en')} examples. Give a sample.`,
+    );
+  }
+  const all = withOneSpelling(given);
+  const warnings: string[] = [];
+  function complain(bad: Example[][], problem: (group: Example[]) => string, remedy: string, meanwhile: string): void {
+    if (!bad.length) return;
+    const message = `${some(bad.map(problem), '; ')}. ${remedy}`;
+    if (bad.flat().length > all.length * MOST_TOLERATED_SHARE) throw new BolchalError('invalid_input', message);
+    warnings.push(`${message} ${meanwhile}`);
+  }
+
+  const copies = groups(all, ({ text }) => keyOf(text));
+  const labelsOf = (group: readonly Example[]): string[] => [...new Set(group.map(({ label }) => label))];
+  complain(
+    copies.filter((group) => labelsOf(group).length > 1),
+    (group) => `The same text has the labels "${labelsOf(group).join('" and "')}" in ${rowsOf(group)}`,
+    'Give each text one label.',
+    'Those rows were left out.',
+  );
+  const examples = copies.flatMap((group) => (labelsOf(group).length > 1 ? [] : group[0]!));
+  const labels = labelsOf(examples);
+  if (labels.length === 1) {
+    throw new BolchalError(
+      'invalid_input',
+      `There is only one label, "${labels[0]}", in ${rowsOf(all)}. Give examples of a second.`,
+    );
+  }
+  if (labels.length > MOST_LABELS) {
+    throw new BolchalError(
+      'too_large',
+      `There are ${labels.length} labels, over the limit of ${MOST_LABELS}. Check the label's column.`,
+    );
+  }
+  complain(
+    groups(examples, ({ label }) => label).filter(({ length }) => length === 1),
+    (group) => `The label "${group[0]!.label}" has only one example, in ${rowsOf(group)}`,
+    'Give each label at least two different texts.',
+    'It was learned, but could not be checked.',
+  );
+  return { examples, labels, warnings };
+}

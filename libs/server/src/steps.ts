@@ -1,0 +1,74 @@
+import { pipeline } from 'node:stream/promises';
+import { BolchalError } from '@bolchal/text';
+import type { RequestHandler } from 'express';
+import type { Caller, Keys } from './keys';
+import type { RateLimits } from './rate-limits';
+import { inputOf, readBody } from './read-body';
+import { SocketReply, StreamedReply, type Call, type Route } from './route';
+import { DEFAULT_LIMITS, type ServerSettings } from './settings';
+import { acceptSocket } from './sockets';
+
+export type Context = {
+  readonly settings: ServerSettings;
+  readonly keys: Keys;
+  readonly rateLimits: RateLimits;
+  readonly stopping: AbortSignal;
+};
+
+/** What a request to a route goes through, in order. `scope` is the service that it belongs to. */
+export function stepsOf(route: Route, scope: string | undefined, context: Context): RequestHandler[] {
+  const { settings, keys, rateLimits, stopping } = context;
+  const { maxInFlight, keyPerMinute, passengerPerMinute, addressPerMinute } = { ...DEFAULT_LIMITS, ...settings };
+  // Made once, since refusing must cost far less than answering.
+  const full = new BolchalError('busy', `${maxInFlight} such requests are under way. Try again in 1 s.`, {
+    retryAfterSeconds: 1,
+  });
+  let inFlight = 0;
+
+  const shed: RequestHandler = (_request, response, next) => {
+    response.locals.isRoute = true;
+    next(inFlight < maxInFlight ? undefined : full);
+  };
+
+  const admit: RequestHandler = async (request, response, next) => {
+    const { key } = (response.locals.caller = keys.admit(request, route, scope));
+    if (key) await rateLimits.count('key', key.name, key.perMinute ?? keyPerMinute);
+    next();
+  };
+
+  const answer: RequestHandler = async (request, response) => {
+    if (inFlight >= maxInFlight) throw full;
+    const { owner, may }: Caller = response.locals.caller;
+    const gone = new AbortController();
+    response.on('close', () => response.writableEnded || gone.abort());
+    const call: Call<never> = {
+      body: route.schema.parse(inputOf(request, route)) as never,
+      request,
+      signal: gone.signal,
+      trusted: owner !== undefined,
+      owner: owner ?? '',
+      may,
+      async countFor(passenger) {
+        if (keys.areOpen) return;
+        if (passenger !== undefined) await rateLimits.count('passenger', passenger, passengerPerMinute);
+        else if (owner === undefined) await rateLimits.count('address', String(request.ip), addressPerMinute);
+      },
+    };
+    let reply: unknown;
+    try {
+      inFlight++;
+      reply = await route.handle(call);
+    } finally {
+      inFlight--;
+    }
+    response.set('Cache-Control', 'no-store');
+    if (reply instanceof SocketReply) return reply.use(await acceptSocket(request, response), stopping);
+    if (!(reply instanceof StreamedReply)) return void response.json(reply);
+    response.type(reply.contentType).flushHeaders();
+    await pipeline(reply.chunks(AbortSignal.any([gone.signal, stopping])), response);
+  };
+
+  // Unless the key may be in it, a body is read only for a caller who is let in.
+  const read = readBody(route, settings);
+  return [shed, ...(route.keyOf ? [read, admit] : [admit, read]), answer];
+}

@@ -1,0 +1,102 @@
+import { createScorer } from '@bolchal/metrics';
+import { load, sentences, type Role, type SummaryOptions } from '@bolchal/nlp';
+import type { EvaluationOptions, Figure } from './figure';
+import { evenSample, inTestFifth } from './splits';
+import { hindiWikipedia, ilsum, inAbs, inExt, jurix, openNyai, type Annotated, type Summarized } from './summary-sets';
+
+const JUDGMENTS_IN_SAMPLE = 5;
+/** The roles that each set's labels allow. */
+const LABELS: Record<Role, RegExp> = {
+  facts: /^(?:Facts|Ruling by Lower|FAC|RLC)/,
+  issue: /^(?:ISSUE|Facts|Ratio)/,
+  argument: /^(?:Argument|ARG)/,
+  statute: /^(?:Statute|STA)/,
+  precedent: /^(?:Precedent|PRE_)/,
+  reasoning: /^(?:Ratio|RATIO|ANALYSIS)/,
+  ruling: /^(?:Ruling by Present|RPC)/,
+  preamble: /^(?:PREAMBLE|NONE)/,
+};
+
+/** Ends are compared without the spaces and marks around them, where splitters differ harmlessly. */
+function boundaryF1(judgments: Annotated[], counts: (label: string) => boolean): [number, number] {
+  let [shared, found, wanted] = [0, 0, 0];
+  for (const { text, spans } of judgments) {
+    const counted = spans.filter(({ label }) => counts(label));
+    const endOf = ({ end }: { end: number }): number =>
+      end - /[^\p{L}\p{N}]*$/u.exec(text.slice(Math.max(0, end - 40), end))![0].length;
+    const gold = new Set(counted.map(endOf));
+    const ours = [...new Set(sentences(text).map(endOf))].filter((at) =>
+      counted.some(({ start, end }) => start < at && at <= end),
+    );
+    [shared, found, wanted] = [
+      shared + ours.filter((at) => gold.has(at)).length,
+      found + ours.length,
+      wanted + gold.size,
+    ];
+  }
+  return [(2 * shared) / (found + wanted), wanted];
+}
+
+export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
+  const nlp = await load({ models });
+  const figures: Figure[] = [];
+  const add = (set: string, measure: string, value: number, rows: number): number =>
+    figures.push({ area: 'Summaries', set, measure, value, rows });
+
+  async function measure(set: string, documents: Summarized[], ...methods: SummaryOptions['method'][]): Promise<void> {
+    for (const method of methods) {
+      const scorer = createScorer('rouge');
+      for (const { text, reference } of documents) {
+        scorer.add({
+          reference,
+          hypothesis: (await nlp.summarize(text, { method, words: reference.match(/\S+/g)!.length })).summary,
+        });
+      }
+      add(set, `ROUGE-1 F, ${method ?? 'default'}`, scorer.total().rouge1, documents.length);
+      add(set, `ROUGE-2 F, ${method ?? 'default'}`, scorer.total().rouge2, documents.length);
+    }
+  }
+
+  await measure(
+    'In-Abs test',
+    evenSample(await inAbs(data, 'test'), sample && JUDGMENTS_IN_SAMPLE),
+    undefined,
+    'textrank',
+    'lead',
+  );
+  await measure('Hindi Wikipedia', await hindiWikipedia(data), undefined, 'lead');
+  await measure('ILSUM Hindi test', evenSample(ilsum(data), sample), undefined, 'lead');
+  add('OpenNyAI BUILD dev', 'sentence boundary F1', ...boundaryF1(openNyai(data), () => true));
+  add(
+    'OpenNyAI BUILD dev, without preambles',
+    'sentence boundary F1',
+    ...boundaryF1(openNyai(data), (label) => !LABELS.preamble.test(label)),
+  );
+  if (!sample) {
+    await measure("In-Ext, the first expert's extracts", await inExt(data), undefined, 'textrank', 'lead');
+    const [roles, rulings]: [boolean[], boolean[]] = [[], []];
+    for (const { text, spans } of [...(await jurix(data)), ...openNyai(data)].filter(({ name }) => inTestFifth(name))) {
+      const summary = await nlp.summarize(text, { words: 400 });
+      const labelled = summary.sentences.map(({ start, end, role }) => ({
+        role,
+        label: spans.findLast((span) => span.start <= (start + end) / 2)?.label ?? '',
+      }));
+      roles.push(...labelled.map(({ role, label }) => !!role && LABELS[role].test(label)));
+      rulings.push(labelled.some(({ role, label }) => role === 'ruling' && LABELS.ruling.test(label)));
+    }
+    add(
+      'Judgments with roles, fifth',
+      "accuracy of a summary's roles",
+      roles.filter(Boolean).length / roles.length,
+      roles.length,
+    );
+    add(
+      'Judgments with roles, fifth',
+      'summaries that hold the ruling',
+      rulings.filter(Boolean).length / rulings.length,
+      rulings.length,
+    );
+  }
+  await nlp.close();
+  return figures;
+}

@@ -1,0 +1,138 @@
+"""Recipe: the moderation branch."""
+
+import itertools
+import random
+from dataclasses import replace
+
+import numpy as np
+import torch
+from sklearn.linear_model import LogisticRegression
+from torch import Tensor
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+from transformers import BertModel
+
+from recipes.batches import grouped
+from recipes.export.encoder import spotting_branch_graph
+from recipes.export.folder import finish_folder
+from recipes.export.graph import input_ranges
+from recipes.frozen import FrozenTrunk
+from recipes.job import LEXICONS, Job
+from recipes.loop import train
+from recipes.mixture import Share, draw_all, romanized
+from recipes.moderation_copies import is_harmless, long_posts, obscenities, with_obscenities, with_other_groups
+from recipes.network import SpottingBranch
+from recipes.ngrams import fit_independent_ngrams
+from recipes.rows import HARMS, Example
+from recipes.sets.corpus import MODERATION_READERS, Corpus, load_corpus
+from recipes.sets.moderation import HARMLESS
+
+NAME = "moderation"
+WRITTEN = "examples/moderation"
+LANGUAGES = ["hi", "en", "ta"]
+EPOCHS = 3
+LABELLED = [
+    Share("moderation/uli-gendered-abuse", 5_500, "hi", romanized=0.15, longest=64),
+    Share("moderation/uli-gendered-abuse", 3_500, "ta", romanized=0.1, longest=28),
+    Share("moderation/uli-gendered-abuse", 2_000, "en", longest=40),
+    Share("moderation/thar", 4_500, longest=40),
+    Share("moderation/trac-hindi", 5_000, longest=40),
+    Share("moderation/davidson-2017", 2_000, longest=30, balanced=True),
+    Share("moderation/sms-spam-india", 700, balanced=True),
+    Share("moderation/sms-spam-uci", 700, balanced=True),
+]
+# Complaints, commands and news: taken as harmless, unless they hold an obscenity.
+ORDINARY = [
+    Share("examples/sentiment", 3_000, "hi hi-Latn en ta", romanized=0.3, longest=30),
+    Share("examples/parallel", 800, "hi hi-Latn en ta", romanized=0.3),
+    Share("examples/entities", 1_200, "hi hi-Latn en ta", romanized=0.2),
+    Share("railway/hinglish-top", 2_000),
+    Share("railway/massive-hi-en", 4_000, romanized=0.2),
+    Share("sentiment/iitp-hindi-reviews", 500, longest=24),
+]
+ABOUT = """Scores a post for abuse, hate against a group, threats, sexual content and spam, each on its own: two layers
+on the [trunk](../trunk/README.md), whose data counts too, a score for each piece so that one sentence in a long post
+is not lost, and a linear model of hashed n-grams. It covers Hindi, Hinglish, English and Tamil. Threats, sexual content
+and most scams are learned from model-labelled examples alone. Each score is calibrated on development rows."""
+
+
+def training_posts(job: Job, corpus: Corpus) -> tuple[list[Example], list[Example]]:
+    """Single posts, and long ones joined from them."""
+    romanizer = job.romanizer(stage=6)
+    generator = romanizer.random
+    written = corpus.examples(WRITTEN, "train")[:: max(1, round(1 / job.scale))]
+    obscene = {words[0] for found in obscenities().values() for words in found if len(words) == 1}
+    ordinary = [
+        replace(example, targets=HARMLESS)
+        for example in draw_all(corpus, ORDINARY, romanizer, job.scale)
+        if obscene.isdisjoint(example.words)
+    ]
+    labelled = draw_all(corpus, LABELLED, romanizer, job.scale)
+    harmless = [example for example in written if is_harmless(example)]
+    swapped = with_other_groups([*written, *written, *labelled[::3]], generator)
+    spliced = with_obscenities(harmless, round(3_000 * job.scale), generator)
+    respelt = [romanized(example, romanizer) for example in [*written, *swapped[::3], *spliced[::4]]]
+    long = long_posts([*written, *respelt[::2]], harmless, round(1_200 * job.scale), generator)
+    return [*labelled, *ordinary, *written, *swapped, *spliced, *respelt], long
+
+
+def calibration(logits: np.ndarray, added: np.ndarray, wanted: np.ndarray) -> list[float]:
+    """Platt scaling of one category: the weights of the branch and of the n-grams, and a bias."""
+    settled = ~np.isnan(wanted)
+    inputs, shares = np.stack([logits, added], axis=1)[settled], wanted[settled]
+    fitted = LogisticRegression().fit(
+        np.concatenate([inputs, inputs]), np.repeat([1, 0], len(shares)), np.concatenate([shares, 1 - shares])
+    )
+    return [round(float(value), 4) for value in (*fitted.coef_[0], fitted.intercept_[0])]
+
+
+def train_moderation(job: Job) -> None:
+    corpus = load_corpus(job.data, job.work / f"{NAME}.pickle", job.leave_out, MODERATION_READERS)
+    trunk = FrozenTrunk(job, NAME)
+    singles, long = map(trunk.fitting, training_posts(job, corpus))
+    examples = [*singles, *long]
+    sources = dict.fromkeys(share.name for share in LABELLED)
+    written = corpus.examples(WRITTEN, "dev")
+    # The public sets' labels are noisy, and alone would make every score timid.
+    public = [example for name in sources for example in corpus.development(name, job.scale)[:500]]
+    development = trunk.fitting([*public, *written, *written])
+    states = trunk.states([*examples, *development], by_word=False)
+
+    torch.manual_seed(job.seed)
+    branch = SpottingBranch(BertModel.from_pretrained(job.checkpoint), len(HARMS)).to(torch.get_default_device())
+
+    def batches_of(found: list[Example], epoch: int = 0) -> list[list[Example]]:
+        return grouped(found, lambda example: len(states[tuple(example.words)]), 512, random.Random(job.seed + epoch))
+
+    def logits_of(batch: list[Example]) -> Tensor:
+        padded = pad_sequence([states[tuple(example.words)] for example in batch], batch_first=True).float()
+        return branch(padded, padded.any(-1))
+
+    def targets_of(batch: list[Example]) -> Tensor:
+        return torch.tensor([[example.targets.get(harm, torch.nan) for harm in HARMS] for example in batch])
+
+    def losses_of(batch: list[Example]) -> dict[str, Tensor]:
+        targets = targets_of(batch)
+        settled = ~targets.isnan()
+        loss = functional.binary_cross_entropy_with_logits(logits_of(batch)[settled], targets[settled], reduction="sum")
+        return {NAME: loss / (40 * len(batch)) ** 0.5}
+
+    heads = [*branch.head.parameters(), *branch.spot.parameters()]
+    layers = [*branch.lower.parameters(), *branch.upper.parameters()]
+    groups = [{"params": layers, "lr": 0.15 / branch.head.in_features}, {"params": heads, "lr": 1e-3}]
+    plan = [batch for epoch in range(EPOCHS) for batch in batches_of(examples, epoch)]
+    train(branch, [torch.optim.AdamW(groups, fused=True)], plan, losses_of, job.work / f"{NAME}.pt")
+
+    ngrams = fit_independent_ngrams(singles, targets_of(singles).cpu().numpy(), buckets=2**18)
+    batches = batches_of(development)
+    ordered = list(itertools.chain(*batches))
+    with torch.no_grad():
+        logits = torch.cat([logits_of(batch) for batch in batches]).cpu().numpy()
+    outcomes = zip(logits.T, ngrams.scores(ordered).T, targets_of(ordered).cpu().numpy().T, strict=True)
+    mixes = {harm: calibration(*outcome) for harm, outcome in zip(HARMS, outcomes, strict=True)}
+
+    ranges = input_ranges(branch, lambda: [logits_of(batch) for batch in plan[:60]])
+    spotting_branch_graph(NAME, branch, ranges, trunk.window).save(job.out / NAME / "model.onnx")
+    ngrams.weights.tofile(job.out / NAME / "ngrams.bin")
+    settings = {"trunk": trunk.checksum, "calibration": mixes, "ngramStep": ngrams.step, "languages": LANGUAGES}
+    finish_folder(job, NAME, ABOUT, [WRITTEN, *(share.name for share in [*LABELLED, *ORDINARY]), LEXICONS], settings)

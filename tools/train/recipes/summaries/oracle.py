@@ -1,0 +1,53 @@
+"""Which sentences a headnote was made from, judged by ROUGE."""
+
+import itertools
+from collections import Counter
+
+from recipes.summaries.documents import Document
+
+Grams = Counter[tuple[str, ...]]
+
+
+def words_of(forms: list[str]) -> list[str]:
+    return [form for form in forms if form[0].isalnum()]
+
+
+def grams_of(forms: list[str]) -> tuple[Grams, Grams]:
+    words = words_of(forms)
+    return Counter(zip(words)), Counter(itertools.pairwise(words))
+
+
+def shared(own: Grams, wanted: Grams) -> int:
+    return sum(min(count, wanted.get(gram, 0)) for gram, count in own.items())
+
+
+def oracle_labels(document: Document) -> list[tuple[float, float]]:
+    """For each sentence: whether a greedy search for the best ROUGE-1 and -2 takes it, and its ROUGE-2 precision."""
+    sentences = [grams_of(forms) for forms in document.sentences]
+    words, pairs = grams_of(document.headnote)
+    precision = [shared(own, pairs) / (own.total() + 2) for _, own in sentences]
+    room, left = words.total(), {index for index, (own, _) in enumerate(sentences) if own}
+    chosen = set()
+
+    def gain(index: int) -> float:
+        own_words, own_pairs = sentences[index]
+        return (shared(own_words, words) + 2 * shared(own_pairs, pairs)) / (own_words.total() + 2)
+
+    while room > 0 and left:
+        best = max(left, key=gain)
+        left.remove(best)
+        chosen.add(best)
+        words, pairs = words - sentences[best][0], pairs - sentences[best][1]
+        room -= sentences[best][0].total()
+    return [(float(index in chosen), value) for index, value in enumerate(precision)]
+
+
+def rouge2(document: Document, scores: list[float]) -> float:
+    """Of the best sentences up to the headnote's length: a quick guide while training."""
+    words, pairs = grams_of(document.headnote)
+    taken: Grams = Counter()
+    for index in sorted(range(len(scores)), key=lambda index: -scores[index]):
+        own = grams_of(document.sentences[index])[1]
+        if taken.total() + own.total() <= words.total():
+            taken += own
+    return 2 * shared(taken, pairs) / (taken.total() + pairs.total())
