@@ -8,7 +8,8 @@ export default {
   },
   moduleNameMapper: {
     '^@bolchal/(api|asr|chatbot|moderation|reviews)$': '<rootDir>/apps/$1/src/index.ts',
-    '^@bolchal/speech/voices$': '<rootDir>/libs/speech/src/voices.fixture.ts',
+    '^@bolchal/documents/samples$': '<rootDir>/libs/documents/src/prose/samples.fixture.ts',
+    '^@bolchal/(\\w+)/(\\w+)$': '<rootDir>/libs/$1/src/$2.fixture.ts',
     '^@bolchal/(.+)$': '<rootDir>/libs/$1/src/index.ts',
   },
 };

@@ -1,17 +1,53 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { pagesOf, pdfOf } from '@bolchal/documents/samples';
 import { load } from '@bolchal/nlp';
 import { serve } from '@bolchal/server';
+import { openStore, scratchStores } from '@bolchal/store';
+import { JUDGMENT } from '@bolchal/text/judgment';
 import { InferenceClient } from '@huggingface/inference';
-import { textService } from './index';
+import OpenAI from 'openai';
+import { openApi } from './index';
 
 const nlp = await load({ deadlineSeconds: 30 });
-const server = await serve([textService(nlp, 256)], {
+const scratch = await scratchStores()[0].create();
+const { home } = scratch.settings;
+const store = await openStore(scratch.settings);
+const OWN = { fare: ['kiraya kitna hai', 'ticket kitne ka hai'], food: ['khana milega kya', 'chai chahiye'] };
+await (
+  await nlp.train(Object.entries(OWN).flatMap(([label, texts]) => texts.map((text) => ({ text, label }))))
+).save(join(home, 'topics'));
+await (
+  await nlp.index([{ text: 'Shops open at nine. Refunds take five days.', url: '/help' }])
+).save(join(home, 'help'));
+const limits = {
+  maxTexts: 256,
+  maxWaitingJobs: 9,
+  retentionDays: 1,
+  maxDocumentBytes: 1e5,
+  maxDocumentCharacters: 1e5,
+};
+const api = await openApi(nlp, store, {
+  home,
+  ...limits,
+  classifiers: [join(home, 'topics')],
+  indexes: [join(home, 'help')],
+});
+const server = await serve([api], {
   host: '127.0.0.1',
   port: 0,
   allowedHosts: [],
   corsOrigins: [],
   maxBodyBytes: 1 << 22,
 });
-afterAll(() => server.close().then(() => nlp.close()));
+afterAll(() =>
+  server
+    .close()
+    .then(api.close)
+    .then(store.close)
+    .then(() => nlp.close())
+    .then(scratch.remove),
+);
 
 async function post(path, body) {
   const response = await fetch(server.url + path, { method: 'POST', body: JSON.stringify(body) });
@@ -89,4 +125,65 @@ test.each([
     inputData: { input: [{ source }] },
   });
   expect(body.pipelineResponse).toMatchObject([{ taskType: 'transliteration', output: [{ source, target }] }]);
+});
+
+test("OpenAI's and Hugging Face's clients get the library's embeddings", async () => {
+  const input = ['किराया कितना है', 'what is the fare'];
+  const vectors = await nlp.embed(input);
+  const { embeddings } = new OpenAI({ baseURL: `${server.url}/v1`, apiKey: 'none', maxRetries: 0 });
+  const { data, usage } = await embeddings.create({ model: 'text-embedding-3-small', input });
+  expect(data.map(({ embedding }) => [...embedding])).toEqual(vectors.map((vector) => vector.map(Math.fround)));
+  expect(usage.prompt_tokens).toBeGreaterThanOrEqual(7);
+  await expect(embeddings.create({ model: 'any', input, dimensions: 64 })).rejects.toMatchObject({
+    status: 400,
+    code: 'invalid_input',
+  });
+  const client = new InferenceClient('', { endpointUrl: `${server.url}/hf/feature-extraction` });
+  expect(await client.featureExtraction({ inputs: input })).toEqual(vectors);
+});
+
+test("Hugging Face's client summarizes, and chooses among its own labels", async () => {
+  const client = (task) => new InferenceClient('', { endpointUrl: `${server.url}/hf/${task}` });
+  const { summary_text } = await client('summarization').summarization({
+    inputs: JUDGMENT,
+    parameters: { max_length: 40 },
+  });
+  expect(summary_text).toBe((await post('/v1/summarize', { text: JUDGMENT, words: 40 })).body.summary);
+  const ranked = await client('zero-shot-classification').zeroShotClassification({
+    inputs: 'mera paisa wapas karo',
+    parameters: { candidate_labels: ['weather', 'refund'] },
+  });
+  expect(ranked.map(({ label }) => label)).toEqual(['refund', 'weather']);
+});
+
+test('a document is summarized as a job, with its pages', async () => {
+  expect(await post('/v1/summarize', { text: 'a '.repeat(200_000) })).toMatchObject({ status: 413 });
+  const body = new FormData();
+  body.set('file', new Blob([pdfOf(pagesOf(JUDGMENT))]));
+  body.set('sentences', '1');
+  let job = await (await fetch(`${server.url}/v1/summarize/jobs`, { method: 'POST', body })).json();
+  while (/waiting|running/.test(job.status))
+    job = await setTimeout(100)
+      .then(() => fetch(`${server.url}/v1/summarize/jobs/${job.id}`))
+      .then((reply) => reply.json());
+  const [{ start, end, page }] = job.result.sentences;
+  expect([job.result.text.slice(start, end), page]).toEqual([JUDGMENT.split('\n').at(-1), 3]);
+});
+
+test("a user's own classifier and index are served", async () => {
+  expect((await post('/v1/classify', { text: 'क्या खाना मिलेगा' })).body.label).toBe('food');
+  expect((await post('/v1/classify', { text: 'chai', model: '../other' })).body.error.message).toContain(
+    'Choose from: topics',
+  );
+  expect((await post('/v1/search', { query: 'refund kitne din me aayega' })).body).toMatchObject({
+    results: [{ url: '/help' }],
+    answer: { text: 'Refunds take five days.' },
+  });
+  expect(
+    (await post('/v1/search', { query: 'cricket score', passages: ['Refunds take five days.'] })).body.answer,
+  ).toBeNull();
+  expect(
+    (await post('/v1/keywords', { texts: ['battery kharab hai', 'बैटरी अच्छी है', 'battery ok'], top: 1 })).body
+      .keywords[0].text,
+  ).toBe('battery');
 });

@@ -15,7 +15,7 @@ export const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 export async function startServer(args: string[], env: object): Promise<{ server: ChildProcess; url: string }> {
   const server = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
-    env: { ...process.env, DATABASE_URL: '', ...env },
+    env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', BOLCHAL_LOG_LEVEL: 'warn', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   return { server, url: /http:\S+/.exec(String(await once(server.stdout, 'data')))![0] };

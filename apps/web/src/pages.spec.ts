@@ -1,11 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { executablePath, startServer, stopServer } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('in a browser', () => {
+  const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
   let server, url, browser, page;
 
   beforeAll(async () => {
-    ({ server, url } = await startServer(['api'], { BOLCHAL_API_KEY: 'secret' }));
+    ({ server, url } = await startServer(['api'], { BOLCHAL_API_KEY: 'secret', BOLCHAL_HOME: home }));
     browser = await chromium.launch({ executablePath });
     page = await browser.newPage();
     await page.goto(url);
@@ -16,6 +20,7 @@ import { executablePath, startServer, stopServer } from './browser.fixture';
   afterAll(async () => {
     await browser.close();
     expect(await stopServer(server)).toEqual([0, null]);
+    rmSync(home, { recursive: true });
   });
 
   test('a typed text gets its sentiment and its spans, and stays text', async () => {
@@ -33,5 +38,16 @@ import { executablePath, startServer, stopServer } from './browser.fixture';
     await page.waitForFunction(() => document.querySelector('textarea').value.endsWith('है, ki'));
     await page.getByRole('button', { name: 'कि', exact: true }).click();
     expect(await page.locator('#typing').inputValue()).toBe('मेरा घर बड़ा है, कि ');
+  });
+
+  test('a summary follows its slider, and a sentence is shown in its place', async () => {
+    await page.getByRole('link', { name: 'Summary' }).click();
+    await page.getByRole('button', { name: 'Try an example' }).click();
+    await page.getByLabel('Length').fill('1');
+    const summary = page.getByRole('region', { name: 'Summary' });
+    expect(await summary.getByRole('heading').allTextContents()).toEqual(['Ruling', 'Statutes cited']);
+    await summary.getByRole('button').first().click();
+    expect(await page.locator('.source mark[aria-current]').textContent()).toContain('the appeal is allowed');
+    expect(await page.locator('.source').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   });
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -14,16 +14,28 @@ async function until(check) {
   while (!(await check())) await setTimeout(20);
 }
 
-describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
+const redisUrl = process.env.TEST_REDIS_URL;
+const shared = redisUrl ? scratchStores().slice(1) : [];
+const SETUPS = [
+  ...scratchStores(),
+  ...shared.map((each) => ({ ...each, dialect: 'PostgreSQL with BullMQ', redisUrl })),
+];
+
+describe.each(SETUPS)('jobs in $dialect', ({ create, redisUrl }) => {
   let scratch, store, home, uploads, jobs, stops;
 
   beforeAll(async () => void (store = await openStore((scratch = await create()).settings)));
   afterAll(() => store.close().then(scratch.remove));
+  async function open(at, isWorker = false) {
+    const opened = await Jobs.open(store, { home: at, ...LIMITS, redisUrl, isWorker });
+    stops.push(async () => opened.bull?.close());
+    return opened;
+  }
   beforeEach(async () => {
     [home, stops] = [mkdtempSync(join(tmpdir(), 'bolchal-')), []];
-    jobs = await Jobs.open(store, { home, ...LIMITS });
+    jobs = await open(home);
     uploads = jobs.uploads.path;
-    await jobs.db.deleteFrom('jobs').execute();
+    for (const table of ['jobs', 'job_files']) await jobs.db.deleteFrom(table).execute();
   });
   afterEach(() => Promise.all(stops.map((stop) => stop())).then(() => rmSync(home, { recursive: true })));
 
@@ -31,7 +43,7 @@ describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
     writeFileSync(join(uploads, name), name),
     (await jobs.add('asha', 'work', { name }, name)).id
   );
-  const run = (work, on = jobs) => stops[stops.push(runJobs(on, { work })) - 1];
+  const run = async (work, at = home) => stops[stops.push(runJobs(await open(at, true), 'work', work)) - 1];
   const reaches = (id, status) =>
     until(async () => (await jobs.get('asha', id)).status === status).then(() => jobs.get('asha', id));
   const isGone = (name) => until(() => !existsSync(join(uploads, name)));
@@ -78,7 +90,7 @@ describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
 
   test.each(['stopped', 'killed'])('a job goes on from its parts after its server was %s', async (how) => {
     const id = await add('long');
-    const stop = run(stall);
+    const stop = await run(stall);
     await hasStalled(id);
     await stop();
     if (how === 'killed') await jobs.db.updateTable('jobs').set({ status: 'running', updated_at: '2020' }).execute();
@@ -86,17 +98,19 @@ describe.each(scratchStores())('jobs in $dialect', ({ create }) => {
     expect((await reaches(id, 'done')).result).toEqual(['first', 'second']);
   });
 
-  test('a server without the file leaves the job alone', async () => {
+  test('a machine with another disk does the job only if the file is in the database', async () => {
     const id = await add('here');
-    const elsewhere = await Jobs.open(store, { home: join(home, 'other'), ...LIMITS });
-    await run(async () => 'wrong', elsewhere)();
-    expect((await jobs.get('asha', id)).status).toBe('waiting');
+    const stop = await run(async ({ path }) => readFileSync(path, 'utf8'), join(home, 'other'));
+    if (store.isShared) expect((await reaches(id, 'done')).result).toBe('here');
+    await stop();
+    expect((await jobs.get('asha', id)).status).toBe(store.isShared ? 'done' : 'waiting');
+    expect(await jobs.db.selectFrom('job_files').select('upload').where('upload', '=', 'here').execute()).toEqual([]);
   });
 
   test('ended jobs and abandoned files expire, and waiting ones stay', async () => {
     const [ended, waiting] = [await add('ended'), await add('waiting')];
     await jobs.cancel('asha', ended);
-    for (const name of ['abandoned', 'arriving']) writeFileSync(join(uploads, name), '');
+    for (const name of ['abandoned', 'arriving', 'waiting']) writeFileSync(join(uploads, name), '');
     for (const name of ['abandoned', 'waiting']) utimesSync(join(uploads, name), 0, 0);
     await jobs.expire(new Date(Date.now() + 25 * 60 * 60 * 1000));
     await expect(jobs.get('asha', ended)).rejects.toMatchObject({ code: 'not_found' });

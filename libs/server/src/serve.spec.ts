@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { BolchalError } from '@bolchal/text';
@@ -15,7 +16,8 @@ const echo = {
       path: '/echo/:word',
       summary: 'Gives the body back',
       schema: z.object({ text: z.string() }),
-      async handle({ body }) {
+      async handle({ body, owner }) {
+        if (body.text === 'who') return { owner };
         if (body.text === 'busy') throw new BolchalError('busy', 'Busy.', { retryAfterSeconds: 7 });
         await hold();
         return body;
@@ -98,6 +100,42 @@ test('it refuses the network without a key, and a port in use', async () => {
   await expect(serve([echo], { ...settings, host: '0.0.0.0' })).rejects.toThrow('BOLCHAL_API_KEY');
   await expect(serve([echo], { ...settings, port: Number(new URL(open.url).port) })).rejects.toThrow('port is in use');
 });
+
+test('a key opens only its scopes, owns its own data, and has its own limit', async () => {
+  const keys = [
+    { name: 'shop', key: 'one', scopes: ['echo'], perMinute: 1 },
+    { name: 'desk', key: 'two', scopes: ['other'] },
+  ];
+  const server = await serve([echo], { ...settings, keys });
+  const ask = (authorization) =>
+    post(server, { body: '{"text":"who"}', headers: { authorization, 'x-request-id': 'trace-7' } });
+  expect(await ask('one')).toMatchObject({ body: { owner: 'shop' }, headers: { 'x-request-id': 'trace-7' } });
+  expect(await ask('one')).toMatchObject({ status: 429, headers: { 'retry-after': '60' } });
+  expect([(await ask('two')).status, (await ask('three')).status]).toEqual([403, 401]);
+  expect(await (await fetch(`${server.url}/metrics`)).text()).toContain('bolchal_refusals_total{code="busy"} 1');
+  await server.close();
+});
+
+test('a route that is full refuses, and then recovers', async () => {
+  const server = await serve([echo], { ...settings, maxInFlight: 1 });
+  let second;
+  hold = async () => void (second = await post(server));
+  expect([(await post(server)).status, second.status]).toEqual([200, 429]);
+  hold = async () => {};
+  expect((await post(server)).status).toBe(200);
+  await server.close();
+});
+
+test.each(['POST /echo/a HTTP/1.1\r\n', 'POST /echo/a HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50\r\n\r\n{'])(
+  'a caller who stalls after %j is dropped',
+  async (start) => {
+    const server = await serve([echo], { ...settings, patienceSeconds: 0.2 });
+    const socket = connect(Number(new URL(server.url).port), '127.0.0.1').resume();
+    socket.write(start);
+    expect(await once(socket, 'close')).toEqual([false]);
+    await server.close();
+  },
+);
 
 test('closing waits for a request under way', async () => {
   const server = await serve([echo], settings);

@@ -11,7 +11,8 @@ export type ImportInput = ReadOptions & { readonly set: string };
 /** The outcome of one batch, which ended at `row` after `rows` rows of the file. */
 export type ImportPart = ImportOutcome & { readonly row: number; readonly rows: number };
 
-const [ROWS_IN_BATCH, CHARACTERS_IN_BATCH] = [1000, 300_000];
+// A batch is stored in one go, while every other request waits.
+const [ROWS_IN_BATCH, CHARACTERS_IN_BATCH] = [400, 100_000];
 const MOST_PROBLEMS = 1000;
 
 const hashOf = (value: unknown): string =>

@@ -1,0 +1,105 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packageRoot } from '@bolchal/runtime';
+import { LanguageModel, load } from './index';
+
+const nlp = await load();
+const folder = mkdtempSync(join(tmpdir(), 'bolchal-'));
+afterAll(() => (rmSync(folder, { recursive: true }), nlp.close()));
+
+const lines = readFileSync(join(packageRoot, 'apps/cli/fixtures/tickets.csv'), 'utf8').trim().split('\n').slice(1);
+const EXAMPLES = lines.map((line) => line.split(',')).map(([text, label]) => ({ text, label }));
+const labelsOf = async (classifier, texts) => (await classifier.classify(texts)).map(({ label }) => label);
+
+function fromOtherWeights(path) {
+  const manifest = join(path, 'manifest.json');
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replace(/"embeddings-\w+"/, '"earlier"'));
+  return path;
+}
+
+test('learned in Hinglish, it answers in Hindi and English, and says when none fits', async () => {
+  const classifier = await nlp.train(EXAMPLES);
+  expect(classifier.settings.method).toBe('encoder');
+  const asked = ['मेरे पैसे लौटा दो', 'where is my package?', 'I cannot log in', 'Sachin scored a century in Perth'];
+  expect(await labelsOf(classifier, asked)).toEqual(['refund', 'delivery', 'login', 'none']);
+});
+
+test.each(['bayes', 'linear', 'attention', 'encoder', 'blend'])(
+  '%s learns, and is the same once saved',
+  async (method) => {
+    const classifier = await nlp.train(EXAMPLES, { method, augment: true });
+    const answer = await classifier.classify('पासवर्ड भूल गया हूँ');
+    expect(answer.label).toBe('login');
+    expect(answer.attention?.reduce((sum, { weight }) => sum + weight, 0)).toEqual(
+      method === 'attention' ? expect.closeTo(1) : undefined,
+    );
+    await classifier.save(join(folder, method));
+    expect(await (await nlp.openClassifier(join(folder, method))).classify(answer.text)).toEqual(answer);
+    expect(await (await nlp.openClassifier(fromOtherWeights(join(folder, method)))).classify(answer.text)).toEqual(
+      answer,
+    );
+  },
+);
+
+test.each([
+  [EXAMPLES.slice(0, 3), 'only one label, "refund", in rows 1, 2, 3'],
+  [EXAMPLES.slice(0, 6), '"delivery" has only one example, in row 6'],
+  [[...EXAMPLES, { text: 'Mera paisa  wapas karo', label: 'login' }], '"refund" and "login" in rows 1, 16'],
+  [[{ text: 'hello' }], 'Row 1 needs'],
+])('refusal %# names its rows', (examples, message) => expect(nlp.train(examples)).rejects.toThrow(message));
+
+test('the intent task needs only names', async () => {
+  const labels = ['cancel_order', 'weather', 'play music'];
+  const results = await nlp.analyze(['mujhe ye order radd karna hai', 'कल बारिश होगी क्या', 'koi gaana bajao'], {
+    tasks: ['intent'],
+    labels,
+  });
+  expect(results.map(({ intent }) => intent.label)).toEqual(labels);
+  await expect(nlp.analyze('hello', { tasks: ['intent'] })).rejects.toThrow('"labels"');
+});
+
+test('search crosses scripts and languages, also from a saved index', async () => {
+  const passages = [
+    'The pantry opens at six.',
+    'बच्चों का किराया आधा लगता है।',
+    'Pets travel in first class.',
+    'The fare depends on the distance.',
+  ];
+  await (await nlp.index(passages)).save(join(folder, 'index'));
+  const found = await (await nlp.openIndex(join(folder, 'index'))).search('kiraya', { top: 2 });
+  expect(found.map(({ index }) => index)).toEqual([1, 3]);
+  expect(await (await nlp.openIndex(fromOtherWeights(join(folder, 'index')))).search('kiraya', { top: 2 })).toEqual(
+    found,
+  );
+});
+
+test('an answer is a sentence of its passage, or nothing', async () => {
+  const index = await nlp.index([
+    { text: 'Can I bring my dog? We open at nine. Dogs are allowed in the garden.', file: 'faq' },
+    'Parking is free.',
+  ]);
+  expect(await index.answer('kya kutta la sakte hain')).toMatchObject({
+    text: 'Dogs are allowed in the garden.',
+    start: 37,
+    passage: { file: 'faq' },
+  });
+  expect(await index.answer('who won the election')).toBeUndefined();
+});
+
+test.each([
+  ['लड़कियों ने किताबें पढ़ीं और घर गईं', 'लड़की ने किताब पढ़ना और घर जाना'],
+  ['उसने अच्छे कमरे दिखाए', 'वह अच्छा कमरा दिखाना'],
+  ['hum kal milenge', 'hum kal milna'],
+])('the lemmas of %s', async (text, lemmas) => {
+  const { words } = await nlp.analyze(text, { tasks: ['words'] });
+  expect(words.map(({ lemma }) => lemma).join(' ')).toBe(lemmas.normalize());
+});
+
+test('a language model prefers text like its own, and is the same once saved', () => {
+  const model = LanguageModel.train(EXAMPLES.map(({ text }) => text));
+  const [like, unlike] = ['mera paisa wapas karo', 'karo wapas paisa zebra'].map((text) => model.perplexity(text));
+  expect([like.perplexity < unlike.perplexity / 3, like.unknown, unlike.unknown]).toEqual([true, 0, 0.25]);
+  expect(LanguageModel.fromBytes(model.toBytes()).perplexity('mera paisa wapas karo')).toEqual(like);
+  expect(() => LanguageModel.fromBytes(model.toBytes().subarray(0, -1))).toThrow('not a whole n-gram model');
+});
