@@ -5,6 +5,9 @@ COPY . .
 RUN npm ci && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-slim
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends ffmpeg tesseract-ocr tesseract-ocr-hin \
+  && rm -r /var/lib/apt/lists
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
@@ -14,8 +17,8 @@ COPY --from=build /app/dist dist
 RUN install -d -o node /data
 VOLUME /data
 USER node
-ENV BOLCHAL_HOST=0.0.0.0 BOLCHAL_HOME=/data
+ENV BOLCHAL_HOST=0.0.0.0 BOLCHAL_PORT=8080 BOLCHAL_HOME=/data
 EXPOSE 8080
-HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8080/ready').then((reply) => process.exit(+!reply.ok))"]
+HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:8080/ready').then((reply) => process.exit(+!reply.ok))"]
 ENTRYPOINT ["node", "dist/cli.js"]
 CMD ["serve"]

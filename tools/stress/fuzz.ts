@@ -7,9 +7,11 @@ import { readAudio } from '@bolchal/audio';
 import { readConll, readDocument, readRasaExamples, readTextRows, writeXlsx } from '@bolchal/documents';
 import { docxOf, pagesOf, pdfOf } from '@bolchal/documents/samples';
 import { BolchalError, load, TASKS } from '@bolchal/nlp';
+import { packageRoot } from '@bolchal/runtime';
 import { pick, seededRandom } from '@bolchal/sequence';
 import { spoken, voice, wavOf } from '@bolchal/speech/voices';
 import { JUDGMENT } from '@bolchal/text/judgment';
+import { call } from './callers';
 import { bolchal, scratchFolder } from './processes';
 import { check, note, type Options } from './report';
 
@@ -123,7 +125,28 @@ async function runSchemathesis(program: string, examples: number): Promise<void>
     keys,
     JSON.stringify([{ name: 'all', key, scopes: ['api', 'asr', 'chatbot', 'moderation', 'reviews', 'staff'] }]),
   );
-  const server = await bolchal(['serve', '--keys', keys, '--passenger-per-minute', '100000']);
+  const fixtures = join(packageRoot, 'apps/cli/fixtures/0.2.0');
+  const server = await bolchal([
+    'serve',
+    '--keys',
+    keys,
+    '--classifiers',
+    join(fixtures, 'classifier'),
+    '--indexes',
+    join(fixtures, 'index'),
+  ]);
+  // With things that exist, the routes get past their 404s.
+  const send = async (line: string, body: object) => (await call(server.port, line, body, key)).body;
+  const { id } = await send('POST /v1/review-sets', { name: 'fuzz' });
+  await send(`POST /v1/review-sets/${id}/reviews`, { text: 'battery kharab hai' });
+  const { reference } = await send('POST /v1/moderation/posts', { text: 'card 4111 1111 1111 1111' });
+  const cwd = scratchFolder();
+  const kept =
+    '[[operations]]\ninclude-method = "DELETE"\nparameters = { "path.set" = "gone", "path.reference" = "gone" }';
+  writeFileSync(
+    join(cwd, 'schemathesis.toml'),
+    `[parameters]\n"path.set" = "${id}"\n"path.reference" = "${reference}"\n${kept}\n`,
+  );
   const options = [
     '--checks=not_a_server_error',
     `--max-examples=${examples}`,
@@ -136,7 +159,7 @@ async function runSchemathesis(program: string, examples: number): Promise<void>
   const child = spawn(
     program,
     ['run', `http://127.0.0.1:${server.port}/openapi.json`, '-H', `Authorization: Bearer ${key}`, ...options],
-    { cwd: scratchFolder() },
+    { cwd },
   );
   const [output, [code]] = await Promise.all([child.stdout.toArray(), once(child, 'exit')]);
   const printed = output.join('');

@@ -8,7 +8,7 @@ import { sql } from 'kysely';
 import { call, formOf, until, type Reply } from './callers';
 import { check } from './report';
 
-export const STAFF_KEY = 'staff';
+const STAFF_KEY = 'staff';
 const ROWS_IN_IMPORT = 900;
 const PAUSE_MILLISECONDS = 150;
 

@@ -1,6 +1,5 @@
 export type { Assistant, ChatReply } from './assistant';
 export { openAssistant, openChatbot, type AssistantSettings, type ChatbotSettings } from './chatbot';
 export { SHIPPED_CONFIG } from './config';
-export { named } from './conversations/passengers';
 export { openRailway, type RailwaySettings } from './open-railway';
 export { intentOf } from './understanding/understand';

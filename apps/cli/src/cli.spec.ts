@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packageRoot } from '@bolchal/runtime';
+import { pagesOf, pdfOf } from '@bolchal/documents/samples';
+import { COMMAND } from '@bolchal/server/running';
 import { SAID, voice } from '@bolchal/speech/voices';
+import { JUDGMENT } from '@bolchal/text/judgment';
 
-const COMMAND = join(packageRoot, 'dist/cli.js');
 const folder = mkdtempSync(join(tmpdir(), 'bolchal-cli-'));
 const env = { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: folder };
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -164,4 +165,94 @@ test('a review report is one page, whose quotes stay text and hide personal data
   const report = readFileSync(join(folder, 'report.html'), 'utf8');
   expect(report).toMatch(/<mark class="negative" data-note="power">[^<]*kharab hai/);
   expect(report).not.toMatch(/<script|98765|(?:src|href)=|url\((?!data:)/);
+});
+
+test('summarize takes a folder, standard input or a table, and names a file that it cannot read', () => {
+  mkdirSync(join(folder, 'cases'));
+  const files = {
+    'cases/a.pdf': pdfOf(pagesOf(JUDGMENT)),
+    'cases/b.pdf': '%PDF-1.4',
+    'cases.jsonl': JSON.stringify({ id: 1, text: JUDGMENT, summary: JUDGMENT.slice(-80) }),
+  };
+  const summary = JUDGMENT.split('\n').at(-1);
+  expect(rowsOf(bolchal('summarize cases --sentences 1', { files }))).toMatchObject([
+    { file: 'cases/a.pdf', summary, sentences: [{ page: 3, role: 'ruling' }] },
+    { input: { file: 'cases/b.pdf' }, error: { message: expect.stringContaining('damaged') } },
+  ]);
+  expect(bolchal('summarize --sentences 1 --format table', { input: JUDGMENT }).stdout).toContain(
+    `RULING\n- ${summary}\n\nSTATUTES CITED`,
+  );
+  expect(rowsOf(bolchal('summarize --input cases.jsonl --sentences 1'))).toMatchObject([{ input: { id: 1 }, summary }]);
+  expect(bolchal('summarize missing.pdf')).toMatchObject({ status: 2, stderr: expect.stringContaining('no file') });
+  expect(rowsOf(bolchal('eval summaries --data cases.jsonl --format json'))[0].methods.default.rouge1).toBeGreaterThan(
+    0.9,
+  );
+});
+
+test("a Rasa file's intents are learned, applied, and answered by the assistant", () => {
+  mkdirSync(join(folder, 'own'));
+  const files = {
+    'nlu.yml': `nlu:
+- intent: lounge
+  examples: |
+    - [Patna](station) mein lounge hai kya
+    - executive lounge kahan hai
+    - lounge mein aaram karna hai
+- intent: taxi
+  examples:
+  - text: taxi kahan milegi
+  - text: '[auto]{"entity": "vehicle"} ya cab chahiye'
+- synonym: Delhi
+  examples: |
+    - dilli
+`,
+    'own/flows.yml': 'lounge: { say: lounge }\ntaxi: { say: lounge }\n',
+    'own/replies.yml': 'lounge: { english: Upstairs., hindi: ऊपर है।, hinglish: Upar hai. }\n',
+  };
+  expect(bolchal('train nlu.yml --out intents', { files }).stdout).toMatch(
+    /5 examples of 2 labels[^]*bayes[^]*Kept "encoder"/,
+  );
+  expect(rowsOf(bolchal('classify --model intents where can I get a cab'))).toMatchObject([{ label: 'taxi' }]);
+  expect(
+    rowsOf(bolchal('chat --intents intents --config own --format jsonl executive lounge kidhar hai')),
+  ).toMatchObject([{ intent: 'lounge', reply: 'Upar hai.' }]);
+  const lonely = { 'one.yml': files['nlu.yml'].replace(/ {2}- text: taxi.*\n/, '') };
+  expect(bolchal('train one.yml --out intents', { files: lonely })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"taxi" has only one example'),
+  });
+});
+
+test('search ranks rows with their other fields, and answers from a folder', () => {
+  mkdirSync(join(folder, 'help'));
+  const files = {
+    'faq.csv': 'question,answer\nIs food served?,Yes\nकिराया कितना है?,₹90\n',
+    'help/pets.md': 'We open at nine. Dogs are allowed in the garden.',
+  };
+  expect(rowsOf(bolchal('search kiraya --in faq.csv --top 1', { files }))).toMatchObject([
+    { row: 3, input: { answer: '₹90' } },
+  ]);
+  expect(bolchal('search --in help --save saved').status).toBe(0);
+  expect(rowsOf(bolchal('search are dogs allowed --in saved --answer'))).toMatchObject([
+    { text: 'Dogs are allowed in the garden.', passage: { file: 'help/pets.md' } },
+  ]);
+});
+
+test('eval moderation shows each threshold, and asks which label is harmless', () => {
+  const files = { 'posts.csv': 'text,label\nshubh prabhat dosto,A\nchup kar saale kamine,B\n' };
+  expect(bolchal('eval moderation --data posts.csv', { files })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--harmless'),
+  });
+  const [{ accuracy, thresholds }] = rowsOf(bolchal('eval moderation --data posts.csv --harmless a --format json'));
+  expect([accuracy, thresholds[4]]).toEqual([1, { threshold: 0.5, precision: 1, recall: 1, f1: 1, flagged: 0.5 }]);
+});
+
+test("a user's n-gram model has a perplexity, and the speech decoder takes its spellings", () => {
+  const own = SAID.rain.replace('बारिश', 'बारिश़');
+  expect(bolchal('ngrams train --out own.ngrams', { input: own }).status).toBe(0);
+  expect(rowsOf(bolchal('ngrams perplexity --model own.ngrams', { input: own }))).toMatchObject([
+    { words: 11, unknown: 0 },
+  ]);
+  expect(rowsOf(bolchal(`transcribe --language-model own.ngrams ${voice('rain')}`))[0].text).toBe(own);
 });

@@ -11,11 +11,13 @@ export function addTransliterateCommand(program: Command): void {
     .option('--from <scheme>', 'read Latin letters as iso, iast or itrans, instead of as people type')
     .option('--keep-english', 'leave English words in Latin letters')
     .action((words: string[], flags: TextFlags & LoadOptions & TransliterateOptions) =>
-      withModels(flags, (nlp) =>
-        runTextJob(words, flags, {
+      withModels(flags, async (nlp) => {
+        // Checks the options before any input is read.
+        await nlp.transliterate('.', flags);
+        await runTextJob(words, flags, {
           work: async (text) => ({ text, result: await nlp.transliterate(text, flags) }),
           columns: REWRITTEN_COLUMNS,
-        }),
-      ),
+        });
+      }),
     );
 }

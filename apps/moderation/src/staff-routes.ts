@@ -13,7 +13,9 @@ const ROWS_IN_PAGE = 500;
 const moderator = z
   .string()
   .trim()
-  .regex(/^[^\p{Cc}\p{Cs}]{1,100}$/u, 'Give your name, for the log');
+  .min(1, 'Give your name, for the log')
+  .max(100)
+  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'Leave control codes out');
 const hold = z.uuid().describe('From /next.');
 
 /** The post in the other script, for a moderator who reads only one. */

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { COMMAND, startServer, stopServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { COMMAND, executablePath, startServer, stopServer } from './browser.fixture';
+import { executablePath } from './browser.fixture';
 
 // With the data sets at hand, as in CI, these run on the whole network; otherwise on the sample timetable.
 const DATA = process.env.BOLCHAL_DATA;

@@ -4,9 +4,10 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { startServer, stopServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
 import { Webhook } from 'standardwebhooks';
-import { executablePath, startServer, stopServer } from './browser.fixture';
+import { executablePath } from './browser.fixture';
 
 (executablePath ? test : test.skip)(
   'a post goes from the API through the queue to its webhook, across restarts',

@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startServer, stopServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { executablePath, startServer, stopServer } from './browser.fixture';
+import { executablePath } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));

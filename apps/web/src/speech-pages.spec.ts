@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SAID, spoken, wavOf } from '@bolchal/speech/voices';
+import { startServer, stopServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { executablePath, startServer, stopServer } from './browser.fixture';
+import { executablePath } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('speech in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));

@@ -1,12 +1,3 @@
 export type { Moderation, Reason } from './moderation';
 export { Moderator } from './moderator';
-export {
-  ACTIONS,
-  checkPolicy,
-  DEFAULT_POLICY,
-  HARMS,
-  policySchema,
-  type Action,
-  type Harm,
-  type Policy,
-} from './policy';
+export { checkPolicy, DEFAULT_POLICY, HARMS, policySchema, type Action, type Harm, type Policy } from './policy';

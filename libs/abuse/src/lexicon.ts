@@ -10,14 +10,15 @@ const squeezed = (form: string): string => form.replace(/(.)\1+/gu, '$1');
 /** Words and phrases that match only as whole words, so that "Harshit" holds none of them. */
 export class Lexicon {
   private readonly phrases = new Map<string, string[][]>();
-  /** The entries of one word, by their letters without repeats. */
+  /** The entries' words, but for the short ones of phrases, by their letters without repeats. */
   private readonly singles = new Map<string, string>();
 
   constructor(entries: readonly string[]) {
     for (const forms of entries.map(formsOf)) {
       this.phrases.set(forms[0]!, [...(this.phrases.get(forms[0]!) ?? []), forms]);
-      const key = squeezed(forms[0]!);
-      if (forms.length === 1 && !this.singles.has(key)) this.singles.set(key, forms[0]!);
+      for (const form of forms.filter(({ length }) => forms.length === 1 || length > 3)) {
+        if (!this.singles.has(squeezed(form))) this.singles.set(squeezed(form), form);
+      }
     }
   }
 

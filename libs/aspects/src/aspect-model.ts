@@ -1,5 +1,5 @@
 import type { Branch, Encoder, EncoderWord, Reading } from '@bolchal/encoder';
-import { crfSchema } from '@bolchal/entities';
+import { crfSchema, validTransitions } from '@bolchal/entities';
 import type { LanguageIdentifier } from '@bolchal/language';
 import { entitiesOfTags } from '@bolchal/metrics';
 import { openModelFolder } from '@bolchal/runtime';
@@ -36,16 +36,9 @@ const [WORDS_AROUND, LONGEST_EVIDENCE] = [5, 60];
 const [SURE, SECOND_WEIGHT] = [0.9, 0.5];
 
 /** Spans of words, by the best path on which no span goes on from outside one. */
-function decode(
-  rows: readonly Float32Array[],
-  from: number,
-  { tags, transitions: learned }: Settings['terms'],
-): Range[] {
-  const transitions = learned.map((row, before) =>
-    row.map((score, tag) => (before === OUTSIDE && tag === INSIDE ? -Infinity : score)),
-  );
+function decode(rows: readonly Float32Array[], from: number, crf: Settings['terms']): Range[] {
   const emissions = rows.map((row) => row.subarray(from, from + 3));
-  return entitiesOfTags(viterbi({ emissions, transitions }).map((tag) => tags[tag]!));
+  return entitiesOfTags(viterbi({ emissions, transitions: validTransitions(crf) }).map((tag) => crf.tags[tag]!));
 }
 
 /** Opposite opinions cannot share their evidence, so between two such terms it must break at its likeliest place. */

@@ -1,3 +1,3 @@
-export { AspectModel, type Aspect, type Opinion, type Polarity } from './aspect-model';
+export { AspectModel, type Aspect } from './aspect-model';
 export { Categorizer, categoriesSchema, OTHER, type Categories } from './categorizer';
 export { DEFAULT_CATEGORIES } from './default-categories';

@@ -1,13 +1,13 @@
 export { TEXT_NAMES } from './column-names';
 export { findColumn, isColumn, missingColumn, type ColumnQuery } from './find-column';
 export { formatOf, type TableFormat } from './format';
-export { rowError, type TableRow } from './rows';
+export { rowError } from './rows';
 export { writeXlsx } from './write-xlsx';
 export { TABLE_LIMITS } from './limits';
-export { readTable, type TableOptions } from './read-table';
-export { readTextRows, type TextRow, type TextRowOptions } from './read-text-rows';
-export { writeCsv, type CsvOptions } from './write-csv';
-export { readConll, type ConllToken } from './read-conll';
+export { readTable } from './read-table';
+export { readTextRows, type TextRow } from './read-text-rows';
+export { writeCsv } from './write-csv';
+export { readConll } from './read-conll';
 export { readSettings } from './read-settings';
 export {
   readManifest,
@@ -19,5 +19,5 @@ export {
   type PairRow,
 } from './read-pairs';
 export { DOCUMENT_LIMITS, type Document, type DocumentLimits } from './prose/document';
-export { readDocument, readPlainDocument, type DocumentOptions } from './prose/read-document';
+export { readDocument, readPlainDocument } from './prose/read-document';
 export { readRasaExamples } from './read-rasa';

@@ -11,12 +11,17 @@ export type Crf = z.infer<typeof crfSchema>;
 
 export type DecodeNames = (text: string, words: readonly EncoderWord[], emissions: Float32Array[]) => Name[];
 
-/** Turns a tagger's emissions into names. No invalid sequence of tags can come out, whatever the scores. */
-export function nameDecoder({ tags, transitions: learned }: Crf): DecodeNames {
-  const continues = tags.map((tag) => tag.startsWith('I-'));
-  const transitions = learned.map((row, from) =>
-    row.map((score, to) => (continues[to] && tags[to]!.slice(1) !== tags[from]!.slice(1) ? -Infinity : score)),
+/** The transitions, with those ruled out by which a span would go on from outside itself. */
+export const validTransitions = ({ tags, transitions }: Crf): number[][] =>
+  transitions.map((row, from) =>
+    row.map((score, to) => (tags[to]![0] === 'I' && tags[to]!.slice(1) !== tags[from]!.slice(1) ? -Infinity : score)),
   );
+
+/** Turns a tagger's emissions into names. No invalid sequence of tags can come out, whatever the scores. */
+export function nameDecoder(crf: Crf): DecodeNames {
+  const { tags } = crf;
+  const continues = tags.map((tag) => tag.startsWith('I-'));
+  const transitions = validTransitions(crf);
 
   return (text, words, scores) => {
     // The models do not see white space, but two names on two lines of a list are not one.

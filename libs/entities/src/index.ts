@@ -4,4 +4,4 @@ export { createLinker, type Linker, type LinkEntry } from './linker';
 export { blendTaggers, findNames, TAGGERS, type Tagger, type TaggerName } from './tagger';
 export { openTransformerTagger } from './transformer-tagger';
 export { withValues } from './with-values';
-export { crfSchema } from './decode-names';
+export { crfSchema, validTransitions } from './decode-names';

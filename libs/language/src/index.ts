@@ -2,7 +2,7 @@ export { LanguageIdentifier, loadLanguageIdentifier, type LanguageResult, type W
 export { TAGS, type PartOfSpeech } from './part-of-speech';
 
 // For training, which must read words exactly as the product does.
-export { englishOdds, mixingFeatures, type Feature } from './code-mixing';
+export { englishOdds, mixingFeatures } from './code-mixing';
 export { bestTag, tagByRule, tagFeatures } from './part-of-speech';
 export { OTHER, type ScriptSettings, type Settings } from './settings';
 export { formOf, softmax, visitFeatures } from './word-features';

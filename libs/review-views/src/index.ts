@@ -1,4 +1,4 @@
-export { FindingsView, type Drill } from './findings-view';
+export { FindingsView } from './findings-view';
 export { languageName, scriptName } from './language-name';
 export { Problems } from './problems';
 export { Quote } from './quote';

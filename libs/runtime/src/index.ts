@@ -5,7 +5,7 @@ export { pullFiles, type HubModel, type PullOptions } from './hub';
 export { lazily } from './lazily';
 export { Worker } from './worker';
 export { batchChannel, closedError, Inference } from './inference';
-export type { Outputs, Tensor, Tensors } from './messages';
+export type { Outputs, Tensors } from './messages';
 export { checksumOf, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFolder } from './model-folder';
 export { packageRoot } from './package-root';
 export { writeModel } from './write-model';

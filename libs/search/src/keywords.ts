@@ -26,7 +26,11 @@ const canJoin = (word: Word): boolean =>
 export async function mentionsIn(text: string, models: KeywordModels): Promise<Mention[]> {
   const mentions: Mention[] = [];
   let run: (Word & { term: string; rarity: number })[] = [];
-  for (const word of models.words(text)) {
+  const words = models.words(text);
+  for (const [at, tagged] of words.entries()) {
+    // Hindi borrows English words as nouns, whatever they would be at home.
+    const isLoan = tagged.language === 'en' && tagged.pos === 'VERB' && words[at + 1]?.language === 'hi';
+    const word: Word = isLoan ? { ...tagged, pos: 'NOUN' } : tagged;
     const term = canJoin(word) ? (await termsOf(word.text, models)).join(' ') : '';
     if (!term || text.slice(run.at(-1)?.end ?? 0, word.start) !== ' ') run = [];
     if (!term) continue;

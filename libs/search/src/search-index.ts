@@ -19,10 +19,12 @@ export type IndexModels = TextModels & {
 };
 
 export const INDEX_NAME = 'search-index';
-export const MOST_PASSAGES = 500_000;
+const MOST_PASSAGES = 500_000;
 const settingsSchema = z.object({ version: z.literal(1), embeddings: z.string() });
 /** Below this, the best passage is more often beside the point than not. */
-export const LEAST_RELEVANT = 0.4;
+export const LEAST_RELEVANT = 0.33;
+// One apt sentence is enough, however much else its passage says.
+const SURE_SENTENCE = 0.5;
 const PASSAGES_READ_FOR_ANSWER = 3;
 
 export class SearchIndex {
@@ -96,8 +98,7 @@ export class SearchIndex {
   /** The sentence that answers a question best, if any passage is relevant at all. */
   async answer(question: string): Promise<Answer | undefined> {
     const asked = await this.read(question);
-    const relevant = this.found(asked, PASSAGES_READ_FOR_ANSWER).filter(({ score }) => score >= LEAST_RELEVANT);
-    const all = relevant.flatMap((passage) => {
+    const all = this.found(asked, PASSAGES_READ_FOR_ANSWER).flatMap((passage) => {
       const own = sentences(passage.text);
       // A passage of a FAQ matches by its question, which answers nothing.
       const stated = own.filter(({ text }) => !/\?\W*$/.test(text));
@@ -107,7 +108,8 @@ export class SearchIndex {
     const ranker = new Ranker(await this.models.each(texts, (text) => entryOf(text, this.models)));
     const answers = ranker.best(asked, all.length).map(({ entry, score }) => ({ ...all[entry]!, score }));
     const worth = ({ score, passage }: Answer): number => score + 2 * passage.score;
-    return answers.sort((left, right) => worth(right) - worth(left))[0];
+    const apt = answers.filter(({ score, passage }) => passage.score >= LEAST_RELEVANT || score >= SURE_SENTENCE);
+    return apt.sort((left, right) => worth(right) - worth(left))[0];
   }
 
   private async read(query: string): Promise<Entry> {

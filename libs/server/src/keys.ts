@@ -7,7 +7,7 @@ import type { ServerSettings } from './settings';
 
 /** The owner of what is stored with `BOLCHAL_API_KEY`, or on loopback with no key. */
 export const OPERATOR = 'operator';
-export const STAFF = 'staff';
+const STAFF = 'staff';
 const LEAST_KEY_LENGTH = 16;
 
 /** `name` owns what the key stores. Two keys may share one, so that the older can be retired. */

@@ -3,7 +3,7 @@ export { BUILT_IN, CATALOGUE } from './models/catalogue';
 export { installModel, verifyModel } from './models/install';
 export { findModels, type SpeechModel } from './models/shelf';
 export { subtitles, SUBTITLE_FORMATS, type SubtitleFormat } from './subtitles';
-export { Transcriber, type SpeechSettings } from './transcriber';
+export { Transcriber } from './transcriber';
 export { textAfter, textOf } from './transcript';
 export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Transcript } from './transcript';
 

@@ -1,7 +1,7 @@
 export { BertSum } from './bert-sum';
 export { checkSummaryOptions, summarize } from './summarize';
 export { METHODS, ROLES } from './summary';
-export type { Method, Placed, Role, Summary, SummaryOptions, SummarySentence } from './summary';
+export type { Placed, Role, Summary, SummaryOptions, SummarySentence } from './summary';
 
 // For training, which must read sentences exactly as the product does.
 export { phraseBuckets, sentenceFeatures } from './sentence-features';

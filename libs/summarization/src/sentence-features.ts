@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { EncoderWord } from '@bolchal/encoder';
 import { centroidOf, cosine, countsOf, isWord, pairsOf, termVectors } from './term-vectors';
 
-export const PHRASE_BUCKETS = 2 ** 16;
+const PHRASE_BUCKETS = 2 ** 16;
 // Judgments state the case in their opening and decide it in their close.
 const END_SHARE = 0.15;
 const TITLE_CASE = 2;

@@ -1,11 +1,5 @@
 export { convertScript, type Scheme } from './convert-script';
-export {
-  loadTransliterator,
-  TARGETS,
-  Transliterator,
-  type TransliterateOptions,
-  type WordOptions,
-} from './transliterator';
+export { loadTransliterator, Transliterator, type TransliterateOptions, type WordOptions } from './transliterator';
 
 // For training, which must read and rank words exactly as the product does.
 export { chooseInContext, contextToken } from './context';
@@ -19,4 +13,4 @@ export {
 } from './language-model';
 export type { Unit } from './pair-search';
 export { latinForm, nativeForm } from './word-forms';
-export type { Candidate, Described, WordRanker } from './word-ranker';
+export type { Described, WordRanker } from './word-ranker';

@@ -69,7 +69,7 @@ function romanWords(data: string, profile: Profile, native: Counts, random: Rand
 }
 
 /** Reviews and tweets have no language labels: those with a few plainly Hindi words are Hinglish. */
-export function sortInformalText(data: string, english: Counts): { english: string[]; hinglish: string[] } {
+function sortInformalText(data: string, english: Counts): { english: string[]; hinglish: string[] } {
   const hindi = blend([
     [countText(dakshinaDevelopment(data, 'hi').training.map(({ roman }) => roman)), 1],
     [countText(assistantQueries(data, 'train').map(({ hinglish }) => hinglish)), 1],

@@ -20,9 +20,19 @@ from recipes.frozen import FrozenTrunk
 from recipes.job import LEXICONS, Job
 from recipes.loop import train
 from recipes.mixture import Share, draw_all, romanized
-from recipes.moderation_copies import is_harmless, long_posts, obscenities, with_obscenities, with_other_groups
+from recipes.moderation_copies import (
+    INSULTS,
+    is_harmless,
+    listed,
+    long_posts,
+    misspelt,
+    single_words,
+    with_abuse,
+    with_other_groups,
+)
 from recipes.network import SpottingBranch
 from recipes.ngrams import fit_independent_ngrams
+from recipes.precision import half_precision
 from recipes.rows import HARMS, Example
 from recipes.sets.corpus import MODERATION_READERS, Corpus, load_corpus
 from recipes.sets.moderation import HARMLESS
@@ -61,7 +71,7 @@ def training_posts(job: Job, corpus: Corpus) -> tuple[list[Example], list[Exampl
     romanizer = job.romanizer(stage=6)
     generator = romanizer.random
     written = corpus.examples(WRITTEN, "train")[:: max(1, round(1 / job.scale))]
-    obscene = {words[0] for found in obscenities().values() for words in found if len(words) == 1}
+    obscene = single_words("obscene")
     ordinary = [
         replace(example, targets=HARMLESS)
         for example in draw_all(corpus, ORDINARY, romanizer, job.scale)
@@ -70,10 +80,20 @@ def training_posts(job: Job, corpus: Corpus) -> tuple[list[Example], list[Exampl
     labelled = draw_all(corpus, LABELLED, romanizer, job.scale)
     harmless = [example for example in written if is_harmless(example)]
     swapped = with_other_groups([*written, *written, *labelled[::3]], generator)
-    spliced = with_obscenities(harmless, round(3_000 * job.scale), generator)
+    spliced = with_abuse(harmless, listed("obscene"), round(3_000 * job.scale), generator)
     respelt = [romanized(example, romanizer) for example in [*written, *swapped[::3], *spliced[::4]]]
     long = long_posts([*written, *respelt[::2]], harmless, round(1_200 * job.scale), generator)
     return [*labelled, *ordinary, *written, *swapped, *spliced, *respelt], long
+
+
+def more_spellings(job: Job, corpus: Corpus) -> list[Example]:
+    """For the n-grams alone, to which a row costs next to nothing."""
+    romanizer = job.romanizer(stage=8)
+    written = corpus.examples(WRITTEN, "train")[:: max(1, round(1 / job.scale))]
+    slips = [misspelt(example, romanizer.random) for example in written if example.language == "hi"]
+    harmless = [example for example in written if is_harmless(example)]
+    insults = with_abuse(harmless, INSULTS, round(1_200 * job.scale), romanizer.random)
+    return [*(romanized(example, romanizer) for example in written), *slips, *insults]
 
 
 def calibration(logits: np.ndarray, added: np.ndarray, wanted: np.ndarray) -> list[float]:
@@ -106,7 +126,8 @@ def train_moderation(job: Job) -> None:
 
     def logits_of(batch: list[Example]) -> Tensor:
         padded = pad_sequence([states[tuple(example.words)] for example in batch], batch_first=True).float()
-        return branch(padded, padded.any(-1))
+        with half_precision(branch.training):
+            return branch(padded, padded.any(-1)).float()
 
     def targets_of(batch: list[Example]) -> Tensor:
         return torch.tensor([[example.targets.get(harm, torch.nan) for harm in HARMS] for example in batch])
@@ -123,6 +144,7 @@ def train_moderation(job: Job) -> None:
     plan = [batch for epoch in range(EPOCHS) for batch in batches_of(examples, epoch)]
     train(branch, [torch.optim.AdamW(groups, fused=True)], plan, losses_of, job.work / f"{NAME}.pt")
 
+    singles += more_spellings(job, corpus)
     ngrams = fit_independent_ngrams(singles, targets_of(singles).cpu().numpy(), buckets=2**18)
     batches = batches_of(development)
     ordered = list(itertools.chain(*batches))

@@ -11,6 +11,12 @@ from recipes.words import REPOSITORY, split_words
 
 GROUPS = Path(__file__).parents[1] / "examples/moderation/groups.txt"
 LEXICON = REPOSITORY / "config/lexicon.yml"
+# Ambiguous words that are harmless only when they are quoted, or among friends.
+INSULTS = {
+    "hi-Latn": [[word] for word in "harami hrami haraami haramkhor kamina kamine kamini kameene kutiya hijde".split()],
+    "hi": [[word] for word in "हरामी हरामि हरामखोर कमीना कमीने कमीनी कमिना कमिने कुतिया हिजड़े बेशर्म बेसरम".split()],
+}
+SLIPS = [(pair[0], pair[1:]) for pair in "ीि िी ूु ुू शस षस ़ ं ँं ैे ौो वब ् णन".split()]
 
 
 def reworded(example: Example, words: list[str], **changes: dict[str, float]) -> Example:
@@ -29,15 +35,26 @@ def with_other_groups(examples: list[Example], generator: random.Random) -> list
     ]
 
 
-def obscenities() -> dict[str, list[list[str]]]:
-    """The lexicon's words that are abusive wherever they stand, by language."""
+def listed(kind: str) -> dict[str, list[list[str]]]:
+    """The lexicon's obscene or ambiguous entries, by language."""
     lexicon = yaml.safe_load(LEXICON.read_text())
-    listed = {language: split_words(entries["obscene"].split(", ")) for language, entries in lexicon.items()}
-    return {language: [[word[0] for word in words] for words in found] for language, found in listed.items()}
+    found = {language: split_words(entries[kind].split(", ")) for language, entries in lexicon.items()}
+    return {language: [[word[0] for word in words] for words in own] for language, own in found.items()}
 
 
-def with_obscenities(harmless: list[Example], count: int, generator: random.Random) -> list[Example]:
-    words = obscenities()
+def single_words(kind: str) -> set[str]:
+    return {words[0] for entries in listed(kind).values() for words in entries if len(words) == 1}
+
+
+def misspelt(example: Example, generator: random.Random) -> Example:
+    """With the slips that people make in Devanagari."""
+    slips = generator.sample(SLIPS, 4)
+    return reworded(example, [word.replace(*generator.choice(slips), 1) or word for word in example.words])
+
+
+def with_abuse(
+    harmless: list[Example], words: dict[str, list[list[str]]], count: int, generator: random.Random
+) -> list[Example]:
     copies = []
     for example in generator.choices([each for each in harmless if each.language in words], k=count):
         place = generator.choice([0, len(example.words), generator.randint(0, len(example.words))])

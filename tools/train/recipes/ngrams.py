@@ -81,7 +81,7 @@ def fit_independent_ngrams(examples: list[Example], targets: np.ndarray, buckets
     columns = []
     for wanted in targets.T:
         settled = ~np.isnan(wanted)
-        fitted = LinearSVC(C=2 * REGULARIZATION, tol=0.01, random_state=0)
+        fitted = LinearSVC(C=1, tol=0.01, random_state=0)
         fitted.fit(rows[settled], wanted[settled] > 0.5, sample_weight=0.01 + abs(2 * wanted[settled] - 1))
         columns.append(fitted.coef_[0] * rarity)
     return rounded(np.stack(columns, axis=1))

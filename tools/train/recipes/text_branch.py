@@ -20,6 +20,7 @@ from recipes.job import Job
 from recipes.loop import train
 from recipes.network import TextBranch
 from recipes.ngrams import fit_ngrams
+from recipes.precision import half_precision
 from recipes.rows import Example
 
 # The branch's logits, the n-grams' scores, and the right labels.
@@ -69,7 +70,8 @@ def train_text_branch(
 
     def logits_of(batch: list[Example]) -> Tensor:
         padded = pad_sequence([states[tuple(example.words)] for example in batch], batch_first=True).float()
-        return branch(padded, padded.any(-1))
+        with half_precision(branch.training):
+            return branch(padded, padded.any(-1)).float()
 
     def labels_of(batch: list[Example]) -> Tensor:
         return torch.tensor([task.labels.index(example.label) for example in batch])

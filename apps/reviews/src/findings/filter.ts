@@ -45,7 +45,7 @@ export function isAbout(topic: string): Expression<SqlBool> {
 }
 
 /** The condition on `review_aspects` that a filter sets, if it sets any. */
-export function aspectCondition({ category, label, topic }: Filter): Expression<SqlBool> | undefined {
+function aspectCondition({ category, label, topic }: Filter): Expression<SqlBool> | undefined {
   const parts = [
     category !== undefined && sql`review_aspects.category = ${category}`,
     label && sql`review_aspects.label = ${label}`,

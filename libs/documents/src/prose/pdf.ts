@@ -70,7 +70,12 @@ export async function readPdf(bytes: Uint8Array, { maxDocumentCharacters, tesser
     const kind =
       garbled[unread[0]!] || isMostlyGarbled ? 'has a text layer that extracts as garbage' : 'is a scan, with no text';
     const read = await openOcr(tesseract, `Page ${unread[0]! + 1} of the PDF ${kind}.`);
-    for (const index of unread) texts[index] = await read(await pictureOf(pdf, index, OCR_SIDE), index + 1);
+    for (const index of unread)
+      texts[index] = await read(
+        await pictureOf(pdf, index, OCR_SIDE),
+        index + 1,
+        garbled[index] ? texts[index] : undefined,
+      );
   }
   const document = asParagraphs(withoutFurniture(texts.map(linesOf)));
   return unread.length ? { ...document, ocrPages: unread.map((index) => index + 1) } : document;

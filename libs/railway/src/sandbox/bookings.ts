@@ -21,7 +21,7 @@ export async function ownRowOf(context: Context, { pnr, passenger }: Own): Promi
   return row;
 }
 
-export function travellersOf({ db }: Context, pnr: string): Promise<TravellerRow[]> {
+function travellersOf({ db }: Context, pnr: string): Promise<TravellerRow[]> {
   return db.selectFrom('travellers').selectAll().where('pnr', '=', pnr).orderBy('position').execute();
 }
 

@@ -13,6 +13,7 @@ from recipes.export.graph import input_ranges
 from recipes.export.speech import recognizer_graph
 from recipes.job import Job
 from recipes.loop import train
+from recipes.precision import half_precision, has_bfloat16
 from recipes.speech.batches import Utterance, draw_batches, heard
 from recipes.speech.clips import LETTERS, Clip, read_clips
 from recipes.speech.ctc import ctc_loss, edit_distance, frames_between_words, greedy_text
@@ -33,15 +34,6 @@ SETS = {
 SYNTHETIC_SHARE = 0.16
 HEAD_PASSES = 5
 STEPS = 1700
-
-
-def has_bfloat16() -> bool:
-    """Without its instructions it would be emulated, at a loss."""
-    return torch.get_default_device().type == "cuda" or torch.cpu._is_avx512_bf16_supported()
-
-
-def half_precision() -> torch.autocast:
-    return torch.autocast(torch.get_default_device().type, torch.bfloat16, enabled=has_bfloat16())
 
 
 def features_of(model: Recognizer, clip: Clip) -> Tensor:

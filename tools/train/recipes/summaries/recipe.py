@@ -122,6 +122,8 @@ def train_summaries(job: Job, trunk_name: str = "trunk") -> None:
 
 def train_summaries_on_own_trunk(job: Job) -> None:
     """IndicBERT's recipe, or that of whichever checkpoint is named."""
-    own = replace(job, checkpoint=CHECKPOINTS["indicbert"]) if job.checkpoint == CHECKPOINTS["minilm"] else job
+    checkpoint = CHECKPOINTS["indicbert"] if job.checkpoint == CHECKPOINTS["minilm"] else job.checkpoint
+    own = replace(job, checkpoint=checkpoint, work=job.work / "own-trunk")
+    own.work.mkdir(exist_ok=True)
     own_trunk.export_own_trunk(own, load_documents(own)[-1].sentences)
     train_summaries(own, own_trunk.NAME)

@@ -30,7 +30,7 @@ export const hindi: LanguageTables = {
   abbreviations: list(
     'ए बी सी डी ई एफ जी एच जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड पू उ प्र म लि प्रा कि मी रु',
   ),
-  abbreviationsBeforeNumbers: list('सं नं क्र पृ दि रु'),
+  abbreviationsBeforeNumbers: list('सं नं क्र पृ दि रु सा'),
   neverLast: [],
   sentenceStarters: list('यह वह वे इस उस इसके उसके उसने उन्होंने मैं हम लेकिन फिर अब'),
 };
