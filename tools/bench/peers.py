@@ -11,7 +11,10 @@ from pathlib import Path
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
+import numpy as np
+import onnxruntime
 import torch
+from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoModelForSequenceClassification, AutoTokenizer, logging, pipeline
 
@@ -47,8 +50,28 @@ def texts_a_second(texts: list[str]) -> dict[str, float]:
     return speeds
 
 
+def products_a_second(size: int = 1536, rounds: int = 300) -> float:
+    """ONNX Runtime's own rate on all cores, in one large int8 matrix multiplication."""
+    weights = numpy_helper.from_array(np.ones((size, size), np.int8), "weights")
+    rows = helper.make_tensor_value_info("rows", TensorProto.UINT8, [size, size])
+    product = helper.make_tensor_value_info("product", TensorProto.INT32, [size, size])
+    node = helper.make_node("MatMulInteger", ["rows", "weights"], ["product"])
+    graph = helper.make_graph([node], "multiply", [rows], [product], [weights])
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 18)], ir_version=9)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = os.cpu_count()
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options)
+    feeds = {"rows": np.ones((size, size), np.uint8)}
+    started = time.perf_counter()
+    for _ in range(rounds):
+        session.run(None, feeds)
+    return rounds * size**3 / (time.perf_counter() - started)
+
+
 logging.set_verbosity_error()
 if sys.argv[1] == "export":
     export(Path(sys.argv[2]))
+elif sys.argv[1] == "multiply":
+    print(products_a_second())
 else:
     print(json.dumps(texts_a_second(json.load(sys.stdin))))

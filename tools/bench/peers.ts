@@ -15,6 +15,8 @@ export function pythonSpeeds(python: string, texts: readonly string[]): PeerSpee
   return JSON.parse(execFileSync(python, [SCRIPT, 'time'], { input: JSON.stringify(texts), encoding: 'utf8' }));
 }
 
+export const int8ProductsASecond = (python: string): number => Number(execFileSync(python, [SCRIPT, 'multiply']));
+
 export async function transformersJsSpeeds(python: string, texts: readonly string[]): Promise<PeerSpeeds> {
   if (!existsSync(join(EXPORTED, 'onnx/model_quantized.onnx'))) execFileSync(python, [SCRIPT, 'export', EXPORTED]);
   process.env.ORT_DISABLE_TELEMETRY = '1';

@@ -4,8 +4,11 @@ import { gunzipSync } from 'node:zlib';
 import { load, type AnalyzeOptions } from '@bolchal/nlp';
 import Papa from 'papaparse';
 import { httpSpeed } from './http-load';
-import { pythonSpeeds, transformersJsSpeeds } from './peers';
+import { int8ProductsASecond, pythonSpeeds, transformersJsSpeeds } from './peers';
 import { textsASecond } from './timing';
+
+// Eleven whole layers, and the keys and values of the twelfth. Padding is not counted as work.
+const PRODUCTS_FOR_PIECE = 384 * 384 * (11 * 12 + 2);
 
 export type TextFlags = { data: string; python?: string; texts: number };
 
@@ -33,11 +36,20 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
 
   report('Sentiment', ours);
   report('Sentiment through HTTP, 64 callers', await httpSpeed(texts, 64));
-  report('Sentiment and entities', await librarySpeed({ tasks: ['sentiment', 'entities'] }));
+  const tasks = ['sentiment', 'entities', 'moderation'] as const;
+  report('Sentiment, entities and moderation', await librarySpeed({ tasks }));
+  report('The same, with the transformer tagger alone', await librarySpeed({ tasks, tagger: 'transformer' }));
+  report('Moderation', await librarySpeed({ tasks: ['moderation'] }));
   report('Entities, both', await librarySpeed({ tasks: ['entities'] }));
   report('Entities, transformer', await librarySpeed({ tasks: ['entities'], tagger: 'transformer' }));
   report('Entities, BiLSTM', await librarySpeed({ tasks: ['entities'], tagger: 'bilstm' }));
   if (flags.python) {
+    const nlp = await load();
+    const pieces = (await nlp.countPieces(texts)).reduce((total, count) => total + count + 2, 0) / texts.length;
+    const [used, most] = [ours * pieces * PRODUCTS_FOR_PIECE, int8ProductsASecond(flags.python)];
+    console.log(
+      `Sentiment does ${(used / 1e9).toFixed(0)} billion products a second, of ${(most / 1e9).toFixed(0)} billion in a large int8 multiplication.`,
+    );
     const python = pythonSpeeds(flags.python, texts);
     report('Python transformers, as it comes', python.plain);
     report('Python transformers, sorted batches', python.sorted);

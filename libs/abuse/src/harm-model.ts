@@ -13,19 +13,26 @@ const settingsSchema = z.object({
   /** For each harm: the weights of the branch and of the n-grams, and a bias. */
   calibration: z.record(z.enum(HARMS), z.tuple([z.number(), z.number(), z.number()])),
   ngramStep: z.number(),
+  /** Each is a list of words, with spaces between, that the n-grams read as its first. */
+  groups: z.array(z.string()),
   languages: z.array(z.string()),
 });
 
 const [SHORT_POST_PIECES, SHORTEST_PART, LONGEST_PART] = [64, 5, 24];
 
 export class HarmModel {
+  private readonly standIns: ReadonlyMap<string, string>;
+
   private constructor(
     readonly branch: Branch,
     /** Names these weights in a log. */
     readonly id: string,
     readonly settings: z.infer<typeof settingsSchema>,
     private readonly ngramWeights: Int8Array,
-  ) {}
+  ) {
+    const groups = settings.groups.map((line) => line.split(' '));
+    this.standIns = new Map(groups.flatMap((words) => words.map((word) => [word, words[0]!])));
+  }
 
   static async open(path: string, encoder: Encoder): Promise<HarmModel> {
     const folder = await openModelFolder(path, settingsSchema);
@@ -39,7 +46,7 @@ export class HarmModel {
     const { calibration, ngramStep } = this.settings;
     return reading.ofWindows(this.branch).flatMap((pieces) =>
       stretchesOf(pieces).flatMap((stretch) => {
-        const forms = [...new Set(stretch.map(({ word }) => word))].map(({ form }) => form);
+        const forms = [...new Set(stretch.map(({ word }) => word))].map(({ form }) => this.standIns.get(form) ?? form);
         const added = ngramScores(forms, this.ngramWeights, HARMS.length);
         return HARMS.map((harm, index) => {
           const best = stretch.reduce((left, right) => (right.values[index]! > left.values[index]! ? right : left));

@@ -9,6 +9,7 @@ test.each([
   ['negative', 'do din me hi band ho gaya, ekdum ghatiya saman'],
   ['neutral', 'ye bag kis kis colour me aata hai?'],
   ['negative', 'chai bilkul acchi nahi thi'],
+  ['negative', 'quality zara bhi achhi nahi'],
   ['positive', 'chai bahut acchi thi'],
   ['positive', 'कमरा साफ़ था और नाश्ता लाजवाब'],
   ['negative', 'Kindly refund, the parcel has still not reached me after three weeks'],

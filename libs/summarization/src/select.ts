@@ -11,7 +11,7 @@ export type Candidate = {
 
 const DEFAULT = { ratio: 0.15, least: 100, most: 1000 };
 // A sentence loses this much of its score if all its pairs of words have been said.
-const REPEAT_PENALTY = 0.5;
+const REPEAT_PENALTY = 0.75;
 const MOST_REPEATED = 0.9;
 const FIRST_SHARE = 0.5;
 // The last of the budget is left unspent, rather than on a sentence this much worse than one that did not fit.

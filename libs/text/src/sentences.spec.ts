@@ -20,6 +20,7 @@ test.each([
 test.each([
   ['ORDER\n\nThe appeal is\nallowed.', ['ORDER', 'The appeal is\nallowed.']],
   ['It was heard by\nthe High\n\nCourt in O.S.No. 4.', ['It was heard by\nthe High\n\nCourt in O.S.No. 4.']],
+  ['STATE Vs.\n\nM/s. Acme Mills', ['STATE Vs.\n\nM/s. Acme Mills']],
   ['He lost.\n9. It asks: 1. Who paid?', ['He lost.', '9. It asks: 1. Who paid?']],
   ['Faults:\n- slow\n- hot', ['Faults:', '- slow', '- hot']],
   ['Nice phone.Battery is weak', ['Nice phone.', 'Battery is weak']],

@@ -56,6 +56,15 @@ function ends(stop: Stop): boolean {
   return true;
 }
 
+/** Abbreviations that lead on to more, even across a blank line: "vs.", "M/s.", "W/o.", "s. 499". */
+function leadsOn(text: string, before: Token | undefined, next: Token): boolean {
+  const word = before?.text.toLowerCase() ?? '';
+  if (/^(?:vs?|versus)$/.test(word) && next.text.length > 1) return true;
+  if (/^[os]$/.test(word) && /\b[mswdrcu]\/$/i.test(text.slice(Math.max(0, before!.start - 3), before!.start)))
+    return true;
+  return /^(?:ss?|secs?|arts?)$/.test(word) && next.kind === 'number';
+}
+
 function opensItem(text: string, earlier?: Token, label?: Token): boolean {
   return !!earlier && !!label && /[:;\n]|^- /.test(text.slice(earlier.start, label.start));
 }
@@ -94,6 +103,7 @@ export function sentences(text: string): Span[] {
     const last = all[index]!;
     const next = all[index + 1];
     isWrapped = markIndex > first && (isWrapped || text.slice(all[markIndex - 1]!.end, mark.start).includes('\n'));
+    if (next && last.text === '.' && leadsOn(text, all[markIndex - 1], next)) continue;
     if (next && !layoutBreaks(text, last, next, isWrapped)) {
       if (!isTerminal(mark)) continue;
       const stop: Stop = {

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -21,13 +22,16 @@ from recipes.job import LEXICONS, Job
 from recipes.loop import train
 from recipes.mixture import Share, draw_all, romanized
 from recipes.moderation_copies import (
+    GROUPS,
     INSULTS,
+    group_blind,
     is_harmless,
     listed,
     long_posts,
     misspelt,
     single_words,
     with_abuse,
+    with_group_named,
     with_other_groups,
 )
 from recipes.network import SpottingBranch
@@ -35,10 +39,15 @@ from recipes.ngrams import fit_independent_ngrams
 from recipes.precision import half_precision
 from recipes.rows import HARMS, Example
 from recipes.sets.corpus import MODERATION_READERS, Corpus, load_corpus
+from recipes.sets.files import read_lines
+from recipes.sets.lexicons import word_frequencies
 from recipes.sets.moderation import HARMLESS
+from recipes.start import WORDFREQ
+from recipes.words import split_words
 
 NAME = "moderation"
 WRITTEN = "examples/moderation"
+WORD_LISTS = "moderation/word-lists"
 LANGUAGES = ["hi", "en", "ta"]
 EPOCHS = 3
 LABELLED = [
@@ -79,11 +88,35 @@ def training_posts(job: Job, corpus: Corpus) -> tuple[list[Example], list[Exampl
     ]
     labelled = draw_all(corpus, LABELLED, romanizer, job.scale)
     harmless = [example for example in written if is_harmless(example)]
-    swapped = with_other_groups([*written, *written, *labelled[::3]], generator)
+    swapped = with_other_groups([*written * 4, *labelled[::2]], generator)
+    swapped += with_group_named([*harmless, *ordinary], round(3_500 * job.scale), generator)
     spliced = with_abuse(harmless, listed("obscene"), round(3_000 * job.scale), generator)
-    respelt = [romanized(example, romanizer) for example in [*written, *swapped[::3], *spliced[::4]]]
+    respelt = [romanized(example, romanizer) for example in [*written, *swapped[::6], *spliced[::4]]]
     long = long_posts([*written, *respelt[::2]], harmless, round(1_200 * job.scale), generator)
     return [*labelled, *ordinary, *written, *swapped, *spliced, *respelt], long
+
+
+def rare_slurs(job: Job, corpus: Corpus) -> dict[str, list[list[str]]]:
+    """The public lists hold many ordinary words too. Those that any harmless text uses are left out."""
+    if WORD_LISTS.split("/")[1] in job.leave_out:
+        return INSULTS
+    harmless = [example for share in ORDINARY for example in corpus.examples(share.name, "train")]
+    harmless += filter(is_harmless, corpus.examples(WRITTEN, "train"))
+    ordinary = {word for example in harmless for word in example.words}
+    ordinary |= {
+        word
+        for language in ("hi", "en")
+        for word, share in word_frequencies(job.data / WORDFREQ, language).items()
+        if share > 2e-6
+    }
+    lines = [
+        line for name in ("uli_list", "ldnoobw_hi") for line in read_lines(job.data / WORD_LISTS / f"{name}.txt.gz")
+    ]
+    entries = [forms for words in split_words(lines) if not ordinary.issuperset(forms := [word[0] for word in words])]
+    scripts = {"hi-Latn": "[a-z]", "hi": "[\u0900-\u097f]", "ta": "[\u0b80-\u0bff]"}
+    return {
+        language: [forms for forms in entries if re.match(letter, forms[0])] for language, letter in scripts.items()
+    }
 
 
 def more_spellings(job: Job, corpus: Corpus) -> list[Example]:
@@ -93,7 +126,8 @@ def more_spellings(job: Job, corpus: Corpus) -> list[Example]:
     slips = [misspelt(example, romanizer.random) for example in written if example.language == "hi"]
     harmless = [example for example in written if is_harmless(example)]
     insults = with_abuse(harmless, INSULTS, round(1_200 * job.scale), romanizer.random)
-    return [*(romanized(example, romanizer) for example in written), *slips, *insults]
+    slurs = with_abuse(harmless, rare_slurs(job, corpus), round(4_000 * job.scale), romanizer.random)
+    return [*(romanized(example, romanizer) for example in written), *slips, *insults, *slurs]
 
 
 def calibration(logits: np.ndarray, added: np.ndarray, wanted: np.ndarray) -> list[float]:
@@ -145,16 +179,24 @@ def train_moderation(job: Job) -> None:
     train(branch, [torch.optim.AdamW(groups, fused=True)], plan, losses_of, job.work / f"{NAME}.pt")
 
     singles += more_spellings(job, corpus)
-    ngrams = fit_independent_ngrams(singles, targets_of(singles).cpu().numpy(), buckets=2**18)
+    ngrams = fit_independent_ngrams(group_blind(singles), targets_of(singles).cpu().numpy(), buckets=2**18)
     batches = batches_of(development)
     ordered = list(itertools.chain(*batches))
     with torch.no_grad():
         logits = torch.cat([logits_of(batch) for batch in batches]).cpu().numpy()
-    outcomes = zip(logits.T, ngrams.scores(ordered).T, targets_of(ordered).cpu().numpy().T, strict=True)
+    outcomes = zip(logits.T, ngrams.scores(group_blind(ordered)).T, targets_of(ordered).cpu().numpy().T, strict=True)
     mixes = {harm: calibration(*outcome) for harm, outcome in zip(HARMS, outcomes, strict=True)}
 
     ranges = input_ranges(branch, lambda: [logits_of(batch) for batch in plan[:60]])
     spotting_branch_graph(NAME, branch, ranges, trunk.window).save(job.out / NAME / "model.onnx")
     ngrams.weights.tofile(job.out / NAME / "ngrams.bin")
-    settings = {"trunk": trunk.checksum, "calibration": mixes, "ngramStep": ngrams.step, "languages": LANGUAGES}
-    finish_folder(job, NAME, ABOUT, [WRITTEN, *(share.name for share in [*LABELLED, *ORDINARY]), LEXICONS], settings)
+    settings = {
+        "trunk": trunk.checksum,
+        "calibration": mixes,
+        "ngramStep": ngrams.step,
+        "languages": LANGUAGES,
+        "groups": [" ".join(line) for line in GROUPS],
+    }
+    finish_folder(
+        job, NAME, ABOUT, [WRITTEN, *(share.name for share in [*LABELLED, *ORDINARY]), LEXICONS, WORD_LISTS], settings
+    )

@@ -2,20 +2,25 @@
 
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import yaml
 
 from recipes.rows import HARMS, LOWER_CASE, Example
 from recipes.words import REPOSITORY, split_words
 
-GROUPS = Path(__file__).parents[1] / "examples/moderation/groups.txt"
+GROUPS = [
+    line.split()
+    for line in (REPOSITORY / "tools/train/examples/moderation/groups.txt").read_text().splitlines()
+    if line[0] != "#"
+]
+OTHERS = {word: line for line in GROUPS for word in line}
 LEXICON = REPOSITORY / "config/lexicon.yml"
 # Ambiguous words that are harmless only when they are quoted, or among friends.
 INSULTS = {
     "hi-Latn": [[word] for word in "harami hrami haraami haramkhor kamina kamine kamini kameene kutiya hijde".split()],
     "hi": [[word] for word in "हरामी हरामि हरामखोर कमीना कमीने कमीनी कमिना कमिने कुतिया हिजड़े बेशर्म बेसरम".split()],
 }
+PEOPLE = {"hi-Latn": ["", "", "log", "bhai", "samaj"], "hi": ["", "", "लोग", "भाई", "समाज"], "en": ["", "people"]}
 SLIPS = [(pair[0], pair[1:]) for pair in "ीि िी ूु ुू शस षस ़ ं ँं ैे ौो वब ् णन".split()]
 
 
@@ -25,14 +30,29 @@ def reworded(example: Example, words: list[str], **changes: dict[str, float]) ->
 
 
 def with_other_groups(examples: list[Example], generator: random.Random) -> list[Example]:
-    """Each line of the groups' file lists words that can stand for each other."""
-    lines = [line.split() for line in GROUPS.read_text().splitlines()]
-    others = {word: line for line in lines for word in line}
     return [
-        reworded(example, [generator.choice(others.get(word, [word])) for word in example.words])
+        reworded(example, [generator.choice(OTHERS.get(word, [word])) for word in example.words])
         for example in examples
-        if others.keys() & example.words
+        if OTHERS.keys() & example.words
     ]
+
+
+def group_blind(examples: list[Example]) -> list[Example]:
+    return [reworded(example, [OTHERS.get(word, [word])[0] for word in example.words]) for example in examples]
+
+
+def with_group_named(harmless: list[Example], count: int, generator: random.Random) -> list[Example]:
+    """In the public sets a group is hardly ever named but in a quarrel."""
+    copies = []
+    for example in generator.choices([each for each in harmless if each.language in PEOPLE], k=count):
+        lines = [line for line in GROUPS[:8] if line[0].isascii() != (example.language == "hi")]
+        named = [
+            generator.choice(generator.choice(lines[:1] * 2 + lines)),
+            *generator.choice(PEOPLE[example.language]).split(),
+        ]
+        place = generator.choice([0, generator.randint(0, len(example.words))])
+        copies.append(reworded(example, [*example.words[:place], *named, *example.words[place:]]))
+    return copies
 
 
 def listed(kind: str) -> dict[str, list[list[str]]]:

@@ -14,7 +14,7 @@ CARD = """# {name}
 {about}
 
 Made by `python -m recipes {name}` from `{checkpoint}`, whose own licence applies to these weights too.
-[Accuracy and speed](../../docs/figures.md) holds the measured figures, and [Training](../../docs/training.md) the
+[Accuracy](../../docs/accuracy.md) holds the measured figures, and [Training](../../docs/training.md) the
 method.
 
 ## Data
