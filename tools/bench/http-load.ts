@@ -1,15 +1,15 @@
+import { LoadCaller } from '../stress/callers';
 import { withServer } from './server';
-import { textsASecond } from './timing';
+import { textsASecond, type Texts } from './timing';
 
 /** Has `callers` connections each send one text after another. */
-export function httpSpeed(texts: readonly string[], callers: number): Promise<number> {
-  return withServer(['api'], process.env, (post) =>
-    textsASecond(texts, (some) => {
-      const waiting = some.values();
-      const caller = async (): Promise<void> => {
-        for (const text of waiting) await post('/v1/analyze', { text, tasks: ['sentiment'] });
-      };
-      return Promise.all(Array.from({ length: callers }, caller));
-    }),
-  );
+export function httpSpeed(texts: Texts, callers: number): Promise<number> {
+  return withServer(['api'], process.env, (_post, url) => {
+    const pool = new LoadCaller(Number(new URL(url).port), callers);
+    async function send(text: string): Promise<void> {
+      const status = await pool.post('/v1/analyze', { text, tasks: ['sentiment'] });
+      if (status !== 200) throw new Error(`The server answered ${status}.`);
+    }
+    return textsASecond(texts, (some) => Promise.all(some.map(send))).finally(() => pool.close());
+  });
 }

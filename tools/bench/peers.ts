@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '@bolchal/runtime';
-import { textsASecond } from './timing';
+import { textsASecond, type Texts } from './timing';
 
 /** As the library comes, one text at a time; and tuned, with texts sorted by length in batches of 16. */
 export type PeerSpeeds = { plain: number; sorted: number };
@@ -17,7 +17,7 @@ export function pythonSpeeds(python: string, texts: readonly string[]): PeerSpee
 
 export const int8ProductsASecond = (python: string): number => Number(execFileSync(python, [SCRIPT, 'multiply']));
 
-export async function transformersJsSpeeds(python: string, texts: readonly string[]): Promise<PeerSpeeds> {
+export async function transformersJsSpeeds(python: string, texts: Texts): Promise<PeerSpeeds> {
   if (!existsSync(join(EXPORTED, 'onnx/model_quantized.onnx'))) execFileSync(python, [SCRIPT, 'export', EXPORTED]);
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const { pipeline } = await import('@huggingface/transformers');

@@ -18,7 +18,7 @@ export async function withServer<Result>(
 ): Promise<Result> {
   const server = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...args], {
     env,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'ignore'],
   });
   const url = /http:\S+/.exec(String(await once(server.stdout, 'data')))![0];
   const agent = new Agent({ keepAlive: true });

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from '@bolchal/nlp';
 import { packageRoot } from '@bolchal/runtime';
 import { installModel } from '@bolchal/speech';
 import { clipsOf } from '../eval/speech-sets';
 import { evenSample } from '../eval/splits';
+import { load } from './built';
 
 const HOME = join(packageRoot, '.work/speech-peer');
 const WAV2VEC2 = 'wav2vec2-base-960h';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { tmpdir } from 'node:os';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { load } from '@bolchal/nlp';
 import { massive } from '../eval/assistant-sets';
 import { inAbs } from '../eval/summary-sets';
+import { load } from './built';
 
 const PASSAGES = 100_000;
 const QUERIES = 50;

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { load, type AnalyzeOptions } from '@bolchal/nlp';
+import type { AnalyzeOptions } from '@bolchal/nlp';
 import Papa from 'papaparse';
+import { load } from './built';
 import { httpSpeed } from './http-load';
 import { int8ProductsASecond, pythonSpeeds, transformersJsSpeeds } from './peers';
 import { textsASecond } from './timing';
 
 // Eleven whole layers, and the keys and values of the twelfth. Padding is not counted as work.
 const PRODUCTS_FOR_PIECE = 384 * 384 * (11 * 12 + 2);
+
+const WARM_UP = 1000;
 
 export type TextFlags = { data: string; python?: string; texts: number };
 
@@ -18,7 +21,8 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
   const reviews = Papa.parse<{ review_text?: string }>(csv, { header: true }).data.flatMap(
     (row) => row.review_text?.trim() || [],
   );
-  const texts = reviews.slice(0, flags.texts);
+  const timed = reviews.slice(0, flags.texts);
+  const texts = { timed, warmUp: reviews.slice(flags.texts, flags.texts + WARM_UP) };
 
   async function librarySpeed(options: AnalyzeOptions): Promise<number> {
     const nlp = await load();
@@ -27,8 +31,8 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
     return speed;
   }
 
-  const characters = texts.join('').length / texts.length;
-  console.log(`${texts.length} reviews of ${characters.toFixed(0)} characters on average`);
+  const characters = timed.join('').length / timed.length;
+  console.log(`${timed.length} reviews of ${characters.toFixed(0)} characters on average`);
   console.log('| Work | Texts a second | Our sentiment, relative to it |\n| --- | --- | --- |');
   const ours = await librarySpeed({ tasks: ['sentiment'] });
   const report = (work: string, speed: number): void =>
@@ -45,15 +49,16 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
   report('Entities, BiLSTM', await librarySpeed({ tasks: ['entities'], tagger: 'bilstm' }));
   if (flags.python) {
     const nlp = await load();
-    const pieces = (await nlp.countPieces(texts)).reduce((total, count) => total + count + 2, 0) / texts.length;
+    const pieces = (await nlp.countPieces(timed)).reduce((total, count) => total + count + 2, 0) / timed.length;
+    await nlp.close();
     const [used, most] = [ours * pieces * PRODUCTS_FOR_PIECE, int8ProductsASecond(flags.python)];
     console.log(
       `Sentiment does ${(used / 1e9).toFixed(0)} billion products a second, of ${(most / 1e9).toFixed(0)} billion in a large int8 multiplication.`,
     );
-    const python = pythonSpeeds(flags.python, texts);
+    const python = pythonSpeeds(flags.python, timed);
     report('Python transformers, as it comes', python.plain);
     report('Python transformers, sorted batches', python.sorted);
-    const javascript = await transformersJsSpeeds(flags.python, texts);
+    const javascript = await transformersJsSpeeds(flags.python, { timed, warmUp: texts.warmUp.slice(0, 100) });
     report('transformers.js int8, as it comes', javascript.plain);
     report('transformers.js int8, sorted batches', javascript.sorted);
   }

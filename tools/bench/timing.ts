@@ -1,12 +1,12 @@
-const WARM_UP_TEXTS = 400;
+export type Texts = { readonly warmUp: readonly string[]; readonly timed: readonly string[] };
 
-/** Warms up on a few of the texts, and then times all of them. */
+/** Warms up on texts that it will not meet again, and then times the rest. */
 export async function textsASecond(
-  texts: readonly string[],
+  { warmUp, timed }: Texts,
   run: (texts: readonly string[]) => Promise<unknown>,
 ): Promise<number> {
-  await run(texts.slice(0, WARM_UP_TEXTS));
+  await run(warmUp);
   const started = performance.now();
-  await run(texts);
-  return texts.length / ((performance.now() - started) / 1000);
+  await run(timed);
+  return timed.length / ((performance.now() - started) / 1000);
 }

@@ -39,14 +39,36 @@ export async function until(what: string, seconds: number, holds: () => Promise<
   }
 }
 
-/** Posts JSON and gives the status. It shares the server's cores, so it is far leaner than a whole HTTP client. */
+/**
+ * Posts JSON and gives the status. It shares the server's cores, so it is far leaner than a whole HTTP client. Like a
+ * load balancer, it has a pool of connections.
+ */
 export class LoadCaller {
   private readonly idle: Socket[] = [];
+  private readonly waiting = new Set<() => void>();
+  private busy = 0;
 
-  constructor(private readonly port: number) {}
+  constructor(
+    private readonly port: number,
+    private readonly connections = 1024,
+  ) {}
 
-  post(path: string, body: object): Promise<number> {
-    const json = JSON.stringify(body);
+  /** Opens the whole pool. */
+  async fill(): Promise<void> {
+    await Promise.all(Array.from({ length: this.connections }, () => this.post('/nowhere', {})));
+  }
+
+  async post(path: string, body: object): Promise<number> {
+    if (this.busy < this.connections) this.busy++;
+    else await new Promise<void>((resolve) => this.waiting.add(resolve));
+    const status = await this.send(path, JSON.stringify(body));
+    const [next] = this.waiting;
+    if (next && this.waiting.delete(next)) next();
+    else this.busy--;
+    return status;
+  }
+
+  private send(path: string, json: string): Promise<number> {
     let socket = this.idle.pop();
     while (socket?.destroyed) socket = this.idle.pop();
     const own = socket ?? connect(this.port, '127.0.0.1').on('error', () => {});
@@ -87,6 +109,24 @@ export async function atRate(
     replies.push(send(sent).then((status) => ({ status, ms: performance.now() - due })));
   }
   return Promise.all(replies);
+}
+
+/** Each caller sends again as soon as it has a reply, even a refusal. */
+export async function byCallers(
+  callers: number,
+  seconds: number,
+  send: (index: number) => Promise<number>,
+): Promise<Timed[]> {
+  const end = performance.now() + seconds * 1000;
+  const replies: Timed[] = [];
+  let sent = 0;
+  async function caller(): Promise<void> {
+    for (let started; (started = performance.now()) < end;) {
+      replies.push({ status: await send(sent++), ms: performance.now() - started });
+    }
+  }
+  await Promise.all(Array.from({ length: callers }, caller));
+  return replies;
 }
 
 export function percentile(replies: readonly Timed[], share: number): number {

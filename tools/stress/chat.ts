@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spoken, wavOf } from '@bolchal/speech/voices';
-import { atRate, call, formOf, LoadCaller, percentile, until, type Timed } from './callers';
+import { atRate, byCallers, call, formOf, LoadCaller, percentile, until, type Timed } from './callers';
 import { bolchal, COMMAND, scratchFolder, type Process } from './processes';
 import { check, note, type Options } from './report';
 
@@ -13,15 +13,17 @@ const NETWORK = [
 ];
 const DAILY_RATE = 231;
 const RATE_BESIDE_JOBS = 50;
+const CALLERS = 128;
 // Each passenger sends one of the unseen phrasings, and then answers as a passenger might.
 const OPENINGS = readFileSync(new URL('../eval/chat-intents.tsv', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .slice(1)
   .map((line) => line.split('\t')[2]!);
+const CITIES = 'Delhi Mumbai Howrah Chennai Lucknow Patna Jaipur Surat Bhopal पुणे नागपुर कानपुर वाराणसी'.split(' ');
 const STEPS = [
   OPENINGS,
-  ['Delhi se Lucknow', 'Patna to Howrah', '12951', 'पुणे से नागपुर'],
+  CITIES.flatMap((from) => [...CITIES.filter((to) => to !== from).map((to) => `${from} se ${to}`), '12951', '12301']),
   ['kal', 'sleeper', 'thank you', 'परसों', 'nahi'],
 ];
 
@@ -29,8 +31,8 @@ const withStatus = (replies: Timed[], wanted: number): Timed[] => replies.filter
 const waits = (replies: Timed[]): string =>
   `median ${percentile(replies, 0.5)} ms, p99 ${percentile(replies, 0.99)} ms`;
 
+let runs = 0;
 function chatter(caller: LoadCaller): (rate: number) => (index: number) => Promise<number> {
-  let runs = 0;
   return (rate) => {
     const run = runs++;
     return (sent) => {
@@ -44,15 +46,38 @@ function chatter(caller: LoadCaller): (rate: number) => (index: number) => Promi
   };
 }
 
-/** The answers a second that 128 callers get, each waiting for one reply before sending the next. */
 async function capacity(send: (index: number) => Promise<number>, seconds: number): Promise<number> {
-  const end = performance.now() + seconds * 1000;
-  let sent = 0;
-  const caller = async (): Promise<void> => {
-    while (performance.now() < end) await send(sent++);
+  const started = performance.now();
+  const { length } = await byCallers(CALLERS, seconds, send);
+  return Math.round((length * 1000) / (performance.now() - started));
+}
+
+/** Ten times its `best` rate on a schedule, and then ten times the callers that it was measured with. */
+async function flood(server: Process, best: number, seconds: number): Promise<void> {
+  const caller = new LoadCaller(server.port, 4096);
+  await caller.fill();
+  const floods: Record<string, () => Promise<Timed[]>> = {
+    'Ten times that rate': () => atRate(10 * best, seconds, chatter(caller)(best)),
+    'Ten times the callers': () => byCallers(10 * CALLERS, seconds, chatter(caller)(best)),
   };
-  await Promise.all(Array.from({ length: 128 }, caller));
-  return Math.round((sent * 1000) / (performance.now() - end + seconds * 1000));
+  for (const [name, run] of Object.entries(floods)) {
+    const memory: number[] = [];
+    const sampling = setInterval(() => memory.push(server.memory()), (seconds * 1000) / 3);
+    const started = performance.now();
+    const replies = await run();
+    clearInterval(sampling);
+    const [answered, refused] = [withStatus(replies, 200), withStatus(replies, 429)];
+    const useful = Math.round((100_000 * answered.length) / (performance.now() - started) / best);
+    const failed = replies.length - answered.length - refused.length;
+    check(
+      name,
+      !failed,
+      `${answered.length} answered, ${useful}% of its best; ${refused.length} refused; ${failed} failed`,
+    );
+    note(`${name}: waits`, `429s ${waits(refused)}; answers ${waits(answered)}`);
+    note(`${name}: memory`, `${memory.join(', ')} MB`);
+  }
+  caller.close();
 }
 
 async function startLongJobs({ port }: Process): Promise<() => Promise<number[]>> {
@@ -99,21 +124,7 @@ export async function stressChat({ quick, data }: Options): Promise<void> {
   const best = await capacity(messages(DAILY_RATE), seconds / 2);
   note("Chat's capacity", `${best} a second`);
 
-  const memory = [server.memory()];
-  const sampling = setInterval(() => memory.push(server.memory()), (seconds * 1000) / 2);
-  const started = performance.now();
-  const flood = await run(10 * best, 1.5 * seconds);
-  const [answered, refused] = [withStatus(flood, 200), withStatus(flood, 429)];
-  const useful = (answered.length * 1000) / (performance.now() - started);
-  clearInterval(sampling);
-  check(
-    'Ten times that: replies',
-    answered.length + refused.length === flood.length,
-    `${answered.length} answered, ${refused.length} refused, ${flood.length - answered.length - refused.length} failed`,
-  );
-  note('Ten times that: useful throughput', `${Math.round((100 * useful) / best)}% of its best`);
-  note('Ten times that: waits', `429s ${waits(refused)}; answers ${waits(answered)}`);
-  note('Ten times that: memory', `${memory.join(', ')} MB`);
+  await flood(server, best, 1.5 * seconds);
   const after = await run(RATE_BESIDE_JOBS, 2);
   check('The two seconds after it', withStatus(after, 200).length === after.length, waits(after));
 
@@ -129,7 +140,8 @@ export async function stressChat({ quick, data }: Options): Promise<void> {
     );
   }
   const accepted = Promise.all(Array.from({ length: 100 }, (_, index) => messages(1)(3 * index)));
-  await until('the messages have arrived', 5, async () => (await call(server.port, 'GET /health')).status === 200);
+  // Connections are accepted in order, so once a new one is answered the messages have arrived.
+  await new LoadCaller(server.port).post('/nowhere', {});
   const [code, statuses] = await Promise.all([server.stop(), accepted]);
   check(
     'SIGTERM with 100 messages sent',

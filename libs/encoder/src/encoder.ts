@@ -13,6 +13,7 @@ export type Piece = { readonly word: EncoderWord; readonly values: Float32Array 
 
 export type Reading = {
   readonly words: readonly EncoderWord[];
+  readonly branches: readonly Branch[];
   /** For a branch that reads whole texts: the mean of its `decoded` outputs, each window counting by its length. */
   meanOf(branch: Branch, decoded: (values: Float32Array) => ArrayLike<number>): number[];
   /** For a branch that labels words: its output for each word, from the window that has the word nearest its middle. */
@@ -64,6 +65,10 @@ export class Encoder {
     return pieces;
   }
 
+  async fitsWindow(text: string): Promise<boolean> {
+    return (await this.piecesOf(encoderWords(text))).ids.length + END_PIECES <= this.folder.settings.window;
+  }
+
   read(text: string, branches: readonly Branch[]): Promise<Reading> {
     return this.readWords(encoderWords(text), branches);
   }
@@ -75,6 +80,7 @@ export class Encoder {
     const { owners } = pieces;
     return {
       words,
+      branches,
       meanOf: ({ name }, decoded) =>
         windows.reduce<number[]>((mean, { kept }, index) => {
           const share = (kept.end - kept.start) / owners.length;

@@ -1,23 +1,30 @@
 import { crc32 } from 'node:zlib';
+import { WordMemory } from '@bolchal/text';
 
 const [SHORTEST, LONGEST] = [2, 5];
+
+const hashed = new WordMemory<Uint32Array>(20_000);
+
+function hashesOf(word: string): Uint32Array {
+  const hashes = [crc32(`\t${word}`)];
+  const letters = [...` ${word} `];
+  for (let start = 0; start < letters.length; start++) {
+    let gram = '';
+    for (let size = 1; size <= LONGEST && start + size <= letters.length; size++) {
+      gram += letters[start + size - 1];
+      if (size >= SHORTEST) hashes.push(crc32(gram));
+    }
+  }
+  return Uint32Array.from(hashes);
+}
 
 /** The buckets of a text's words, pairs of words and runs of letters, as tools/train/recipes/ngrams.py fills them. */
 export function ngramBuckets(forms: readonly string[], buckets: number): Set<number> {
   const filled = new Set<number>();
-  const add = (gram: string): unknown => filled.add(crc32(gram) % buckets);
   const words = forms.map((form) => form.replace(/\d/g, '0'));
-  words.slice(1).forEach((word, before) => add(`${words[before]}\t${word}`));
-  for (const word of new Set(words)) {
-    add(`\t${word}`);
-    const letters = [...` ${word} `];
-    for (let start = 0; start < letters.length; start++) {
-      let gram = '';
-      for (let size = 1; size <= LONGEST && start + size <= letters.length; size++) {
-        gram += letters[start + size - 1];
-        if (size >= SHORTEST) add(gram);
-      }
-    }
+  for (const [at, word] of words.entries()) {
+    if (at) filled.add(crc32(`${words[at - 1]}\t${word}`) % buckets);
+    for (const hash of hashed.get(word) ?? hashed.keep(word, hashesOf(word))) filled.add(hash % buckets);
   }
   return filled;
 }

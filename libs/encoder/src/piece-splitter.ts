@@ -1,11 +1,11 @@
+import { WordMemory } from '@bolchal/text';
 import type { Tokenizer } from 'tokenizers';
 
 const MOST_REMEMBERED_WORDS = 100_000;
-const LONGEST_REMEMBERED_WORD = 12;
 
 /** Splits words into the trunk's subword ids. Most words recur, so their ids are remembered. */
 export class PieceSplitter {
-  private readonly known = new Map<string, readonly number[]>();
+  private readonly known = new WordMemory<readonly number[]>(MOST_REMEMBERED_WORDS);
 
   private constructor(private readonly tokenizer: Tokenizer) {}
 
@@ -23,9 +23,7 @@ export class PieceSplitter {
       const owners = encoding.getWordIds();
       encoding.getIds().forEach((id: number, index: number) => fresh.get(missing[owners[index]!]!)!.push(id));
     }
-    if (this.known.size > MOST_REMEMBERED_WORDS) this.known.clear();
-    // V8 keeps a longer substring as a view, which would hold the caller's whole text in memory.
-    for (const [word, ids] of fresh) if (word.length <= LONGEST_REMEMBERED_WORD) this.known.set(word, ids);
+    for (const [word, ids] of fresh) this.known.keep(word, ids);
     return words.map((word, index) => pieces[index] ?? fresh.get(word)!);
   }
 }

@@ -8,7 +8,7 @@ export type TaggerName = (typeof TAGGERS)[number];
 /** Scores each word's tags. */
 export type Tagger = {
   /** The branch that it wants in a reading that it shares with other tasks. */
-  branchFor?(text: string): Branch | undefined;
+  branchFor?(text: string): Promise<Branch | undefined>;
   emissions(text: string, words: readonly EncoderWord[], reading?: Reading): Promise<Float32Array[]>;
   readonly decode: DecodeNames;
 };

@@ -7,8 +7,9 @@ import type { Tagger } from './tagger';
 
 const settingsSchema = crfSchema.extend({ trunk: z.string() });
 
-// It learned from sentences, and overlooks names in a full window that starts in the middle of one.
-const MOST_CHARACTERS_AT_ONCE = 400;
+// It overlooks names in a window that starts in the middle of a sentence, so a text of several is read by sentences.
+// Only between these lengths is it worth counting the pieces.
+const [SHORT_CHARACTERS, LONG_CHARACTERS] = [400, 800];
 const LEAST_WORDS_IN_PART = 8;
 
 /** Splits the words where a sentence starts; a very short sentence stays with the next. */
@@ -26,12 +27,15 @@ function bySentence(text: string, words: readonly EncoderWord[]): EncoderWord[][
 export async function openTransformerTagger(path: string, encoder: Encoder): Promise<Tagger> {
   const folder = await openModelFolder(path, settingsSchema);
   const branch = await encoder.branch(folder, true);
-  const branchFor = (text: string) => (text.length <= MOST_CHARACTERS_AT_ONCE ? branch : undefined);
   return {
-    branchFor,
+    async branchFor(text) {
+      const isWhole =
+        text.length <= SHORT_CHARACTERS || (text.length <= LONG_CHARACTERS && (await encoder.fitsWindow(text)));
+      return isWhole ? branch : undefined;
+    },
     decode: nameDecoder(folder.settings),
     async emissions(text, words, shared) {
-      if (shared && branchFor(text)) return shared.ofWords(branch);
+      if (shared?.branches.includes(branch)) return shared.ofWords(branch);
       const readings = await Promise.all(bySentence(text, words).map((part) => encoder.readWords(part, [branch])));
       return readings.flatMap((reading) => reading.ofWords(branch));
     },

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openModelFolder } from '@bolchal/runtime';
-import { normalize, scriptOf, tokens, type Token } from '@bolchal/text';
+import { normalize, scriptOf, tokens, WordMemory, type Token } from '@bolchal/text';
 import { OTHER, settingsSchema, type ScriptSettings, type Settings } from './settings';
 import { formOf, softmax, visitFeatures } from './word-features';
 
@@ -17,8 +17,6 @@ export type ReadWord = {
 const UNSPACED_SCRIPTS = new Set(['Hani', 'Hira', 'Kana', 'Thai']);
 const LETTERS_IN_UNSPACED_WORD = 2;
 const MOST_REMEMBERED_WORDS = 20_000;
-// V8 copies a slice this short; a longer one would keep the caller's whole text alive.
-const LONGEST_REMEMBERED_WORD = 12;
 
 function classify(form: string, { classes, bits, scale }: ScriptSettings, weights: Int8Array): Float64Array {
   const width = classes.length;
@@ -35,7 +33,7 @@ export const hasLanguage = (token: Token): boolean => token.kind === 'word';
 /** A linear classifier of single words for each script, over hashed character n-grams. */
 export class WordModel {
   readonly codes: readonly string[];
-  private readonly remembered = new Map<string, ReadWord>();
+  private readonly remembered = new WordMemory<ReadWord>(MOST_REMEMBERED_WORDS);
   private readonly columnCodes: ReadonlyMap<string, readonly number[]>;
 
   constructor(
@@ -53,12 +51,7 @@ export class WordModel {
 
   /** Reads one normalized word. */
   read(word: string): ReadWord {
-    const known = this.remembered.get(word);
-    if (known) return known;
-    const read = this.readAnew(word);
-    if (this.remembered.size >= MOST_REMEMBERED_WORDS) this.remembered.clear();
-    if (word.length <= LONGEST_REMEMBERED_WORD) this.remembered.set(word, read);
-    return read;
+    return this.remembered.get(word) ?? this.remembered.keep(word, this.readAnew(word));
   }
 
   private readAnew(word: string): ReadWord {

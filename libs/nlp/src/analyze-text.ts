@@ -34,7 +34,7 @@ export async function analyzeText(text: string, plan: Plan, models: Models): Pro
   const branches = [
     sentiment?.branch,
     aspects?.branch,
-    tagger?.branchFor?.(text),
+    await tagger?.branchFor?.(text),
     moderator?.branch,
     embedder?.branch,
   ].filter((branch) => branch !== undefined);

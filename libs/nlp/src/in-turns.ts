@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { newPace } from '@bolchal/runtime';
 
 /**
  * Maps texts in order, with about `turn` characters under way at a time. That is enough to fill every core's batches,
@@ -12,15 +12,15 @@ export async function mapInTurns<Result>(
   const started: Promise<Result>[] = [];
   let oldest = 0;
   let underWay = 0;
+  const pace = newPace();
   for (const text of texts) {
     if (underWay > turn) {
       while (underWay > turn / 2) {
         await started[oldest];
         underWay -= costOf(texts[oldest++]!);
       }
-      // Tasks with no model never wait for anything, and would hold the event loop.
-      await setImmediate();
     }
+    await pace();
     const result = work(text);
     // The first failure is thrown in order; later ones must not count as unhandled meanwhile.
     result.catch(() => {});

@@ -9,3 +9,4 @@ export type { Outputs, Tensors } from './messages';
 export { checksumOf, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFolder } from './model-folder';
 export { packageRoot } from './package-root';
 export { writeModel } from './write-model';
+export { newPace, type Pace } from './pace';

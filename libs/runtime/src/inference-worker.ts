@@ -4,8 +4,13 @@ import ort, { type InferenceSession, type Tensor } from 'onnxruntime-node';
 import { answerInTurn } from './answer-in-turn';
 import type { Job, Reply } from './messages';
 
-// Nearly every batch has a new shape, so planning memory for each only costs time.
-const OPTIONS = { intraOpNumThreads: 1, enableMemPattern: false };
+const OPTIONS = {
+  intraOpNumThreads: 1,
+  // Nearly every batch has a new shape, so planning memory for each only costs time.
+  enableMemPattern: false,
+  // On a CPU, the fused operator is six times slower than the two that it replaces.
+  extra: { optimization: { disable_specified_optimizers: 'SkipLayerNormFusion' } },
+};
 const sessions = new Map<string, InferenceSession>();
 
 async function sessionOf(path: string): Promise<InferenceSession> {

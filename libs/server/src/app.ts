@@ -1,14 +1,17 @@
 import { rm } from 'node:fs/promises';
+import type { RequestListener } from 'node:http';
 import { BolchalError } from '@bolchal/text';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { failureOf, type Failure } from './failure';
+import { Gate } from './gate';
 import { checkSite } from './guards';
 import { causeOf, log } from './log';
-import { createObserver } from './observe';
+import { createObserver, type Observer } from './observe';
 import { openApiOf } from './openapi';
 import { pipelineRoutes } from './pipeline';
-import type { Service } from './route';
+import type { Route, Service } from './route';
+import { DEFAULT_LIMITS } from './settings';
 import { stepsOf, type Context } from './steps';
 
 const SAFE_HEADERS = {
@@ -35,12 +38,29 @@ function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
   };
 }
 
-export function createApp(services: readonly Service[], context: Context): Express {
+export type App = { readonly app: Express; readonly listener: RequestListener };
+
+/** Refuses a full route's requests before Express sees them, which would take several times as long. */
+function shedding(app: Express, routes: readonly { route: Route; gate: Gate }[], observer: Observer): RequestListener {
+  const byLine = new Map(routes.map((each) => [`${each.route.method.toUpperCase()} ${each.route.path}`, each]));
+  return (request, response) => {
+    const found = byLine.get(`${request.method} ${request.url}`);
+    // A browser needs the CORS headers to read it.
+    if (!found?.gate.refusal || request.headers.origin) return void app(request, response);
+    const failure = failureOf(found.gate.refusal);
+    const body = JSON.stringify((found.route.errorBody ?? usualErrorBody)(failure));
+    observer.countRefusal(failure.code);
+    const headers = { 'Content-Type': 'application/json', 'Content-Length': Buffer.byteLength(body) };
+    response.writeHead(failure.status, { ...headers, 'Retry-After': failure.retryAfterSeconds }).end(body);
+  };
+}
+
+export function createApp(services: readonly Service[], context: Context): App {
   const { settings, stopping } = context;
   const routes = [
     ...services.flatMap(({ name, routes }) => routes.map((route) => ({ route, scope: name }))),
     ...pipelineRoutes(services).map((route) => ({ route, scope: undefined })),
-  ];
+  ].map((each) => ({ ...each, gate: new Gate(settings.maxInFlight ?? DEFAULT_LIMITS.maxInFlight) }));
   const observer = createObserver(services, stopping);
   const description = openApiOf(routes.map(({ route }) => route));
 
@@ -54,8 +74,8 @@ export function createApp(services: readonly Service[], context: Context): Expre
   });
   app.use(checkSite(settings));
   if (settings.corsOrigins.length) app.use(cors({ origin: [...settings.corsOrigins], exposedHeaders: 'Retry-After' }));
-  for (const { route, scope } of routes) {
-    app[route.method](route.path, ...stepsOf(route, scope, context), answerError(route.errorBody));
+  for (const { route, scope, gate } of routes) {
+    app[route.method](route.path, ...stepsOf(route, scope, gate, context), answerError(route.errorBody));
   }
   app.get('/health', (_request, response) =>
     response.json({ status: 'ok', services: services.map(({ name }) => name) }),
@@ -68,5 +88,6 @@ export function createApp(services: readonly Service[], context: Context): Expre
   app.use(({ method }) => {
     throw new BolchalError('not_found', `Nothing answers ${method} at this path. See /openapi.json.`);
   });
-  return app.use(answerError());
+  app.use(answerError());
+  return { app, listener: shedding(app, routes, observer) };
 }

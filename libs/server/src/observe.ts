@@ -5,7 +5,11 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { log } from './log';
 import type { Service } from './route';
 
-export type Observer = { readonly measure: RequestHandler; readonly report: RequestHandler };
+export type Observer = {
+  readonly measure: RequestHandler;
+  readonly report: RequestHandler;
+  countRefusal(code: string): void;
+};
 
 const REQUEST_ID = /^[\w.:-]{1,64}$/;
 
@@ -71,6 +75,7 @@ export function createObserver(services: readonly Service[], stopping: AbortSign
     registers,
   });
   return {
+    countRefusal: (code) => refusals.inc({ code }),
     measure(request, response, next) {
       const given = request.get('X-Request-Id');
       const id = (response.locals.id = given && REQUEST_ID.test(given) ? given : randomUUID());

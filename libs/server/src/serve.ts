@@ -38,7 +38,7 @@ export async function serve(services: readonly Service[], settings: ServerSettin
   setMaxListeners(0, stopping.signal);
   const rateLimits = new RateLimits(settings.redisUrl);
   stopping.signal.addEventListener('abort', () => rateLimits.close());
-  const app = createApp(services, { settings, keys, rateLimits, stopping: stopping.signal });
+  const { app, listener } = createApp(services, { settings, keys, rateLimits, stopping: stopping.signal });
   const server = createServer(
     {
       keepAliveTimeout: KEEP_ALIVE_MILLISECONDS,
@@ -47,7 +47,7 @@ export async function serve(services: readonly Service[], settings: ServerSettin
       connectionsCheckingInterval: 1000,
       IncomingMessage: SocketAwareRequest,
     },
-    app,
+    listener,
   );
   server.prependListener('request', dropSlowClient(patienceSeconds));
   routeUpgrades(server, app);

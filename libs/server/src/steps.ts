@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
-import { BolchalError } from '@bolchal/text';
 import type { RequestHandler } from 'express';
+import type { Gate } from './gate';
 import type { Caller, Keys } from './keys';
 import type { RateLimits } from './rate-limits';
 import { inputOf, readBody } from './read-body';
@@ -16,18 +16,13 @@ export type Context = {
 };
 
 /** What a request to a route goes through, in order. `scope` is the service that it belongs to. */
-export function stepsOf(route: Route, scope: string | undefined, context: Context): RequestHandler[] {
+export function stepsOf(route: Route, scope: string | undefined, gate: Gate, context: Context): RequestHandler[] {
   const { settings, keys, rateLimits, stopping } = context;
-  const { maxInFlight, keyPerMinute, passengerPerMinute, addressPerMinute } = { ...DEFAULT_LIMITS, ...settings };
-  // Made once, since refusing must cost far less than answering.
-  const full = new BolchalError('busy', `${maxInFlight} such requests are under way. Try again in 1 s.`, {
-    retryAfterSeconds: 1,
-  });
-  let inFlight = 0;
+  const { keyPerMinute, passengerPerMinute, addressPerMinute } = { ...DEFAULT_LIMITS, ...settings };
 
   const shed: RequestHandler = (_request, response, next) => {
     response.locals.isRoute = true;
-    next(inFlight < maxInFlight ? undefined : full);
+    next(gate.refusal);
   };
 
   const admit: RequestHandler = async (request, response, next) => {
@@ -37,7 +32,6 @@ export function stepsOf(route: Route, scope: string | undefined, context: Contex
   };
 
   const answer: RequestHandler = async (request, response) => {
-    if (inFlight >= maxInFlight) throw full;
     const { owner, may }: Caller = response.locals.caller;
     const gone = new AbortController();
     response.on('close', () => response.writableEnded || gone.abort());
@@ -54,13 +48,7 @@ export function stepsOf(route: Route, scope: string | undefined, context: Contex
         else if (owner === undefined) await rateLimits.count('address', String(request.ip), addressPerMinute);
       },
     };
-    let reply: unknown;
-    try {
-      inFlight++;
-      reply = await route.handle(call);
-    } finally {
-      inFlight--;
-    }
+    const reply = await gate.pass(() => route.handle(call));
     response.set('Cache-Control', 'no-store');
     if (reply instanceof SocketReply) return reply.use(await acceptSocket(request, response), stopping);
     if (!(reply instanceof StreamedReply)) return void response.json(reply);

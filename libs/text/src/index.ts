@@ -11,3 +11,4 @@ export { stem } from './stem';
 export { isStopWord } from './stop-words';
 export { tokens, words, type Token } from './words';
 export { lemmaCandidates } from './lemma-candidates';
+export { WordMemory } from './word-memory';

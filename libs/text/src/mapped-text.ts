@@ -17,6 +17,8 @@ export class MappedText {
 
   /** Replaces every match of the global `pattern`. */
   replace(pattern: RegExp, replacement: string | ((match: RegExpExecArray) => string)): MappedText {
+    // Most patterns match nothing, and `matchAll` first copies the pattern.
+    if (this.text.search(pattern) < 0) return this;
     const edits: Edit[] = [];
     let text = '';
     let copied = 0;

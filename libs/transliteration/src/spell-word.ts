@@ -1,7 +1,7 @@
 import { UNKNOWN_WORD } from '@bolchal/sequence';
 import { convertScript, type Scheme } from './convert-script';
 import type { LanguageModel } from './language-model';
-import type { Pace } from './pace';
+import type { Pace } from '@bolchal/runtime';
 import { latinForm, nativeForm } from './word-forms';
 import type { Candidate, WordRanker } from './word-ranker';
 

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
-import { shippedModels } from '@bolchal/runtime';
+import { newPace, shippedModels, type Pace } from '@bolchal/runtime';
 import { BolchalError, normalize, oneOf, scriptOf, SCRIPTS } from '@bolchal/text';
 import { chooseInContext } from './context';
 import { convertMarks } from './convert-marks';
 import { convertScript, SCHEMES, type Scheme } from './convert-script';
 import { ENGLISH, ModelShelf } from './model-shelf';
-import { newPace, type Pace } from './pace';
 import { piecesOf, rewrite, type Piece } from './pieces';
 import { SCHOLARLY_SCHEMES } from './script-tables';
 import { spellLatin, spellNative } from './spell-word';

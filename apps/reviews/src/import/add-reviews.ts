@@ -1,11 +1,12 @@
 import type { Analysis, AnalyzeOptions, Bolchal } from '@bolchal/nlp';
+import { newPace } from '@bolchal/runtime';
 import { termsOf } from '@bolchal/search';
 import { categoriesOf, type ReviewSet } from '../sets';
 import { inParts, type Database } from '../tables';
 import type { NewReview } from './read-reviews';
 
 export type Keyed = NewReview & { readonly key: string };
-export type Judged = Keyed & {
+export type Judged = {
   readonly analysis: Analysis<'language' | 'sentiment' | 'aspects'>;
   readonly gists: string[];
 };
@@ -22,12 +23,12 @@ export async function gistOf(evidence: string, nlp: Bolchal): Promise<string> {
   return ` ${[...new Set(words)].join(' ')} `;
 }
 
-export async function judge(
-  reviews: readonly Keyed[],
+export async function judge<Each extends Keyed>(
+  reviews: readonly Each[],
   set: ReviewSet,
   nlp: Bolchal,
   how: Pick<AnalyzeOptions, 'signal' | 'background'>,
-): Promise<Judged[]> {
+): Promise<(Each & Judged)[]> {
   const options = {
     tasks: ['language', 'sentiment', 'aspects'],
     categories: categoriesOf(set),
@@ -37,8 +38,10 @@ export async function judge(
     reviews.map(({ text }) => text),
     options,
   );
-  const judged: Judged[] = [];
+  const judged: (Each & Judged)[] = [];
+  const pace = newPace();
   for (const [index, analysis] of analyses.entries()) {
+    await pace();
     const gists = analysis.aspects.map(({ label, evidence }) =>
       label === 'negative' ? gistOf(evidence.text, nlp) : '',
     );
@@ -71,7 +74,11 @@ async function listValues(db: Database, set_id: string, reviews: readonly NewRev
 }
 
 /** Stores the reviews whose keys are new, and gives how many they were. Call it in a transaction. */
-export async function storeReviews(db: Database, set: ReviewSet, reviews: readonly Judged[]): Promise<number> {
+export async function storeReviews(
+  db: Database,
+  set: ReviewSet,
+  reviews: readonly (Keyed & Judged)[],
+): Promise<number> {
   const { id: set_id, scheme } = set;
   await db.updateTable('review_sets').set({ changed: 1 }).where('id', '=', set_id).execute();
   const rows = reviews.map(({ key, text, rating, date, product, fields, analysis: { language, sentiment } }) => ({

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Work } from '@bolchal/jobs';
 import type { Bolchal } from '@bolchal/nlp';
 import type { ImportOutcome, Problem } from '@bolchal/review-views';
@@ -8,11 +9,12 @@ import { judge, storeReviews, type Keyed } from './add-reviews';
 import { readReviews, surveyFile, type NewReview, type ReadOptions, type ReviewRow } from './read-reviews';
 
 export type ImportInput = ReadOptions & { readonly set: string };
-/** The outcome of one batch, which ended at `row` after `rows` rows of the file. */
+/** The outcome of one part, which ended at `row` after `rows` rows of the file. */
 export type ImportPart = ImportOutcome & { readonly row: number; readonly rows: number };
 
-// A batch is stored in one go, while every other request waits.
 const [ROWS_IN_BATCH, CHARACTERS_IN_BATCH] = [400, 100_000];
+// A batch is judged at once, to keep the cores busy, and stored in parts, since other requests wait meanwhile.
+const ROWS_IN_PART = 25;
 const MOST_PROBLEMS = 1000;
 
 const hashOf = (value: unknown): string =>
@@ -52,11 +54,24 @@ async function withKeys(db: Database, job: string, batch: readonly ReviewRow[]) 
         .execute(),
   );
   const copies = new Map(earlier.map((row) => [row.content, row.copies]));
-  const keyed = rows.map(({ row, review, content }) => {
-    if (content) copies.set(content, (copies.get(content) ?? 0) + 1);
-    return { ...review, row, key: content ? `${content}.${copies.get(content)}` : keyOfId(review.id!) };
+  return rows.map(({ row, review, content }) => {
+    const copy = (copies.get(content) ?? 0) + 1;
+    copies.set(content, copy);
+    return { ...review, row, content, copy, key: content ? `${content}.${copy}` : keyOfId(review.id!) };
   });
-  return { keyed, copies };
+}
+
+async function saveCopies(db: Database, job: string, set_id: string, keyed: Awaited<ReturnType<typeof withKeys>>) {
+  const counted = new Map(keyed.map(({ content, copy }) => [content, { job, set_id, content, copies: copy }]));
+  counted.delete('');
+  if (!counted.size) return;
+  await db
+    .insertInto('review_copies')
+    .values([...counted.values()])
+    .onConflict((each) =>
+      each.columns(['job', 'content']).doUpdateSet(({ ref }) => ({ copies: ref('excluded.copies') })),
+    )
+    .execute();
 }
 
 /** Sorts out what is new. An id that comes with another text is no repeat, and is not passed over in silence. */
@@ -82,7 +97,7 @@ const clash = ({ row }: { row: number }): Problem => ({
   message: `Row ${row} has the id of another review. If that column does not tell reviews apart, give --id-column none.`,
 });
 
-/** Imports a file batch by batch. Each batch is saved with its place in the file, so no row is lost or doubled. */
+/** Imports a file part by part. Each part is saved with its place in the file, so no row is lost or doubled. */
 export async function importFile(
   nlp: Bolchal,
   db: Database,
@@ -101,29 +116,31 @@ export async function importFile(
 
   for await (const batch of batchesOf(readReviews(path, input, survey, work.parts.at(-1)?.row))) {
     const set = await setOf(db, input.set);
-    const { keyed, copies } = await withKeys(db, job, batch);
+    const keyed = await withKeys(db, job, batch);
     const { fresh, clashing } = await sortOut(db, set.id, keyed);
     const judged = await judge(fresh, set, nlp, { signal, background: true });
     const unread = batch.flatMap(({ row, problem }) => (problem ? { row, message: problem } : []));
     const problems = [...unread, ...clashing.map(clash)].sort((left, right) => left.row - right.row);
-    await work.save<Tables>(async (transaction) => {
-      const counted = [...copies].map(([content, copies]) => ({ job, set_id: set.id, content, copies }));
-      await inParts(counted, (some) =>
-        transaction
-          .insertInto('review_copies')
-          .values(some)
-          .onConflict((each) =>
-            each.columns(['job', 'content']).doUpdateSet(({ ref }) => ({ copies: ref('excluded.copies') })),
-          )
-          .execute(),
-      );
-      const added = await storeReviews(transaction, set, judged);
-      const listed = problems.slice(0, MOST_PROBLEMS - total.problems.length);
-      const counts = { added, known: keyed.length - clashing.length - added, problemCount: problems.length };
-      const part = { ...counts, problems: listed, row: batch.at(-1)!.row, rows: batch.length };
-      count(part);
-      return part;
-    });
+    for (let start = 0; start < batch.length; start += ROWS_IN_PART) {
+      const own = new Set(batch.slice(start, start + ROWS_IN_PART).map(({ row }) => row));
+      const isOwn = ({ row }: { row: number }): boolean => own.has(row);
+      await nextTurn();
+      await work.save<Tables>(async (transaction) => {
+        await saveCopies(transaction, job, set.id, keyed.filter(isOwn));
+        const added = await storeReviews(transaction, set, judged.filter(isOwn));
+        const found = problems.filter(isOwn);
+        const part = {
+          added,
+          known: keyed.filter(isOwn).length - clashing.filter(isOwn).length - added,
+          problemCount: found.length,
+          problems: found.slice(0, MOST_PROBLEMS - total.problems.length),
+          row: Math.max(...own),
+          rows: own.size,
+        };
+        count(part);
+        return part;
+      });
+    }
   }
   await db.deleteFrom('review_copies').where('job', '=', job).execute();
   return total;

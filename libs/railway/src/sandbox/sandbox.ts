@@ -9,9 +9,10 @@ import { complain, complaints, menu, orderFood, type FiledComplaint } from './on
 import { position } from './position';
 import { noReports, watchFeed } from './realtime';
 import { readRules } from './rules';
+import { legSearch } from './search';
 import { book, fares, offers } from './selling';
 import { openTables } from './tables';
-import { loadTrain, readDirectory, searchLegs } from './timetable';
+import { loadTrain, readDirectory } from './timetable';
 
 export type SandboxSettings = {
   readonly rulesFile: string;
@@ -42,7 +43,7 @@ export async function openSandbox(store: Store, settings: SandboxSettings): Prom
     },
     directory: () => readDirectory(db),
     train: async ({ train }) => OPERATIONS.train.output.parse(await loadTrain(db, train)),
-    search: (input) => searchLegs(db, input),
+    search: legSearch(db),
     position: async (input) => position(context(), input, await reportsAt(clock())),
     fares: (input) => fares(context(), input),
     offers: (input) => offers(context(), input),

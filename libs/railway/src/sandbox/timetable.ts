@@ -1,7 +1,6 @@
-import { addDays, DAY_MINUTES, wholeDays } from '../clock';
-import { CLASSES, type Leg, type Ride, type Train, type TravelClass } from '../model';
-import { Refusal, type Input, type Output } from '../railway';
-import { startsOn, type Calendar } from './calendar';
+import { CLASSES, type Ride, type Train, type TravelClass } from '../model';
+import { Refusal, type Output } from '../railway';
+import type { Calendar } from './calendar';
 import type { Database, Tables } from './tables';
 
 /** A coach has one class, or two. */
@@ -18,7 +17,7 @@ export type StoredTrain = Omit<Train, 'stops'> & {
 /** The part of a train's route that a passenger rides. */
 export type Stretch = { readonly from: Stop; readonly to: Stop };
 
-const classesOf = (coaches: Coach[]): TravelClass[] =>
+export const classesOf = (coaches: Coach[]): TravelClass[] =>
   CLASSES.filter((name) => coaches.some(({ classes }) => classes.includes(name)));
 
 export async function loadTrain(db: Database, number: string): Promise<StoredTrain> {
@@ -57,44 +56,6 @@ export function stretchOf(
     if (stop.station === origin) from = stop;
   }
   return undefined;
-}
-
-export async function searchLegs(db: Database, { origins, destinations, date }: Input<'search'>): Promise<Leg[]> {
-  const rows = await db
-    .selectFrom('stops as boarding')
-    .innerJoin('stops as leaving', 'leaving.train', 'boarding.train')
-    .innerJoin('trains', 'number', 'boarding.train')
-    .leftJoin('profiles', 'profiles.train', 'number')
-    .select(['number', 'name', 'hindi_name', 'calendar', 'coaches', 'boarding.departure', 'leaving.arrival'])
-    .select(['boarding.station as origin', 'leaving.station as destination'])
-    .where('boarding.station', 'in', origins)
-    .where('leaving.station', 'in', destinations)
-    // Says nothing new, but spares reading the stops of every train that leaves the origin.
-    .where('boarding.train', 'in', db.selectFrom('stops').select('train').where('station', 'in', destinations))
-    .whereRef('boarding.position', '<', 'leaving.position')
-    .execute();
-
-  type Row = (typeof rows)[number];
-  const rank = ({ origin, destination }: Row): number => origins.indexOf(origin) + destinations.indexOf(destination);
-  const length = ({ departure, arrival }: Row): number => arrival - departure;
-  rows.sort((left, right) => rank(left) - rank(right) || length(left) - length(right));
-
-  const legs = new Map<string, Leg>();
-  for (const { calendar: json, coaches, hindi_name, departure, arrival, ...names } of rows) {
-    if (legs.has(names.number)) continue;
-    const calendar: Calendar = JSON.parse(json);
-    const days = wholeDays(departure);
-    if (date && !startsOn(addDays(date, -days), calendar)) continue;
-    legs.set(names.number, {
-      ...names,
-      hindiName: hindi_name ?? undefined,
-      departure: departure - days * DAY_MINUTES,
-      arrival: arrival - days * DAY_MINUTES,
-      weekdays: calendar.weekdays.map((weekday) => ((weekday - 1 + days) % 7) + 1).sort(),
-      classes: classesOf(JSON.parse(coaches ?? '[]')),
-    });
-  }
-  return [...legs.values()].sort((left, right) => left.departure - right.departure);
 }
 
 export async function readDirectory(db: Database): Promise<Output<'directory'>> {

@@ -12,7 +12,8 @@ TAPS = ["embedded", "early_states", "late_states", "states"]
 
 
 def add_and_normalize(graph: Graph, value: str, residual: str, norm: Any) -> str:
-    return graph.op("SkipLayerNormalization", value, residual, norm.weight, norm.bias, epsilon=norm.eps)
+    # The fused SkipLayerNormalization is six times slower on a CPU, and took a third of the trunk's time.
+    return graph.op("LayerNormalization", graph.op("Add", value, residual), norm.weight, norm.bias, epsilon=norm.eps)
 
 
 def apply_layer(graph: Graph, layer: Any, states: str, queries: str = "") -> str:

@@ -14,7 +14,6 @@ MICROSOFT_OPERATORS = {
     "DynamicQuantizeMatMul",
     "MatMulIntegerToFloat",
     "MultiHeadAttention",
-    "SkipLayerNormalization",
     "Gelu",
 }
 # Seven bits: AVX2 adds pairs of products in 16 bits, where full-range weights would saturate.

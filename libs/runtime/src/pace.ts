@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const LONGEST_TURN_MS = 10;
+const LONGEST_TURN_MS = 5;
 
 /** Await it between pieces of work: it gives the event loop a turn whenever the work has held it long enough. */
 export type Pace = () => Promise<void>;
