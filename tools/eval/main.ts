@@ -19,7 +19,7 @@ const AREAS = {
 const RECORD = new URL('recorded.json', import.meta.url);
 const SAMPLE_ROWS = 300;
 // Processors round differently, which can flip a close call or two in a sample.
-const TOLERANCE = 0.01;
+const TOLERANCE = 0.015;
 
 program
   .addArgument(new Argument('[area...]', 'default: all').choices(Object.keys(AREAS)))

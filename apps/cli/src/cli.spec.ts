@@ -239,13 +239,13 @@ test('search ranks rows with their other fields, and answers from a folder', () 
 });
 
 test('eval moderation shows each threshold, and asks which label is harmless', () => {
-  const files = { 'posts.csv': 'text,label\nshubh prabhat dosto,A\nchup kar saale kamine,B\n' };
+  const files = { 'posts.csv': 'text,label\nshubh prabhat dosto,A\nsab theek hai,a.\nchup kar saale kamine,B\n' };
   expect(bolchal('eval moderation --data posts.csv', { files })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--harmless'),
   });
   const [{ accuracy, thresholds }] = rowsOf(bolchal('eval moderation --data posts.csv --harmless a --format json'));
-  expect([accuracy, thresholds[4]]).toEqual([1, { threshold: 0.5, precision: 1, recall: 1, f1: 1, flagged: 0.5 }]);
+  expect([accuracy, thresholds[4]]).toEqual([1, { threshold: 0.5, precision: 1, recall: 1, f1: 1, flagged: 1 / 3 }]);
 });
 
 test("a user's n-gram model has a perplexity, and the speech decoder takes its spellings", () => {

@@ -1,6 +1,6 @@
 import { classificationReport, type ClassificationReport } from '@bolchal/metrics';
 import type { Bolchal } from '@bolchal/nlp';
-import { oneOf } from '@bolchal/text';
+import { foldLabel, oneOf } from '@bolchal/text';
 import { judgeRows, type LabelledFlags } from './labelled-rows';
 
 /** At a least confidence: the share of messages that go to a person as unclear, and the accuracy on the others. */
@@ -16,7 +16,7 @@ export async function scoreChat(
   const intents = Object.keys((await nlp.railwayIntent('namaste')).scores);
   const { judged, skipped } = await judgeRows(
     flags,
-    (given, row) => oneOf(`intent in row ${row},`, given.toLowerCase().replace(/[ -]+/g, '_'), intents),
+    (given, row) => oneOf(`intent in row ${row},`, foldLabel(given).replace(/[ -]+/g, '_'), intents),
     (text) => intentOf(text, { nlp }).then(({ label, score }) => ({ predicted: label, score })),
   );
   const thresholds = THRESHOLDS.map((threshold) => {

@@ -1,6 +1,6 @@
 import { classificationReport, type ClassificationReport } from '@bolchal/metrics';
 import { HARMS, type Bolchal, type Harm, type Policy } from '@bolchal/nlp';
-import { BolchalError } from '@bolchal/text';
+import { BolchalError, foldLabel } from '@bolchal/text';
 import { judgeRows, type LabelledFlags } from './labelled-rows';
 
 export type ModerationFlags = LabelledFlags & { harmless?: string[]; category?: Harm };
@@ -20,11 +20,11 @@ export async function scoreModeration(
 > {
   const { judged, skipped } = await judgeRows(
     flags,
-    (label) => label.toLowerCase(),
+    foldLabel,
     async (text) => (await nlp.analyze(text, { tasks: ['moderation'], policy })).moderation,
   );
   const labels = [...new Set(judged.map(({ expected }) => expected))];
-  const named = flags.harmless?.map((label) => label.toLowerCase());
+  const named = flags.harmless?.map(foldLabel);
   const harmless = labels.filter((label) => named?.includes(label) ?? HARMLESS.test(label));
   if (!harmless.length) {
     throw new BolchalError(

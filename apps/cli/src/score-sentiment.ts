@@ -1,13 +1,13 @@
 import { classificationReport, type ClassificationReport } from '@bolchal/metrics';
 import { SENTIMENT_LABELS, type Bolchal } from '@bolchal/nlp';
-import { BolchalError } from '@bolchal/text';
+import { BolchalError, foldLabel } from '@bolchal/text';
 import { judgeRows, type LabelledFlags } from './labelled-rows';
 
 const HINDI_LABELS = ['नकारात्मक', 'तटस्थ', 'सकारात्मक'];
 
 /** Numbers are refused: 1 is positive in one file, neutral in the next and the worst rating in a third. */
 function labelOf(given: string, row: number): string {
-  const name = given.toLowerCase();
+  const name = foldLabel(given);
   const label = SENTIMENT_LABELS.find((known, index) => [known, known.slice(0, 3), HINDI_LABELS[index]].includes(name));
   if (label) return label;
   const remedy = 'Write positive, negative or neutral (or pos, neg, neu), or choose another --label-column.';

@@ -1,5 +1,9 @@
-import { existsSync } from 'node:fs';
+import { deepStrictEqual } from 'node:assert';
+import type { ChildProcess } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { stopServer } from '@bolchal/server/running';
+import type { Browser } from 'playwright-core';
 
 const onPath = process.env
   .PATH!.split(delimiter)
@@ -7,3 +11,10 @@ const onPath = process.env
 
 /** `npm test` needs only Node, so without a browser its tests are skipped. CI has one. */
 export const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+
+/** Closes the browser, checks that the server stops cleanly, and removes what it stored. */
+export async function closeAll(browser: Browser, server: ChildProcess, home: string): Promise<void> {
+  const [, ended] = await Promise.all([browser.close(), stopServer(server)]);
+  rmSync(home, { recursive: true });
+  deepStrictEqual(ended, [0, null]);
+}

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND, startServer, stopServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { executablePath } from './browser.fixture';
+import { closeAll, executablePath } from './browser.fixture';
 
 // With the data sets at hand, as in CI, these run on the whole network; otherwise on the sample timetable.
 const DATA = process.env.BOLCHAL_DATA;
@@ -86,11 +86,7 @@ const CONVERSATIONS = [
     [browser] = await Promise.all([chromium.launch({ executablePath }), start()]);
   });
 
-  afterAll(async () => {
-    await browser.close();
-    expect(await stopServer(server)).toEqual([0, null]);
-    rmSync(home, { recursive: true });
-  });
+  afterAll(() => closeAll(browser, server, home));
 
   async function openChat() {
     const page = await browser.newPage({ viewport: { width: 375, height: 700 } });

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startServer, stopServer } from '@bolchal/server/running';
+import { startServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { executablePath } from './browser.fixture';
+import { closeAll, executablePath } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
@@ -18,11 +18,7 @@ import { executablePath } from './browser.fixture';
     await page.getByLabel('API key').fill('secret');
   });
 
-  afterAll(async () => {
-    await browser.close();
-    expect(await stopServer(server)).toEqual([0, null]);
-    rmSync(home, { recursive: true });
-  });
+  afterAll(() => closeAll(browser, server, home));
 
   test('a typed text gets its sentiment and its spans, and stays text', async () => {
     const text = '🎉 Samsung ka phone ₹9,999 mein bahut badhiya nikla <b>wah</b>';

@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer, stopServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { executablePath } from './browser.fixture';
+import { closeAll, executablePath } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('reviews in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
@@ -22,11 +22,7 @@ import { executablePath } from './browser.fixture';
     await page.goto(url);
   });
 
-  afterAll(async () => {
-    await browser.close();
-    await stopServer(server);
-    rmSync(home, { recursive: true });
-  });
+  afterAll(() => closeAll(browser, server, home));
 
   test('a file goes from upload to evidence, which stays text and can be corrected', async () => {
     await choose('said,city\n<b>camera</b> mast hai lekin delivery bahut late thi,Pune\nkhana bekaar tha,Patna\n');

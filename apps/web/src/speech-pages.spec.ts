@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SAID, spoken, wavOf } from '@bolchal/speech/voices';
-import { startServer, stopServer } from '@bolchal/server/running';
+import { startServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
-import { executablePath } from './browser.fixture';
+import { closeAll, executablePath } from './browser.fixture';
 
 (executablePath ? describe : describe.skip)('speech in a browser', () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
@@ -24,11 +24,7 @@ import { executablePath } from './browser.fixture';
     await page.goto(url);
   });
 
-  afterAll(async () => {
-    await browser.close();
-    await stopServer(server);
-    rmSync(home, { recursive: true });
-  });
+  afterAll(() => closeAll(browser, server, home));
 
   test('a long file goes as a job, and a click on a word plays it', async () => {
     const buffer = wavOf(await spoken(40, 'rain'));

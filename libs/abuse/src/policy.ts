@@ -45,7 +45,7 @@ export const policySchema = z
   });
 
 export type Policy = z.input<typeof policySchema>;
-export const DEFAULT_POLICY: Policy = { version: 'default-1' };
+export const DEFAULT_POLICY: Policy = { version: '1' };
 
 const checked = new WeakMap<Policy, z.output<typeof policySchema>>();
 

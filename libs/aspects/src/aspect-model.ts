@@ -34,6 +34,8 @@ const [OUTSIDE, OPENING, INSIDE] = [0, 1, 2];
 const [WORDS_AROUND, LONGEST_EVIDENCE] = [5, 60];
 // Where the tagger is less sure than this, the sentiment model reads the evidence too. Chosen on development rows.
 const [SURE, SECOND_WEIGHT] = [0.9, 0.5];
+// Not "and", which often stands inside one term: "look and feel".
+const JOINERS = new Set(['और', 'तथा', 'एवं', 'व', 'या', 'aur', 'tatha', 'evam', 'ya']);
 
 /** Spans of words, by the best path on which no span goes on from outside one. */
 function decode(rows: readonly Float32Array[], from: number, crf: Settings['terms']): Range[] {
@@ -63,6 +65,17 @@ function clauseAround(words: readonly EncoderWord[], term: Range): Range {
   while (start > term.start - WORDS_AROUND && isWord(start - 1)) start--;
   while (end < term.end + WORDS_AROUND && isWord(end)) end++;
   return { start, end };
+}
+
+/** The tagger may run a list together, and "battery aur camera" is two terms. */
+function listedIn(words: readonly EncoderWord[], term: Range): Range[] {
+  const parts = [{ ...term }];
+  for (let at = term.start + 1; at < term.end - 1; at++) {
+    if (!JOINERS.has(words[at]!.form)) continue;
+    parts.at(-1)!.end = at;
+    parts.push({ start: at + 1, end: term.end });
+  }
+  return parts;
 }
 
 function amountsIn(text: string, words: readonly EncoderWord[]): Range[] {
@@ -101,7 +114,9 @@ export class AspectModel {
     const amounts = amountsIn(text, words);
     const isWorded = ({ start, end }: Range): boolean =>
       words.slice(start, end).some(({ form }) => /\p{L}/u.test(form));
-    const found = decode(reading.ofWords(this.branch), TERM, this.settings.terms);
+    const found = decode(reading.ofWords(this.branch), TERM, this.settings.terms).flatMap((term) =>
+      listedIn(words, term),
+    );
     const kept = found.filter((term) => isWorded(term) && !amounts.some((amount) => overlap(amount, term)));
     return [...kept, ...amounts].sort((left, right) => left.start - right.start);
   }

@@ -1,4 +1,4 @@
-import { BolchalError, normalize } from '@bolchal/text';
+import { BolchalError, foldLabel, normalize } from '@bolchal/text';
 
 /** `row` names it in messages; by default it is its place in the list, from 1. */
 export type Example = { readonly text: string; readonly label: string; readonly row?: number };
@@ -26,7 +26,7 @@ function groups(examples: readonly Example[], key: (example: Example) => string)
   return [...found.values()];
 }
 
-/** Labels that differ only in case or spacing are one, spelt as at first. */
+/** Labels that differ only in how they were typed are one, spelt as at first. */
 function withOneSpelling(given: readonly Example[]): Example[] {
   const spellings = new Map<string, string>();
   return given.map((example, index) => {
@@ -37,8 +37,9 @@ function withOneSpelling(given: readonly Example[]): Example[] {
         `Row ${row} needs a "text" and a "label", both strings that are not empty.`,
       );
     }
-    if (!spellings.has(keyOf(label))) spellings.set(keyOf(label), label.trim());
-    return { text, row, label: spellings.get(keyOf(label))! };
+    const key = foldLabel(label);
+    if (!spellings.has(key)) spellings.set(key, label.trim());
+    return { text, row, label: spellings.get(key)! };
   });
 }
 

@@ -22,6 +22,11 @@ test.each(['speaker ki awaaz utni achhi nahi', 'डिस्प्ले कु�
   async (text) => expect(await aspectsOf(text)).toMatchObject([{ label: 'negative' }]),
 );
 
+test('things named in a list are each a term', async () => {
+  const aspects = await aspectsOf('वाइ-फाइ और ब्लूटूथ की सुविधा अच्छी है');
+  expect(aspects.map(({ text }) => text).slice(0, 2)).toEqual(['वाइ-फाइ', expect.stringMatching(/^ब्लूटूथ/)]);
+});
+
 test('an amount counts as price, and a language that is not covered gets no guess', async () => {
   expect(await aspectsOf('is cheez ke ₹4,500 bahut zyada hain')).toMatchObject([{ text: '₹4,500', category: 'price' }]);
   expect(await aspectsOf('La batterie est vraiment très mauvaise et la livraison était en retard')).toEqual([]);

@@ -24,7 +24,7 @@ test.each(TAGGERS)('a text gets the same answer alone and in any batch, with the
   const texts = Array.from({ length: 60 }, (_, seed) =>
     Array.from({ length: 1 + (seed % 12) }, (_, at) => words[(seed + at) % words.length]).join(' '),
   );
-  const options = { tasks: TASKS, tagger };
+  const options = { tasks: TASKS, tagger, labels: ['network', 'price'] };
   const alone = [];
   for (const text of texts) alone.push(await nlp.analyze(text, options));
   expect(await nlp.analyze(texts, options)).toEqual(alone);

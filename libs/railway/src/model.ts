@@ -95,7 +95,6 @@ export type TrainName = z.infer<typeof trainName>;
 export type Train = z.infer<typeof train>;
 export type Leg = z.infer<typeof leg>;
 export type Ride = z.infer<typeof ride>;
-type Journey = z.infer<typeof journey>;
 export type Offer = z.infer<typeof offer>;
 export type Traveller = z.infer<typeof traveller>;
 export type Place = z.infer<typeof place>;

@@ -12,7 +12,6 @@ export const SCRIPTS = [
   'Mlym',
   'Arab',
 ] as const;
-type Script = (typeof SCRIPTS)[number];
 
 // Named only so that a result can say what an unknown language was written in.
 const OTHER_SCRIPTS = ['Cyrl', 'Hani', 'Hira', 'Kana', 'Hang', 'Thai', 'Grek', 'Hebr', 'Sinh', 'Tibt', 'Mtei', 'Olck'];

@@ -59,7 +59,7 @@ function ends(stop: Stop): boolean {
 /** Abbreviations that lead on to more, even across a blank line: "vs.", "M/s.", "W/o.", "s. 499". */
 function leadsOn(text: string, before: Token | undefined, next: Token): boolean {
   const word = before?.text.toLowerCase() ?? '';
-  if (/^(?:vs?|versus)$/.test(word) && next.text.length > 1) return true;
+  if (word === 'vs' || word === 'versus' || (word === 'v' && next.text.length > 1)) return true;
   if (/^[os]$/.test(word) && /\b[mswdrcu]\/$/i.test(text.slice(Math.max(0, before!.start - 3), before!.start)))
     return true;
   return /^(?:ss?|secs?|arts?)$/.test(word) && next.kind === 'number';

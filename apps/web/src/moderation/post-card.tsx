@@ -44,7 +44,7 @@ export function PostCard({ post, transliteration, isBusy, onStep }: Props): Reac
     post.reference,
     post.author,
     post.isTranscript && 'transcript of a recording',
-    `policy ${post.policy.name} ${post.policy.version}`,
+    `policy “${post.policy.name}”, version ${post.policy.version}`,
   ];
   return (
     <div className="results" aria-busy={isBusy}>

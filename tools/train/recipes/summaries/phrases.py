@@ -26,7 +26,7 @@ def fit_phrases(
         ridge = Ridge(strength, fit_intercept=False, solver="sparse_cg", tol=1e-3)
         return ridge.fit(vstack([*map(matrix_of, some)]), wanted - wanted.mean(0)).coef_.reshape(-1, BUCKETS).T
 
-    unseen = {}
+    unseen: dict[str, np.ndarray] = {}
     for fold in range(FOLDS):
         weights = fit([document for index, document in enumerate(documents) if index % FOLDS != fold])
         unseen |= {document.name: matrix_of(document) @ weights for document in documents[fold::FOLDS]}

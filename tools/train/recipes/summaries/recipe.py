@@ -77,8 +77,8 @@ def train_summaries(job: Job, trunk_name: str = "trunk") -> None:
     phrases, features = with_phrase_scores(documents, learning, targets)
 
     torch.manual_seed(job.seed)
-    samples = (torch.cat([each[document.name] for document in learning[::4]]) for each in (vectors, features))
-    scorer = SentenceScorer(*samples, outputs=2 + len(ROLES))
+    samples = [torch.cat([each[document.name] for document in learning[::4]]) for each in (vectors, features)]
+    scorer = SentenceScorer(samples[0], samples[1], outputs=2 + len(ROLES))
     role_weights = torch.tensor([ROLE_WEIGHTS.get(role, 1.0) for role in ROLES])
 
     def scores_of(name: str, window: slice = slice(None)) -> Tensor:
