@@ -3,7 +3,7 @@ import { WordMemory } from '@bolchal/text';
 
 const [SHORTEST, LONGEST] = [2, 5];
 
-const hashed = new WordMemory<Uint32Array>(20_000);
+const hashed = new WordMemory<Uint32Array>();
 
 function hashesOf(word: string): Uint32Array {
   const hashes = [crc32(`\t${word}`)];

@@ -1,11 +1,9 @@
 import { WordMemory } from '@bolchal/text';
 import type { Tokenizer } from 'tokenizers';
 
-const MOST_REMEMBERED_WORDS = 100_000;
-
 /** Splits words into the trunk's subword ids. Most words recur, so their ids are remembered. */
 export class PieceSplitter {
-  private readonly known = new WordMemory<readonly number[]>(MOST_REMEMBERED_WORDS);
+  private readonly known = new WordMemory<readonly number[]>();
 
   private constructor(private readonly tokenizer: Tokenizer) {}
 

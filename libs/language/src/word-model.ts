@@ -16,7 +16,6 @@ export type ReadWord = {
 
 const UNSPACED_SCRIPTS = new Set(['Hani', 'Hira', 'Kana', 'Thai']);
 const LETTERS_IN_UNSPACED_WORD = 2;
-const MOST_REMEMBERED_WORDS = 20_000;
 
 function classify(form: string, { classes, bits, scale }: ScriptSettings, weights: Int8Array): Float64Array {
   const width = classes.length;
@@ -33,7 +32,7 @@ export const hasLanguage = (token: Token): boolean => token.kind === 'word';
 /** A linear classifier of single words for each script, over hashed character n-grams. */
 export class WordModel {
   readonly codes: readonly string[];
-  private readonly remembered = new WordMemory<ReadWord>(MOST_REMEMBERED_WORDS);
+  private readonly remembered = new WordMemory<ReadWord>();
   private readonly columnCodes: ReadonlyMap<string, readonly number[]>;
 
   constructor(

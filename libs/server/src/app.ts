@@ -38,17 +38,18 @@ function answerError(bodyOf = usualErrorBody): ErrorRequestHandler {
   };
 }
 
+type Gated = { readonly route: Route; readonly gate: Gate; refusalBody?: string };
 export type App = { readonly app: Express; readonly listener: RequestListener };
 
 /** Refuses a full route's requests before Express sees them, which would take several times as long. */
-function shedding(app: Express, routes: readonly { route: Route; gate: Gate }[], observer: Observer): RequestListener {
+function shedding(app: Express, routes: readonly Gated[], observer: Observer): RequestListener {
   const byLine = new Map(routes.map((each) => [`${each.route.method.toUpperCase()} ${each.route.path}`, each]));
   return (request, response) => {
     const found = byLine.get(`${request.method} ${request.url}`);
     // A browser needs the CORS headers to read it.
     if (!found?.gate.refusal || request.headers.origin) return void app(request, response);
     const failure = failureOf(found.gate.refusal);
-    const body = JSON.stringify((found.route.errorBody ?? usualErrorBody)(failure));
+    const body = (found.refusalBody ??= JSON.stringify((found.route.errorBody ?? usualErrorBody)(failure)));
     observer.countRefusal(failure.code);
     const headers = { 'Content-Type': 'application/json', 'Content-Length': Buffer.byteLength(body) };
     response.writeHead(failure.status, { ...headers, 'Retry-After': failure.retryAfterSeconds }).end(body);
