@@ -51,6 +51,7 @@ export class LoadCaller {
   constructor(
     private readonly port: number,
     private readonly connections = 1024,
+    private readonly key?: string,
   ) {}
 
   /** Opens the whole pool. */
@@ -72,7 +73,10 @@ export class LoadCaller {
     let socket = this.idle.pop();
     while (socket?.destroyed) socket = this.idle.pop();
     const own = socket ?? connect(this.port, '127.0.0.1').on('error', () => {});
-    own.write(`POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${Buffer.byteLength(json)}\r\n\r\n${json}`);
+    const authorization = this.key ? `Authorization: ${this.key}\r\n` : '';
+    own.write(
+      `POST ${path} HTTP/1.1\r\nHost: localhost\r\n${authorization}Content-Length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
+    );
     return new Promise((resolve) => {
       let received = '';
       const onClose = (): void => resolve(0);

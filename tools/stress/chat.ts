@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spoken, wavOf } from '@bolchal/speech/voices';
 import { atRate, byCallers, call, formOf, LoadCaller, percentile, until, type Timed } from './callers';
-import { bolchal, COMMAND, scratchFolder, type Process } from './processes';
+import { bolchal, COMMAND, scratchFolder, startEngines, type Process } from './processes';
 import { check, note, type Options } from './report';
 
 const NETWORK = [
@@ -14,6 +14,7 @@ const NETWORK = [
 const DAILY_RATE = 231;
 const RATE_BESIDE_JOBS = 50;
 const CALLERS = 128;
+const KEY = 'stress';
 // Each passenger sends one of the unseen phrasings, and then answers as a passenger might.
 const OPENINGS = readFileSync(new URL('../eval/chat-intents.tsv', import.meta.url), 'utf8')
   .trim()
@@ -48,7 +49,7 @@ function chatter(caller: LoadCaller): (rate: number) => (index: number) => Promi
 
 async function capacity(send: (index: number) => Promise<number>, seconds: number): Promise<number> {
   const started = performance.now();
-  const { length } = await byCallers(CALLERS, seconds, send);
+  const { length } = withStatus(await byCallers(CALLERS, seconds, send), 200);
   return Math.round((length * 1000) / (performance.now() - started));
 }
 
@@ -98,17 +99,40 @@ async function startLongJobs({ port }: Process): Promise<() => Promise<number[]>
   return progress;
 }
 
-/** Chat at the daily rate, far past its capacity, and beside long jobs. */
-export async function stressChat({ quick, data }: Options): Promise<void> {
+/** On the whole railway network if the data is at hand, and otherwise on the sample. */
+function chatServer(apps: string[], { quick, data }: Options, env: NodeJS.ProcessEnv = {}): Promise<Process> {
   const home = scratchFolder();
   if (data && !quick) {
     const files = NETWORK.map((file) => join(data, 'railway', file));
     execFileSync(process.execPath, [COMMAND, 'railway', 'import', ...files], {
-      env: { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: home },
+      env: { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: home, ...env },
       stdio: 'ignore',
     });
   }
-  const server = await bolchal(['serve', 'chatbot', 'asr', 'reviews'], {}, home);
+  return bolchal(['serve', ...apps], env, home);
+}
+
+/** What a cluster is sized from: one server of it, with a key, so that rate limits are counted in Redis. */
+export async function stressSharedChat(options: Options): Promise<void> {
+  const engines = await startEngines();
+  const server = await chatServer(['chatbot'], options, { ...engines.env, BOLCHAL_API_KEY: KEY });
+  const caller = new LoadCaller(server.port, CALLERS, KEY);
+  const seconds = options.quick ? 1 : 15;
+  await capacity(chatter(caller)(DAILY_RATE), seconds);
+  const best = await capacity(chatter(caller)(DAILY_RATE), seconds);
+  note("Chat's capacity with PostgreSQL and Redis on the same cores", `${best} a second`);
+  const steady = await atRate(0.7 * best, seconds, chatter(caller)(best));
+  check('At 70% of that', withStatus(steady, 200).length === steady.length, waits(steady));
+  note('Memory, with its inference processes', `${server.wholeMemory()} MB`);
+  caller.close();
+  await server.stop();
+  await engines.stop();
+}
+
+/** Chat at the daily rate, far past its capacity, and beside long jobs. */
+export async function stressChat(options: Options): Promise<void> {
+  const { quick } = options;
+  const server = await chatServer(['chatbot', 'asr', 'reviews'], options);
   const caller = new LoadCaller(server.port);
   const messages = chatter(caller);
   const run = (rate: number, seconds: number): Promise<Timed[]> => atRate(rate, seconds, messages(rate));
@@ -138,6 +162,7 @@ export async function stressChat({ quick, data }: Options): Promise<void> {
       now[0]! < 1 && now[1]! > before[1]!,
       `${waits(busy)}; ${now[1]! - before[1]!} reviews imported meanwhile`,
     );
+    note('Memory then, with its inference processes', `${server.wholeMemory()} MB`);
   }
   const accepted = Promise.all(Array.from({ length: 100 }, (_, index) => messages(1)(3 * index)));
   // Connections are accepted in order, so once a new one is answered the messages have arrived.

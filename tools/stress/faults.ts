@@ -81,5 +81,5 @@ export async function stressDistributed({ quick }: Options): Promise<void> {
     statuses.push((await call(pair[turn]!.port, 'GET /v1/review-sets', undefined, 'key')).status);
   check('A limit of two a minute, over two servers', String(statuses) === '200,200,429', statuses.join(', '));
   await Promise.all(pair.map((each) => each.stop()));
-  await Promise.all([engines.postgres.stop('SIGINT'), engines.redis.stop()]);
+  await engines.stop();
 }

@@ -1,6 +1,6 @@
 // Loads, floods, kills and starves real servers on loopback. Linux only. Fails if anything is lost, doubled or leaked.
 import { Argument, program } from 'commander';
-import { stressChat } from './chat';
+import { stressChat, stressSharedChat } from './chat';
 import { stressEndurance } from './endurance';
 import { stressDistributed, stressEmbedded } from './faults';
 import { stressFuzz } from './fuzz';
@@ -10,6 +10,7 @@ import type { Options } from './report';
 
 const PARTS: Record<string, (options: Options) => Promise<void>> = {
   chat: stressChat,
+  'shared-chat': stressSharedChat,
   embedded: stressEmbedded,
   distributed: stressDistributed,
   endurance: stressEndurance,

@@ -26,6 +26,11 @@ async function freePort(): Promise<number> {
   return port;
 }
 
+function megabytesOf(pid: number, field: string): number {
+  const [, kilobytes] = new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))!;
+  return Math.round(Number(kilobytes) / 1024);
+}
+
 type Launch = { program: string; args: string[]; ready: RegExp; env?: NodeJS.ProcessEnv; uid?: number; home?: string };
 
 /** A server on a port of its own, which can be killed and started again. */
@@ -82,9 +87,12 @@ export class Process {
 
   /** In megabytes: now, or with `VmHWM` at its peak. Its inference processes are not counted. */
   memory(field = 'VmRSS'): number {
-    return Math.round(
-      Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${this.pid}/status`, 'utf8'))![1]) / 1024,
-    );
+    return megabytesOf(this.pid, field);
+  }
+
+  wholeMemory(): number {
+    const others = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return others.reduce((total, pid) => total + megabytesOf(Number(pid), 'VmRSS'), this.memory());
   }
 
   openFiles(): number {
@@ -107,6 +115,7 @@ export type Engines = {
   readonly postgres: Process;
   readonly redis: Process;
   readonly env: { DATABASE_URL: string; REDIS_URL: string };
+  stop(): Promise<unknown>;
 };
 
 /** Debian's PostgreSQL, and a Redis that forgets everything when it stops. */
@@ -136,5 +145,5 @@ export async function startEngines(): Promise<Engines> {
     DATABASE_URL: `postgres://bolchal@127.0.0.1:${postgres.port}/postgres`,
     REDIS_URL: `redis://127.0.0.1:${redis.port}`,
   };
-  return { postgres, redis, env };
+  return { postgres, redis, env, stop: () => Promise.all([postgres.stop('SIGINT'), redis.stop()]) };
 }

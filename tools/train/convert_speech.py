@@ -79,6 +79,7 @@ def export(model: nn.Module, inputs: dict[str, Tensor], outputs: list[str], axes
             path.write_bytes(full.read_bytes())
         else:
             # Seven bits, since full-range weights saturate on AVX2.
+            # The convolutions stay in floats: in int8 they nearly triple wav2vec2's errors.
             quantize_dynamic(full, path, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
 
 
