@@ -1,4 +1,4 @@
-import { deepStrictEqual } from 'node:assert';
+import { strictEqual } from 'node:assert';
 import type { ChildProcess } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -14,7 +14,7 @@ export const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 /** Closes the browser, checks that the server stops cleanly, and removes what it stored. */
 export async function closeAll(browser: Browser, server: ChildProcess, home: string): Promise<void> {
-  const [, ended] = await Promise.all([browser.close(), stopServer(server)]);
+  const [, [code]] = await Promise.all([browser.close(), stopServer(server)]);
   rmSync(home, { recursive: true });
-  deepStrictEqual(ended, [0, null]);
+  strictEqual(code, 0);
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { BolchalError } from '@bolchal/text';
 import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
 import { connectRedis } from './redis';
 
-const REDIS_MILLISECONDS = 250;
+const [REDIS_MILLISECONDS, CONNECT_MILLISECONDS] = [250, 5000];
 
 /** Counts requests by the minute: in Redis for all servers, and in this one's memory while there is no Redis. */
 export class RateLimits {
@@ -15,6 +16,12 @@ export class RateLimits {
     this.redis = redisUrl
       ? connectRedis(redisUrl, { enableOfflineQueue: false, commandTimeout: REDIS_MILLISECONDS })
       : undefined;
+  }
+
+  /** Waits for the first try at Redis, so that the first requests are counted there too. It may fail. */
+  async connect(): Promise<void> {
+    if (this.redis)
+      await once(this.redis, 'ready', { signal: AbortSignal.timeout(CONNECT_MILLISECONDS) }).catch(() => {});
   }
 
   /** `kind` says in a refusal what `id` is. */

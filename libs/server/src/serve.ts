@@ -38,6 +38,7 @@ export async function serve(services: readonly Service[], settings: ServerSettin
   setMaxListeners(0, stopping.signal);
   const rateLimits = new RateLimits(settings.redisUrl);
   stopping.signal.addEventListener('abort', () => rateLimits.close());
+  await rateLimits.connect();
   const { app, listener } = createApp(services, { settings, keys, rateLimits, stopping: stopping.signal });
   const server = createServer(
     {
