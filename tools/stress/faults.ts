@@ -74,13 +74,12 @@ export async function stressDistributed({ quick }: Options): Promise<void> {
     `exits with ${codes.join(', ')} on SIGTERM`,
   );
 
-  const limited = { ...env, BOLCHAL_API_KEY: 'key', BOLCHAL_KEY_PER_MINUTE: '10' };
+  const limited = { ...env, BOLCHAL_API_KEY: 'key', BOLCHAL_KEY_PER_MINUTE: '2' };
   const pair = await Promise.all([0, 1].map(() => bolchal(['serve', 'reviews'], limited)));
-  let answered = 0;
-  for (let turn = 0; turn < 20; turn++)
-    if ((await call(pair[turn % 2]!.port, 'GET /v1/review-sets', undefined, 'key')).status === 200) answered++;
-  // When a busy machine makes Redis slow, a server counts that request by itself.
-  check('A limit of ten a minute, over two servers', answered >= 10 && answered < 15, `${answered} of 20 answered`);
+  const statuses = [];
+  for (const turn of [0, 1, 0])
+    statuses.push((await call(pair[turn]!.port, 'GET /v1/review-sets', undefined, 'key')).status);
+  check('A limit of two a minute, over two servers', String(statuses) === '200,200,429', statuses.join(', '));
   await Promise.all(pair.map((each) => each.stop()));
   await engines.stop();
 }
