@@ -4,7 +4,7 @@ import { textsASecond, type Texts } from './timing';
 
 /** Has `callers` connections each send one text after another. */
 export function httpSpeed(texts: Texts, callers: number): Promise<number> {
-  return withServer(['api'], process.env, (_post, url) => {
+  return withServer(['api'], process.env, (url) => {
     const pool = new LoadCaller(Number(new URL(url).port), callers);
     async function send(text: string): Promise<void> {
       const status = await pool.post('/v1/analyze', { text, tasks: ['sentiment'] });

@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Findings } from '@bolchal/review-views';
+import { COMMAND } from '@bolchal/server/running';
 import Papa from 'papaparse';
 import { readCsv } from '../eval/sentiment-sets';
-import { COMMAND, withServer } from './server';
+import { call } from '../stress/callers';
+import { withServer } from './server';
 
 const ROWS_FOR_COMMAND = 10_000;
 const CITIES = ['Delhi', 'Mumbai', 'Pune', 'Patna', 'Jaipur'];
@@ -33,8 +35,10 @@ export async function reportReviews(data: string, count: number): Promise<void> 
   const args = [COMMAND, 'analyze', '--tasks', 'language,sentiment,aspects', '--input', fileOf(ROWS_FOR_COMMAND)];
   const command = ROWS_FOR_COMMAND / (await secondsOf(() => execFileSync(process.execPath, args, { stdio: 'ignore' })));
 
-  await withServer(['reviews'], { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: home }, async (post, url) => {
-    const set = `${url}/v1/review-sets/${JSON.parse(await post('/v1/review-sets', { name: 'Zomato' })).id}`;
+  await withServer(['reviews'], { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: home }, async (url) => {
+    const made = await call(Number(new URL(url).port), 'POST /v1/review-sets', { name: 'Zomato' });
+    if (made.status !== 200) throw new Error(`The server answered ${made.status}.`);
+    const set = `${url}/v1/review-sets/${made.body.id}`;
     const get = async (path: string) => (await fetch(set + path)).json();
     const body = new FormData();
     body.set('file', await openAsBlob(fileOf(count)), 'reviews.csv');

@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import type { AnalyzeOptions } from '@bolchal/nlp';
-import Papa from 'papaparse';
+import { readCsv } from '../eval/sentiment-sets';
 import { load } from './built';
 import { httpSpeed } from './http-load';
 import { int8ProductsASecond, pythonSpeeds, transformersJsSpeeds } from './peers';
@@ -17,8 +14,7 @@ export type TextFlags = { data: string; python?: string; texts: number };
 
 /** Prints Bolchal's speed beside its peers', one after another on all cores, on the same real reviews. */
 export async function reportTexts(flags: TextFlags): Promise<void> {
-  const csv = String(gunzipSync(readFileSync(join(flags.data, 'sentiment/app-reviews-india/zomato.csv.gz'))));
-  const reviews = Papa.parse<{ review_text?: string }>(csv, { header: true }).data.flatMap(
+  const reviews = readCsv(flags.data, 'sentiment/app-reviews-india/zomato.csv.gz').flatMap(
     (row) => row.review_text?.trim() || [],
   );
   const timed = reviews.slice(0, flags.texts);

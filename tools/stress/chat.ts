@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMMAND } from '@bolchal/server/running';
 import { spoken, wavOf } from '@bolchal/speech/voices';
 import { atRate, byCallers, call, formOf, LoadCaller, percentile, until, type Timed } from './callers';
-import { bolchal, COMMAND, scratchFolder, startEngines, type Process } from './processes';
+import { bolchal, scratchFolder, startEngines, type Process } from './processes';
 import { check, note, type Options } from './report';
 
 const NETWORK = [
@@ -33,17 +34,15 @@ const waits = (replies: Timed[]): string =>
   `median ${percentile(replies, 0.5)} ms, p99 ${percentile(replies, 0.99)} ms`;
 
 let runs = 0;
-function chatter(caller: LoadCaller): (rate: number) => (index: number) => Promise<number> {
-  return (rate) => {
-    const run = runs++;
-    return (sent) => {
-      const passenger = Math.floor(sent / 3) - (sent % 3) * Math.ceil(rate);
-      const choices = STEPS[sent % 3]!;
-      return caller.post('/v1/chat', {
-        text: choices[Math.abs(passenger * 37) % choices.length],
-        conversation: `${run}:${passenger}`,
-      });
-    };
+function chatter(caller: LoadCaller, rate: number): (index: number) => Promise<number> {
+  const run = runs++;
+  return (sent) => {
+    const passenger = Math.floor(sent / 3) - (sent % 3) * Math.ceil(rate);
+    const choices = STEPS[sent % 3]!;
+    return caller.post('/v1/chat', {
+      text: choices[Math.abs(passenger * 37) % choices.length],
+      conversation: `${run}:${passenger}`,
+    });
   };
 }
 
@@ -58,8 +57,8 @@ async function flood(server: Process, best: number, seconds: number): Promise<vo
   const caller = new LoadCaller(server.port, 4096);
   await caller.fill();
   const floods: Record<string, () => Promise<Timed[]>> = {
-    'Ten times that rate': () => atRate(10 * best, seconds, chatter(caller)(best)),
-    'Ten times the callers': () => byCallers(10 * CALLERS, seconds, chatter(caller)(best)),
+    'Ten times that rate': () => atRate(10 * best, seconds, chatter(caller, best)),
+    'Ten times the callers': () => byCallers(10 * CALLERS, seconds, chatter(caller, best)),
   };
   for (const [name, run] of Object.entries(floods)) {
     const memory: number[] = [];
@@ -118,10 +117,10 @@ export async function stressSharedChat(options: Options): Promise<void> {
   const server = await chatServer(['chatbot'], options, { ...engines.env, BOLCHAL_API_KEY: KEY });
   const caller = new LoadCaller(server.port, CALLERS, KEY);
   const seconds = options.quick ? 1 : 15;
-  await capacity(chatter(caller)(DAILY_RATE), seconds);
-  const best = await capacity(chatter(caller)(DAILY_RATE), seconds);
+  await capacity(chatter(caller, DAILY_RATE), seconds);
+  const best = await capacity(chatter(caller, DAILY_RATE), seconds);
   note("Chat's capacity with PostgreSQL and Redis on the same cores", `${best} a second`);
-  const steady = await atRate(0.7 * best, seconds, chatter(caller)(best));
+  const steady = await atRate(0.7 * best, seconds, chatter(caller, best));
   check('At 70% of that', withStatus(steady, 200).length === steady.length, waits(steady));
   note('Memory, with its inference processes', `${server.wholeMemory()} MB`);
   caller.close();
@@ -134,18 +133,17 @@ export async function stressChat(options: Options): Promise<void> {
   const { quick } = options;
   const server = await chatServer(['chatbot', 'asr', 'reviews'], options);
   const caller = new LoadCaller(server.port);
-  const messages = chatter(caller);
-  const run = (rate: number, seconds: number): Promise<Timed[]> => atRate(rate, seconds, messages(rate));
+  const run = (rate: number, seconds: number): Promise<Timed[]> => atRate(rate, seconds, chatter(caller, rate));
   const seconds = quick ? 2 : 20;
 
-  await capacity(messages(DAILY_RATE), seconds / 2);
+  await capacity(chatter(caller, DAILY_RATE), seconds / 2);
   const daily = await run(DAILY_RATE, seconds);
   check(
     `Chat at ${DAILY_RATE} a second`,
     daily.every(({ status }) => status === 200 || status === 429),
     `${waits(daily)}; ${daily.length - withStatus(daily, 200).length} errors`,
   );
-  const best = await capacity(messages(DAILY_RATE), seconds / 2);
+  const best = await capacity(chatter(caller, DAILY_RATE), seconds / 2);
   note("Chat's capacity", `${best} a second`);
 
   await flood(server, best, 1.5 * seconds);
@@ -164,7 +162,7 @@ export async function stressChat(options: Options): Promise<void> {
     );
     note('Memory then, with its inference processes', `${server.wholeMemory()} MB`);
   }
-  const accepted = Promise.all(Array.from({ length: 100 }, (_, index) => messages(1)(3 * index)));
+  const accepted = Promise.all(Array.from({ length: 100 }, (_, index) => chatter(caller, 1)(3 * index)));
   // Connections are accepted in order, so once a new one is answered the messages have arrived.
   await new LoadCaller(server.port).post('/nowhere', {});
   const [code, statuses] = await Promise.all([server.stop(), accepted]);

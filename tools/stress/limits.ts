@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { openAsBlob, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { docxOf } from '@bolchal/documents/samples';
+import { COMMAND } from '@bolchal/server/running';
 import { JUDGMENT } from '@bolchal/text/judgment';
 import { zipSync } from 'fflate';
 import { call, formOf, until, type Reply } from './callers';
-import { bolchal, COMMAND, scratchFolder } from './processes';
+import { bolchal, scratchFolder } from './processes';
 import { check, note, type Options } from './report';
 
 const MEBIBYTE = 1 << 20;

@@ -4,9 +4,8 @@ import { chownSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packageRoot } from '@bolchal/runtime';
+import { COMMAND } from '@bolchal/server/running';
 
-export const COMMAND = join(packageRoot, 'dist/cli.js');
 const KEPT_LOG_CHARACTERS = 4_000_000;
 
 const children = new Set<ChildProcess>();

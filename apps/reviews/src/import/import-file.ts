@@ -11,6 +11,8 @@ import { readReviews, surveyFile, type NewReview, type ReadOptions, type ReviewR
 export type ImportInput = ReadOptions & { readonly set: string };
 /** The outcome of one part, which ended at `row` after `rows` rows of the file. */
 export type ImportPart = ImportOutcome & { readonly row: number; readonly rows: number };
+/** `content` is empty for a review that has an id; otherwise this is its `copy`th in the file. */
+type KeyedRow = Keyed & { readonly row: number; readonly content: string; readonly copy: number };
 
 const [ROWS_IN_BATCH, CHARACTERS_IN_BATCH] = [400, 100_000];
 // A batch is judged at once, to keep the cores busy, and stored in parts, since other requests wait meanwhile.
@@ -39,7 +41,7 @@ async function* batchesOf(rows: AsyncIterable<ReviewRow>): AsyncIterable<ReviewR
 }
 
 /** A review is known by its id, or else by its content and its count among the file's equal rows. */
-async function withKeys(db: Database, job: string, batch: readonly ReviewRow[]) {
+async function withKeys(db: Database, job: string, batch: readonly ReviewRow[]): Promise<KeyedRow[]> {
   const rows = batch.flatMap(({ row, review }) =>
     review ? { row, review, content: review.id ? '' : contentOf(review) } : [],
   );
@@ -61,7 +63,7 @@ async function withKeys(db: Database, job: string, batch: readonly ReviewRow[]) 
   });
 }
 
-async function saveCopies(db: Database, job: string, set_id: string, keyed: Awaited<ReturnType<typeof withKeys>>) {
+async function saveCopies(db: Database, job: string, set_id: string, keyed: readonly KeyedRow[]): Promise<void> {
   const counted = new Map(keyed.map(({ content, copy }) => [content, { job, set_id, content, copies: copy }]));
   counted.delete('');
   if (!counted.size) return;
@@ -126,12 +128,13 @@ export async function importFile(
       const isOwn = ({ row }: { row: number }): boolean => own.has(row);
       await nextTurn();
       await work.save<Tables>(async (transaction) => {
-        await saveCopies(transaction, job, set.id, keyed.filter(isOwn));
+        const read = keyed.filter(isOwn);
+        await saveCopies(transaction, job, set.id, read);
         const added = await storeReviews(transaction, set, judged.filter(isOwn));
         const found = problems.filter(isOwn);
         const part = {
           added,
-          known: keyed.filter(isOwn).length - clashing.filter(isOwn).length - added,
+          known: read.length - clashing.filter(isOwn).length - added,
           problemCount: found.length,
           problems: found.slice(0, MOST_PROBLEMS - total.problems.length),
           row: Math.max(...own),
