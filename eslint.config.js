@@ -2,18 +2,21 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import typescript from 'typescript-eslint';
 
-// Each layer may import from itself and from the layers before it.
-const layers = ['pure', 'runtime', 'encoder', 'language', 'transliteration', 'task', 'nlp'];
-const tags = (names) => names.map((name) => `layer:${name}`);
-const allow = (source, targets) => ({ sourceTag: `layer:${source}`, onlyDependOnLibsWithTags: tags(targets) });
+// Imports point down. Services know nothing of models, and apps reach them only through `nlp`.
+const floors = {
+  core: ['core'],
+  engine: ['core', 'engine'],
+  tasks: ['core', 'engine', 'tasks'],
+  nlp: ['core', 'engine', 'tasks'],
+  services: ['core', 'engine', 'services'],
+  apps: ['core', 'engine', 'tasks', 'services', 'nlp'],
+  cli: ['core', 'engine', 'tasks', 'services', 'nlp', 'apps'],
+};
 
-const depConstraints = [
-  ...layers.map((layer, index) => allow(layer, layers.slice(0, index + 1))),
-  allow('service', ['pure', 'runtime', 'service']),
-  allow('app', [...layers, 'service']),
-  allow('cli', [...layers, 'service', 'app']),
-  allow('tool', [...layers, 'service']),
-];
+const depConstraints = Object.entries(floors).map(([floor, below]) => ({
+  sourceTag: `floor:${floor}`,
+  onlyDependOnLibsWithTags: below.map((name) => `floor:${name}`),
+}));
 
 export default typescript.config(
   { ignores: ['dist', '.nx', '.work', '.venv'] },

@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+
+const { paths } = JSON.parse(readFileSync(`${import.meta.dirname}/tsconfig.base.json`, 'utf8')).compilerOptions;
+
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
   testMatch: ['**/*.spec.ts'],
@@ -6,10 +10,7 @@ export default {
   transform: {
     '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } }],
   },
-  moduleNameMapper: {
-    '^@bolchal/(api|asr|chatbot|moderation|reviews)$': '<rootDir>/apps/$1/src/index.ts',
-    '^@bolchal/documents/samples$': '<rootDir>/libs/documents/src/prose/samples.fixture.ts',
-    '^@bolchal/(\\w+)/(\\w+)$': '<rootDir>/libs/$1/src/$2.fixture.ts',
-    '^@bolchal/(.+)$': '<rootDir>/libs/$1/src/index.ts',
-  },
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([name, [path]]) => [`^${name}$`, `<rootDir>/${path}`]),
+  ),
 };

@@ -5,9 +5,9 @@ export default defineConfig({
   entry: {
     index: 'libs/nlp/src/index.ts',
     cli: 'apps/cli/src/main.ts',
-    'inference-worker': 'libs/runtime/src/inference-worker.ts',
-    'document-worker': 'libs/documents/src/prose/document-worker.ts',
-    'whisper-worker': 'libs/speech/src/whisper/whisper-worker.ts',
+    'inference-worker': 'libs/engine/runtime/src/inference-worker.ts',
+    'document-worker': 'libs/services/documents/src/document-worker.ts',
+    'whisper-worker': 'libs/tasks/speech/src/whisper/whisper-worker.ts',
   },
   format: 'esm',
   target: 'node20',

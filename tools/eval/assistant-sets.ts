@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readTable } from '@bolchal/documents';
+import { readTable } from '@bolchal/tables';
 import type { Example } from '@bolchal/nlp';
 import Papa from 'papaparse';
 import { readData } from './read-data';

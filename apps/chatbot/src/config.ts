@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSettings } from '@bolchal/documents';
+import { readSettings } from '@bolchal/tables';
 import { packageRoot } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';

@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { policySchema } from '@bolchal/abuse';
 import { categoriesSchema } from '@bolchal/aspects';
-import { writeXlsx } from '@bolchal/documents';
+import { writeXlsx } from '@bolchal/tables';
 import { pagesOf, pdfOf } from '@bolchal/documents/samples';
 import { packageRoot } from '@bolchal/runtime';
 import { keysSchema } from '@bolchal/server';

@@ -1,4 +1,4 @@
-import { writeCsv } from '@bolchal/documents';
+import { writeCsv } from '@bolchal/tables';
 import { HARMS, type Bolchal } from '@bolchal/nlp';
 import { route, StreamedReply, type Route } from '@bolchal/server';
 import { scriptOf } from '@bolchal/text';

@@ -1,4 +1,4 @@
-import { writeCsv, writeXlsx } from '@bolchal/documents';
+import { writeCsv, writeXlsx } from '@bolchal/tables';
 import type { Filter, Review } from '@bolchal/review-views';
 import { StreamedReply } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';

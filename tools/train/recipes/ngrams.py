@@ -1,6 +1,6 @@
 """A linear model over hashed word and character n-grams, whose scores are added to a branch's.
 
-It reads rare and misspelt words that the trunk only sees in fragments. libs/encoder/src/ngram-scores.ts applies it.
+It reads rare and misspelt words that the trunk only sees in fragments. libs/engine/encoder/src/ngram-scores.ts applies it.
 """
 
 import itertools

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTable } from '@bolchal/documents';
+import { readTable } from '@bolchal/tables';
 import { soundForm } from '@bolchal/speech';
 import { normalize } from '@bolchal/text';
 import { conll } from '../../eval/entity-sets';

@@ -1,4 +1,4 @@
-import { findColumn, isColumn, missingColumn, TEXT_NAMES, type ColumnQuery } from '@bolchal/documents';
+import { findColumn, isColumn, missingColumn, TEXT_NAMES, type ColumnQuery } from '@bolchal/tables';
 
 export type ColumnChoices = Partial<Record<'column' | `${Exclude<Role, 'text'>}Column`, string>>;
 export type Columns = { text: string } & Partial<Record<Role, string>>;

@@ -1,4 +1,4 @@
-import { readTable, rowError, type TableFormat } from '@bolchal/documents';
+import { readTable, rowError, type TableFormat } from '@bolchal/tables';
 import { checkText } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
 import { dayOf, isEmpty, orderOf, ratingOf, type DayOrder } from './cells';

@@ -1,5 +1,5 @@
 import { categoriesSchema } from '@bolchal/aspects';
-import { formatOf } from '@bolchal/documents';
+import { formatOf } from '@bolchal/tables';
 import { askedJob } from '@bolchal/jobs';
 import { route, type Route } from '@bolchal/server';
 import { z } from 'zod';

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { readDocument, readPlainDocument, type Document, type DocumentLimits } from '@bolchal/documents';
+import { ROLES, type Bolchal, type LoadOptions, type Summary, type SummaryOptions } from '@bolchal/nlp';
+import { checkSummaryOptions, METHODS, type Placed } from '@bolchal/summarization';
+import { BolchalError } from '@bolchal/text';
+import { Option, type Command } from 'commander';
+import { findFiles } from '../io/find-files';
+import type { Column } from '../io/formats';
+import { mapRows, type Outcome } from '../io/map-rows';
+import {
+  fraction,
+  wholeNumber,
+  withDocumentLimits,
+  withModelOptions,
+  withModels,
+  withTableOptions,
+} from '../options/options';
+import { printable, type Progress } from '../io/terminal';
+import { formatOption, printOutcomes, rowsOf, type TextFlags } from '../io/text-command';
+
+type Flags = TextFlags & LoadOptions & SummaryOptions & DocumentLimits;
+type Row = Summary & { file?: string; ocrPages?: number[] };
+
+// One keeps the cores busy while the next is being read.
+const AT_ONCE = 2;
+const LOOKS_LIKE_PATH = /^\S*\/\S*$|^[^\n]{1,200}\.(?:txt|md|pdf|docx?)$/i;
+
+const cited = ({ text, page }: Placed): string => printable(text).replace(/ +/g, ' ') + (page ? ` [p. ${page}]` : '');
+
+const COLUMNS: Column<Row>[] = [
+  { name: 'file', value: ({ file }) => file },
+  { name: 'summary', value: ({ summary }) => summary },
+  { name: 'method', value: ({ method }) => method },
+  { name: 'statutes', value: ({ statutes }) => statutes.map(cited).join('; ') },
+  { name: 'cases', value: ({ cases }) => cases.map(cited).join('; ') },
+];
+
+function forPeople({ file, sentences, statutes, cases, ocrPages }: Row): string {
+  const parts: [string | undefined, Placed[]][] = [
+    ...[undefined, ...ROLES].map((role): [string | undefined, Placed[]] => [
+      role,
+      sentences.filter((each) => each.role === role),
+    ]),
+    ['statutes cited', statutes],
+    ['cases cited', cases],
+  ];
+  const sections = parts.flatMap(([heading, spans]) =>
+    spans.length
+      ? [...(heading ? [heading.toUpperCase()] : []), ...spans.map((span) => `- ${cited(span)}`)].join('\n')
+      : [],
+  );
+  const title = file ? [`== ${printable(file)}${ocrPages ? ' (read by OCR)' : ''}`] : [];
+  return `${[...title, ...sections].join('\n\n')}\n\n`;
+}
+
+function outcomesOf(nlp: Bolchal, given: string[], flags: Flags, progress: Progress): AsyncIterable<Outcome<Row>> {
+  const summaryOf = ({ text, pages }: Document): Promise<Summary> => nlp.summarize(text, { ...flags, pages });
+  const isDocument = flags.input !== undefined && /\.(?:pdf|docx)$/i.test(flags.input) && !given.length;
+  if (flags.input !== undefined && !isDocument) {
+    const rows = rowsOf(given, flags, progress);
+    return mapRows(rows, flags.maxDocumentCharacters, (text) => summaryOf({ text }), AT_ONCE);
+  }
+  const paths = isDocument ? [flags.input!] : given;
+
+  async function ofFile({ file }: { file: string }, row: number): Promise<Outcome<Row>> {
+    try {
+      const document = await readDocument(file, flags);
+      return { row, fields: {}, result: { file, ...(await summaryOf(document)), ocrPages: document.ocrPages } };
+    } catch (error) {
+      if (!(error instanceof BolchalError)) throw error;
+      return { row, fields: { file }, error: new BolchalError(error.code, `${file}: ${error.message}`) };
+    }
+  }
+  return (async function* () {
+    if (paths.length && (paths.every(existsSync) || paths.some((path) => LOOKS_LIKE_PATH.test(path)))) {
+      const files = await findFiles(paths, 'documents');
+      return yield* Readable.from(files.entries()).map(([index, file]) => ofFile(file, index + 1), {
+        concurrency: AT_ONCE,
+      });
+    }
+    const document = paths.length
+      ? { text: paths.join(' ') }
+      : await readPlainDocument(process.stdin, flags.maxDocumentBytes);
+    yield { row: 1, fields: {}, result: await summaryOf(document) };
+  })();
+}
+
+export function addSummarizeCommand(program: Command): void {
+  withDocumentLimits(withModelOptions(withTableOptions(program.command('summarize'))))
+    .description('the sentences that matter in a judgment or an article')
+    .argument(
+      '[file...]',
+      'TXT, PDF or DOCX files, folders of them, or the text; without it, standard input is one document',
+    )
+    .option('--input <file>', 'a table, or lines of text, with a document in each row')
+    .option('--words <n>', "the summary's length (default: 15% of the text, from 100 to 1,000)", wholeNumber(1))
+    .option('--sentences <n>', 'or in sentences', wholeNumber(1))
+    .option('--ratio <p>', 'or as a share of the text', fraction)
+    .addOption(
+      new Option('--method <name>', 'default: bertsum for English judgments, otherwise textrank').choices(METHODS),
+    )
+    .addOption(formatOption())
+    .action((given: string[], flags: Flags) => {
+      checkSummaryOptions(flags);
+      return withModels(flags, (nlp) =>
+        printOutcomes(flags, COLUMNS, (progress) => outcomesOf(nlp, given, flags, progress), forPeople),
+      );
+    });
+}

@@ -1,0 +1,2 @@
+export { DOCUMENT_LIMITS, type Document, type DocumentLimits } from './document';
+export { readDocument, readPlainDocument } from './read-document';

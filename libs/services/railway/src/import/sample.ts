@@ -1,0 +1,54 @@
+import { readSettings } from '@bolchal/tables';
+import { z } from 'zod';
+import { minutesOf } from '../clock';
+import { CLASSES, stationCode, travelClass, trainNumber, type TravelClass } from '../model';
+import type { Coach } from '../sandbox/timetable';
+import type { Profile, Timetable } from './save';
+
+const COACH_PREFIXES = { '1A': 'H', EC: 'E', '2A': 'A', '3A': 'B', '3E': 'M', CC: 'C', SL: 'S', '2S': 'D' };
+const HALT_MINUTES = 5;
+
+const time = z.string().transform(minutesOf).pipe(z.int('Write a time as 17:05, and as 32:30 on the next day'));
+const sample = z.record(
+  trainNumber,
+  z.strictObject({
+    name: z.string(),
+    hindiName: z.string().optional(),
+    weekdays: z.array(z.int().min(1).max(7)).default([1, 2, 3, 4, 5, 6, 7]),
+    coaches: z.partialRecord(travelClass, z.int().positive()),
+    stops: z.array(z.tuple([stationCode, time, z.int()])).min(2),
+  }),
+);
+
+/** Coaches named by the railway's convention, such as B1 and B2 for two of 3A. */
+export function usualCoaches(counts: Partial<Record<TravelClass, number>>): Coach[] {
+  return CLASSES.flatMap((name) =>
+    Array.from({ length: counts[name] ?? 0 }, (_, index) => ({
+      name: `${COACH_PREFIXES[name]}${index + 1}`,
+      classes: [name],
+    })),
+  );
+}
+
+export async function readSample(path: string): Promise<Timetable & { profiles: Profile[] }> {
+  const trains = Object.entries(await readSettings(path, sample));
+  return {
+    stations: new Map(),
+    trains: trains.map(([number, { name, weekdays, stops }]) => ({
+      number,
+      trip: number,
+      name,
+      calendar: { weekdays },
+      stops: stops.map(([station, arrival, km], index) => {
+        const halt = index === 0 || index === stops.length - 1 ? 0 : HALT_MINUTES;
+        return { train: number, position: index + 1, station, arrival, departure: arrival + halt, km };
+      }),
+    })),
+    profiles: trains.map(([train, { hindiName, coaches }]) => ({
+      train,
+      hindiName,
+      coaches: usualCoaches(coaches),
+      platforms: {},
+    })),
+  };
+}
