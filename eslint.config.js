@@ -3,14 +3,15 @@ import nx from '@nx/eslint-plugin';
 import typescript from 'typescript-eslint';
 
 // Imports point down. Services know nothing of models, and apps reach them only through `nlp`.
+// Of the engine they may use `runtime` alone, for its folders and child processes.
 const floors = {
   core: ['core'],
   engine: ['core', 'engine'],
   tasks: ['core', 'engine', 'tasks'],
   nlp: ['core', 'engine', 'tasks'],
-  services: ['core', 'engine', 'services'],
-  apps: ['core', 'engine', 'tasks', 'services', 'nlp'],
-  cli: ['core', 'engine', 'tasks', 'services', 'nlp', 'apps'],
+  services: ['core', 'plumbing', 'services'],
+  apps: ['core', 'plumbing', 'services', 'nlp'],
+  cli: ['core', 'plumbing', 'services', 'nlp', 'apps'],
 };
 
 const depConstraints = Object.entries(floors).map(([floor, below]) => ({
@@ -30,6 +31,19 @@ export default typescript.config(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       // Indic vowel signs are combining marks, and our character classes list them one by one on purpose.
       'no-misleading-character-class': 'off',
+    },
+  },
+  {
+    files: ['apps/**', 'libs/services/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@bolchal/runtime',
+          importNames: ['Inference', 'openModelFolder', 'shippedModels'],
+          message: 'Reach models through @bolchal/nlp.',
+        },
+      ],
     },
   },
 );

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { AspectModel } from '@bolchal/aspects';
-import { Encoder } from '@bolchal/encoder';
+import { Encoder, encoderWords } from '@bolchal/encoder';
 import { loadLanguageIdentifier } from '@bolchal/language';
 import { entityReport } from '@bolchal/metrics';
 import { load } from '@bolchal/nlp';
 import { Inference, shippedModels } from '@bolchal/runtime';
-import { SentimentModel } from '@bolchal/sentiment';
+import { findMoney } from '@bolchal/values';
 import { decodeXML } from 'entities';
 import type { EvaluationOptions, Figure } from './figure';
 import { readData } from './read-data';
@@ -60,19 +60,18 @@ export async function evaluate({ data, sample, models = shippedModels }: Evaluat
   const [nlp, inference] = [await load(), new Inference()];
   const encoder = await Encoder.open(join(models, 'trunk'), inference);
   const identifier = await loadLanguageIdentifier(shippedModels);
-  const sentiment = await SentimentModel.open(join(models, 'sentiment'), encoder, identifier);
-  const model = await AspectModel.open(join(models, 'aspects'), { encoder, identifier, sentiment });
+  const model = await AspectModel.open(join(models, 'aspects'), encoder);
 
   /** Terms must match exactly. Polarity is judged on the set's own terms, found or not. */
   async function judge({ text, terms }: Marked) {
-    const reading = await encoder.read(text, [model.branch]);
+    const reading = await encoder.read(encoderWords(text), [model.branch]);
     const { words } = reading;
     const labelled = terms.filter(({ label }) => label);
     const inWords = labelled.map(({ start, end }) => ({
       start: words.findIndex((word) => word.end > start),
       end: words.findLastIndex((word) => word.start < end) + 1,
     }));
-    const found = model.covers(text) ? model.terms(text, reading) : [];
+    const found = identifier.read(text).mayBeIn(model.languages) ? model.terms(reading, findMoney(text)) : [];
     return {
       expected: terms.map(({ start, end }) => ({ start, end, type: 'term' })),
       predicted: found.map(({ start, end }) => ({
@@ -80,9 +79,7 @@ export async function evaluate({ data, sample, models = shippedModels }: Evaluat
         end: words[end - 1]!.end,
         type: 'term',
       })),
-      agreed: (await model.opinions(text, reading, inWords)).map(
-        ({ label }, index) => label === labelled[index]!.label,
-      ),
+      agreed: model.opinions(text, reading, inWords).map(({ label }, index) => label === labelled[index]!.label),
     };
   }
 

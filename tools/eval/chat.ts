@@ -21,7 +21,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   const answers = await Promise.all(
     evenSample(lines, sample).map(async (line) => {
       const [form, intent, text] = line.split('\t');
-      const { label, score } = await nlp.railwayIntent(text!);
+      const { label, score } = await nlp.label(text!, { model: 'railway-intents' });
       return { form, intent, confidence: score, correct: label === intent };
     }),
   );
@@ -51,7 +51,10 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   });
 
   const { oos_test }: Record<string, [string][]> = JSON.parse(readData(data, 'railway/clinc150/data_oos_plus.json.gz'));
-  const strays = await nlp.railwayIntent(evenSample(oos_test!, sample).map(([text]) => text));
+  const strays = await nlp.label(
+    evenSample(oos_test!, sample).map(([text]) => text),
+    { model: 'railway-intents' },
+  );
   share(
     'CLINC150 out-of-scope test',
     'declined or escalated',

@@ -1,28 +1,32 @@
-import { policySchema } from '@bolchal/abuse';
-import { categoriesSchema } from '@bolchal/aspects';
-import { TAGGERS, TASKS, type Bolchal } from '@bolchal/nlp';
+import { TASKS, type Bolchal } from '@bolchal/nlp';
+import { TASK_TABLE } from '@bolchal/nlp/apps';
 import { route, type Route } from '@bolchal/server';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';
 import { inputOf, textFields } from './texts';
 
-// The list is indexed anew for each request, on the thread that serves all the others.
-const MOST_NAMES = 5000;
+const taskOptions: z.ZodRawShape = Object.assign({}, ...TASKS.map((task) => TASK_TABLE[task].options?.json));
 
 const schema = z.object({
+  ...taskOptions,
   ...textFields,
   tasks: z.array(z.enum(TASKS)).optional(),
-  now: z.string().optional().describe('The ISO 8601 time that relative dates count from.'),
-  tagger: z.enum(TAGGERS).optional(),
-  names: z
-    .array(z.object({ id: z.string(), names: z.array(z.string().max(200)) }))
-    .refine((entries) => entries.flatMap(({ names }) => names).length <= MOST_NAMES, `Give at most ${MOST_NAMES} names`)
-    .optional()
-    .describe('Your own names and their aliases, to link entities to.'),
-  categories: categoriesSchema.optional().describe('Your own categories of aspects, each with examples.'),
-  policy: policySchema.optional().describe('For moderation: your own thresholds and lists.'),
-  labels: z.array(z.string()).optional().describe('For intent: the labels to choose among.'),
   offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
+});
+
+export const tasksRoute: Route = route({
+  method: 'get',
+  path: '/v1/tasks',
+  summary: 'Lists the tasks of /v1/analyze',
+  access: 'public',
+  schema: z.object({}),
+  handle: async () => ({
+    tasks: TASKS.map((name) => ({
+      name,
+      summary: TASK_TABLE[name].summary,
+      options: Object.keys(TASK_TABLE[name].options?.json ?? {}),
+    })),
+  }),
 });
 
 export function analyzeRoute(nlp: Bolchal, maxTexts: number): Route {

@@ -4,7 +4,7 @@ import { TASKS, type Bolchal } from '@bolchal/nlp';
 import type { Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { ai4bharatRoute } from './ai4bharat-route';
-import { analyzeRoute } from './analyze-route';
+import { analyzeRoute, tasksRoute } from './analyze-route';
 import { transliterationTask } from './bhashini-task';
 import { embeddingRoute } from './embedding-route';
 import { huggingFaceRoutes } from './hugging-face-routes';
@@ -22,6 +22,7 @@ export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings)
     name: 'api',
     routes: [
       analyzeRoute(nlp, maxTexts),
+      tasksRoute,
       ...transliterationRoutes(nlp, maxTexts),
       ...summaryRoutes(nlp, jobs, settings),
       ...own,

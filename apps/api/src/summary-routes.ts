@@ -1,8 +1,8 @@
 import { readDocument, type Document, type DocumentLimits } from '@bolchal/documents';
 import { askedJob, endingRoutes, type Handler, type Jobs, type Work } from '@bolchal/jobs';
 import type { Bolchal, Summary, SummaryOptions } from '@bolchal/nlp';
+import { checkSummaryOptions, METHODS } from '@bolchal/nlp/apps';
 import { route, type Route } from '@bolchal/server';
-import { checkSummaryOptions, METHODS } from '@bolchal/summarization';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';

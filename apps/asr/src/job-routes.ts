@@ -1,7 +1,7 @@
 import { askedJob, endingRoutes, type Handler, type Jobs, type Work } from '@bolchal/jobs';
-import type { Bolchal, Segment, TranscribeOptions, Transcript } from '@bolchal/nlp';
+import { subtitles, type Bolchal, type Segment, type TranscribeOptions, type Transcript } from '@bolchal/nlp';
+import { SUBTITLE_FORMATS, textOf } from '@bolchal/nlp/apps';
 import { route, type Route } from '@bolchal/server';
-import { subtitles, SUBTITLE_FORMATS, textOf } from '@bolchal/speech';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { fileSchema, optionsOf } from './fields';

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { Bolchal, ListenOptions } from '@bolchal/nlp';
+import { pcmChannels } from '@bolchal/nlp/apps';
 import { failureOf, route, SocketReply, type Route } from '@bolchal/server';
-import { pcmChannels } from '@bolchal/speech';
 import { BolchalError } from '@bolchal/text';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';

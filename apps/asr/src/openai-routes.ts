@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
-import type { Segment, TranscribeOptions } from '@bolchal/nlp';
+import { subtitles, type Segment, type TranscribeOptions } from '@bolchal/nlp';
+import { textAfter } from '@bolchal/nlp/apps';
 import { failureOf, openAiError, route, StreamedReply, type Route } from '@bolchal/server';
-import { subtitles, textAfter } from '@bolchal/speech';
 import { z } from 'zod';
 import { fileFields, optionsOf, TO_JOBS, type Speech } from './fields';
 import { verboseJson } from './openai-shapes';

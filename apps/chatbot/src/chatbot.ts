@@ -1,5 +1,5 @@
-import { NO_LABEL } from '@bolchal/classification';
 import type { Bolchal } from '@bolchal/nlp';
+import { NO_LABEL } from '@bolchal/nlp/apps';
 import type { Railway, Sandbox } from '@bolchal/railway';
 import { repeat, type Service } from '@bolchal/server';
 import { countOf, type Store } from '@bolchal/store';

@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { DEFAULT_POLICY, policySchema } from '@bolchal/abuse';
-import { readSettings } from '@bolchal/tables';
 import type { Bolchal, Policy } from '@bolchal/nlp';
+import { DEFAULT_POLICY, policySchema } from '@bolchal/nlp/apps';
+import { readSettings } from '@bolchal/tables';
 import { BolchalError, explainFileError, oneOf } from '@bolchal/text';
 import type { Judged } from './post';
 

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Bolchal } from '@bolchal/nlp';
+import { entryOf, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/nlp/apps';
 import type { Filter, Review } from '@bolchal/review-views';
-import { entryOf, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/search';
 import { countOf } from '@bolchal/store';
 import { passes } from './findings/filter';
 import { countReviews, idsWhere, withAspects } from './reviews';

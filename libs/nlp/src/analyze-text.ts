@@ -1,71 +1,39 @@
-import { findNames, withValues, type Linker, type Name } from '@bolchal/entities';
-import { lemmaOf } from '@bolchal/language';
-import { unknownSentiment } from '@bolchal/sentiment';
-import { sentences } from '@bolchal/text';
-import { findPii, maskPii } from '@bolchal/values';
-import type { PartialAnalysis, Word } from './analysis';
+import { EMPTY_READING, type Branch } from '@bolchal/encoder';
+import { lazily } from '@bolchal/runtime';
+import { BolchalError, oneOf } from '@bolchal/text';
+import { DEFAULT_TASKS, TASK_TABLE, TASKS, type AnalyzeOptions, type PartialAnalysis } from './analysis';
 import type { Models } from './models';
-import type { Plan } from './plan';
+import { Subject } from './subject';
+import type { OpenTask } from './task';
 
-/** Those that the embeddings have been aligned with English for. */
-const EMBEDDED_LANGUAGES = ['hi', 'en', 'mr', 'gu', 'ur'];
-
-function linked(name: Name, linker?: Linker): Name {
-  const match = linker?.(name.text);
-  return match ? { ...name, id: match.id } : name;
+async function isCovered(subject: Subject, { covers }: OpenTask<object>): Promise<boolean> {
+  return !covers || (await subject.language()).mayBeIn(covers.languages);
 }
 
-async function wordsOf(text: string, models: Models): Promise<Word[]> {
-  const words = (await models.identifier()).words(text);
-  return Promise.all(words.map(async (word) => ({ ...word, lemma: await lemmaOf(word, models.frequency) })));
+/** However many of the tasks need the trunk, a short text passes through it once. */
+async function analyzeText(text: string, tasks: readonly OpenTask<object>[], models: Models): Promise<PartialAnalysis> {
+  const subject = new Subject(text, models.identifier);
+  const covering = new Set<OpenTask<object>>();
+  const branches = new Set<Branch>();
+  for (const task of tasks) {
+    if (!(await isCovered(subject, task))) continue;
+    covering.add(task);
+    const branch = await task.branch?.(subject);
+    if (branch) branches.add(branch);
+  }
+  const reading = branches.size ? await (await models.encoder()).read(subject.words, [...branches]) : EMPTY_READING;
+  const results = tasks.map((task) => (covering.has(task) ? task.decode(subject, reading) : task.covers!.otherwise()));
+  return Object.assign({ text }, ...(await Promise.all(results)));
 }
 
-/** Runs a plan's tasks on one text. However many of them need the trunk, a short text passes through it once. */
-export async function analyzeText(text: string, plan: Plan, models: Models): Promise<PartialAnalysis> {
-  const { tasks, labels } = plan;
-  const sentimentModel = tasks.has('sentiment') ? await models.sentiment() : undefined;
-  const sentiment = sentimentModel?.covers(text) ? sentimentModel : undefined;
-  const aspectModel = tasks.has('aspects') ? await models.aspects() : undefined;
-  const aspects = aspectModel?.covers(text) ? aspectModel : undefined;
-  const tagger = tasks.has('entities') ? await models.taggers[plan.tagger]() : undefined;
-  const moderator = tasks.has('moderation') ? await models.moderator() : undefined;
-  const embedder =
-    labels && (await models.identifier()).mayBeIn(text, EMBEDDED_LANGUAGES) ? await models.embedder() : undefined;
-  const branches = [
-    sentiment?.branch,
-    aspects?.branch,
-    await tagger?.branchFor?.(text),
-    moderator?.branch,
-    embedder?.branch,
-  ].filter((branch) => branch !== undefined);
-  const reading = branches.length ? await (await models.encoder()).read(text, branches) : undefined;
-
-  const result: PartialAnalysis = { text };
-  if (tasks.has('sentences')) result.sentences = sentences(text);
-  if (tasks.has('words')) result.words = await wordsOf(text, models);
-  if (tasks.has('language')) result.language = (await models.identifier()).identify(text);
-  if (tasks.has('sentiment')) result.sentiment = sentiment ? sentiment.decide(reading!) : unknownSentiment();
-  if (aspectModel) {
-    const categorizer = models.categorizer(plan.categories);
-    const opinions = (await aspects?.opinions(text, reading!)) ?? [];
-    result.aspects = await Promise.all(
-      opinions.map(async (opinion) => ({ ...opinion, category: await categorizer.categoryOf(opinion.text) })),
-    );
+/** Checks a call's options at once, and opens its models for the first text. */
+export function analyzer(options: AnalyzeOptions, models: Models): (text: string) => Promise<PartialAnalysis> {
+  const { tasks = DEFAULT_TASKS } = options;
+  if (!Array.isArray(tasks) || !tasks.length) {
+    throw new BolchalError('invalid_input', `"tasks" must be a list of at least one of: ${TASKS.join(', ')}.`);
   }
-  if (tagger) {
-    const names = (await findNames(text, tagger, reading)).map((name) => linked(name, plan.linker));
-    result.entities = withValues(text, names, plan.now);
-  }
-  if (tasks.has('pii')) {
-    result.pii = findPii(text);
-    result.masked = maskPii(text, result.pii);
-  }
-  if (moderator) result.moderation = await moderator.judge(text, reading!, plan.policy);
-  if (labels) {
-    result.intent =
-      embedder && reading!.words.length
-        ? await models.zeroShot.decide(text, embedder.of(reading!), labels)
-        : { label: 'unknown', score: 0, scores: {} };
-  }
-  return result;
+  const definitions = [...new Set(tasks)].map((name) => TASK_TABLE[oneOf('task', name, TASKS)]);
+  const checked = definitions.map((definition) => definition.options?.check(options));
+  const opened = lazily(() => Promise.all(definitions.map((definition, at) => definition.open(models, checked[at]))));
+  return async (text) => analyzeText(text, await opened(), models);
 }

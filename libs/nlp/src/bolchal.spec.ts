@@ -11,9 +11,9 @@ afterAll(() => nlp.close());
 test('a result holds the text and the fields of its tasks', async () => {
   expect(Object.keys(await nlp.analyze('sab theek', { tasks: ['pii', 'sentences'] }))).toEqual([
     'text',
-    'sentences',
     'pii',
     'masked',
+    'sentences',
   ]);
   expect(Object.keys(await nlp.analyze('sab theek'))).toEqual(['text', 'language', 'sentiment', 'entities']);
   expect(await nlp.analyze([])).toEqual([]);
@@ -39,7 +39,7 @@ test.each([
     input: 'ok',
     options: { tasks: ['mood'] },
     code: 'invalid_input',
-    message: 'Unknown task "mood". Choose from: sentences',
+    message: 'Unknown task "mood". Choose from: aspects',
   },
   { input: 'ok', options: { now: '10/03/2026' }, code: 'invalid_input', message: 'not an ISO 8601 time' },
 ])('refuses with "$message"', async ({ input, options, code, message }) => {

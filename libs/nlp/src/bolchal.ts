@@ -1,19 +1,19 @@
 import { Classifier, type ClassifierModels, type Example, type TrainOptions } from '@bolchal/classification';
-import { encoderWords, type Classification } from '@bolchal/encoder';
+import { encoderWords, unknownLabel, type Classification } from '@bolchal/encoder';
 import { homeFolder, Inference } from '@bolchal/runtime';
 import { KeywordCounter, mentionsIn, SearchIndex, type Keyword, type Passage } from '@bolchal/search';
 import type { LanguageModel } from '@bolchal/sequence';
 import { Transcriber, type AudioLimits, type AudioSource, type Heard, type SpeechModel } from '@bolchal/speech';
 import type { ListenOptions, TranscribeOptions, Transcript } from '@bolchal/speech';
-import { checkSummaryOptions, summarize, type Summary, type SummaryOptions } from '@bolchal/summarization';
+import { BertSum, checkSummaryOptions, summarize, type Summary, type SummaryOptions } from '@bolchal/summarization';
 import { BolchalError } from '@bolchal/text';
 import type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';
 import type { Analysis, AnalyzeOptions, DefaultTask, Task } from './analysis';
-import { analyzeText } from './analyze-text';
+import { analyzer } from './analyze-text';
 import { checkText } from './check-text';
 import { Models } from './models';
-import { planOf } from './plan';
 import { Scheduler, type OneEach, type Scheduling, type Texts } from './scheduler';
+import { openModerator } from './tasks/moderation';
 
 export type LoadOptions = Partial<AudioLimits> & {
   /** A folder of your own models, as the training recipes write it. Models that it lacks are the shipped ones. */
@@ -74,7 +74,7 @@ export class Bolchal {
       ffmpeg,
       languageModel,
       transliterator,
-      builtIn: this.models.pathOf('speech-hi'),
+      builtIn: this.models.path('speech-hi'),
     });
   }
 
@@ -83,8 +83,8 @@ export class Bolchal {
     input: Input,
     options: AnalyzeOptions<Asked> = {},
   ): Promise<OneEach<Input, Analysis<Asked>>> {
-    const plan = planOf(options);
-    return this.map(input, options, (text, models) => analyzeText(text, plan, models) as Promise<Analysis<Asked>>);
+    const analyze = analyzer(options, this.modelsFor(options));
+    return this.map(input, options, (text) => analyze(text) as Promise<Analysis<Asked>>);
   }
 
   /** The category of an aspect's term. */
@@ -92,7 +92,7 @@ export class Bolchal {
     input: Input,
     options: Scheduling & Pick<AnalyzeOptions, 'categories'> = {},
   ): Promise<OneEach<Input, string>> {
-    return this.map(input, options, (term, models) => models.categorizer(options.categories).categoryOf(term));
+    return this.map(input, options, (term, models) => models.categorizer(options.categories).categorize(term));
   }
 
   /** A text's meaning as a vector of length 1: the dot product of two is their similarity. */
@@ -105,7 +105,7 @@ export class Bolchal {
     return this.map(
       input,
       {},
-      async (text, models) => (await (await models.encoder()).piecesOf(encoderWords(text))).ids.length,
+      async (text, models) => (await (await models.encoder()).pieces(encoderWords(text))).ids.length,
     );
   }
 
@@ -121,26 +121,29 @@ export class Bolchal {
         done(through - read);
         read = through;
       }
-      return summarize(text, options, { bertSum: this.modelsFor(options).bertSum, onRead });
+      const models = this.modelsFor(options);
+      const bertSum = (): Promise<BertSum> =>
+        models.open('summaries', (path) => BertSum.open(path, models.encoder, models.inference));
+      return summarize(text, options, { bertSum, onRead });
     });
   }
 
   /** Learns your own labels from examples. */
   async train(examples: readonly Example[], options: TrainOptions = {}): Promise<Classifier> {
-    return Classifier.train(examples, options, await this.lent());
+    return Classifier.train(examples, options, await this.textModels());
   }
 
   async openClassifier(folder: string): Promise<Classifier> {
-    return Classifier.open(folder, await this.lent());
+    return Classifier.open(folder, await this.textModels());
   }
 
   /** Makes passages searchable, by their words and their meaning. */
   async index(passages: readonly (string | Passage)[], options: Scheduling & Progress = {}): Promise<SearchIndex> {
-    return SearchIndex.of(passages, await this.lent(options), options.onProgress);
+    return SearchIndex.of(passages, await this.textModels(options), options.onProgress);
   }
 
   async openIndex(folder: string): Promise<SearchIndex> {
-    return SearchIndex.open(folder, await this.lent());
+    return SearchIndex.open(folder, await this.textModels());
   }
 
   /** The phrases that a text, or a collection of texts, is about. */
@@ -155,12 +158,15 @@ export class Bolchal {
     return counter.best(top);
   }
 
-  /** What a message to a railway assistant asks for. */
-  railwayIntent<Input extends Texts>(input: Input, options: Scheduling = {}): Promise<OneEach<Input, Classification>> {
+  /** The label from a classifier in the models folder that is a branch of the trunk, such as `railway-intents`. */
+  label<Input extends Texts>(
+    input: Input,
+    options: Scheduling & { readonly model: string },
+  ): Promise<OneEach<Input, Classification>> {
     return this.map(input, options, async (text, models) => {
-      const [classifier, encoder] = [await models.railwayIntents(), await models.encoder()];
-      const found = classifier.decide(await encoder.read(text, [classifier.branch]));
-      return found ?? { label: 'out_of_scope', score: 0, scores: {} };
+      const classifier = await models.classifier(options.model);
+      const reading = await (await models.encoder()).read(encoderWords(text), [classifier.branch]);
+      return classifier.decide(reading) ?? unknownLabel();
     });
   }
 
@@ -218,7 +224,7 @@ export class Bolchal {
 
   /** Names the weights of a model, as a log or a stored vector should. */
   async modelId(name: 'embeddings' | 'moderation'): Promise<string> {
-    return (await (name === 'embeddings' ? this.models.embedder() : this.models.moderator())).id;
+    return (await (name === 'embeddings' ? this.models.embedder() : openModerator(this.models))).id;
   }
 
   /** Lets the calls under way finish, and ends the inference processes. */
@@ -242,7 +248,7 @@ export class Bolchal {
   }
 
   /** What a classifier or an index works with. */
-  private async lent(how: Scheduling = {}): Promise<ClassifierModels> {
+  private async textModels(how: Scheduling = {}): Promise<ClassifierModels> {
     const { embed, transliterate } = this.modelsFor(how);
     const each: ClassifierModels['each'] = (texts, work) => this.scheduler.map(texts, how, work);
     return { embed, transliterate, each, embeddings: await this.modelId('embeddings') };

@@ -18,7 +18,7 @@ export type { WordOptions, TransliterateOptions } from '@bolchal/transliteration
 export { findDates, findMoney, findNumbers, findPii, findTimes, maskPii } from '@bolchal/values';
 export type { DateOptions, DateValue, Money, PiiType, TimeValue } from '@bolchal/values';
 export { DEFAULT_TASKS, TASKS } from './analysis';
-export type { Analysis, AnalyzeOptions, PartialAnalysis, Task, Word } from './analysis';
+export type { Analysis, AnalyzeOptions, PartialAnalysis, Task } from './analysis';
+export type { Word } from './tasks/words';
 export { load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from './bolchal';
 export { checkText } from './check-text';
-export { momentOf } from './plan';

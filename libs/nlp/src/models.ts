@@ -1,69 +1,26 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Moderator } from '@bolchal/abuse';
-import { AspectModel, Categorizer, categoriesSchema, DEFAULT_CATEGORIES, type Categories } from '@bolchal/aspects';
+import { Categorizer, categoriesSchema, DEFAULT_CATEGORIES, type Categories } from '@bolchal/aspects';
 import { ZeroShot } from '@bolchal/classification';
-import { classifierSettings, Embedder, Encoder, TextClassifier } from '@bolchal/encoder';
-import { blendTaggers, openBilstmTagger, openTransformerTagger, type Tagger, type TaggerName } from '@bolchal/entities';
+import { Embedder, Encoder, openTextClassifier, type TextClassifier } from '@bolchal/encoder';
 import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
-import { lazily, openModelFolder, shippedModels, type Inference } from '@bolchal/runtime';
-import { SentimentModel } from '@bolchal/sentiment';
-import { BertSum } from '@bolchal/summarization';
-import { BolchalError } from '@bolchal/text';
+import { lazily, shippedModels, type Inference } from '@bolchal/runtime';
+import { BolchalError, oneOf } from '@bolchal/text';
 import { loadTransliterator, type TransliterateOptions, type Transliterator } from '@bolchal/transliteration';
 import { z } from 'zod';
 
-const MODEL_NAMES = [
-  'trunk',
-  'sentiment',
-  'aspects',
-  'entities',
-  'entities-bilstm',
-  'embeddings',
-  'moderation',
-  'summaries',
-  'railway-intents',
-  'language',
-  'transliteration',
-  'speech-hi',
-];
-
-/** The models of one instance. Those that the user's folder holds replace the shipped ones. */
+/** The models of one instance, each opened on first use. Those that the user's folder holds replace the shipped ones. */
 export class Models {
   readonly identifier: () => Promise<LanguageIdentifier>;
   readonly transliterator: () => Promise<Transliterator>;
-  readonly encoder = lazily(() => Encoder.open(this.pathOf('trunk'), this.inference));
-  readonly sentiment = lazily(async () =>
-    SentimentModel.open(this.pathOf('sentiment'), await this.encoder(), await this.identifier()),
-  );
-  readonly aspects = lazily(async () =>
-    AspectModel.open(this.pathOf('aspects'), {
-      encoder: await this.encoder(),
-      identifier: await this.identifier(),
-      sentiment: await this.sentiment(),
-    }),
-  );
-  readonly embedder = lazily(async () => Embedder.open(this.pathOf('embeddings'), await this.encoder()));
-  readonly moderator = lazily(async () =>
-    Moderator.open(this.pathOf('moderation'), await this.encoder(), await this.identifier()),
-  );
-  readonly bertSum = lazily(() => BertSum.open(this.pathOf('summaries'), this.encoder, this.inference));
-  readonly railwayIntents = lazily(async () =>
-    TextClassifier.open(
-      await openModelFolder(this.pathOf('railway-intents'), classifierSettings),
-      await this.encoder(),
-    ),
-  );
-  readonly taggers: Record<TaggerName, () => Promise<Tagger>> = {
-    both: lazily(async () => blendTaggers(await this.taggers.transformer(), await this.taggers.bilstm())),
-    transformer: lazily(async () => openTransformerTagger(this.pathOf('entities'), await this.encoder())),
-    bilstm: lazily(() => openBilstmTagger(this.pathOf('entities-bilstm'), this.inference)),
-  };
+  readonly encoder = (): Promise<Encoder> => this.open('trunk', (path) => Encoder.open(path, this.inference));
+  readonly embedder = (): Promise<Embedder> => this.onTrunk('embeddings', Embedder.open);
   readonly embed = async (text: string): Promise<number[]> => (await this.embedder()).embed(text);
   readonly frequency = async (word: string): Promise<number> => (await this.transliterator()).frequency(word);
   readonly transliterate = async (text: string, options: TransliterateOptions): Promise<string> =>
     (await this.transliterator()).transliterate(text, options);
   readonly zeroShot = new ZeroShot(this);
+  private readonly openers = new Map<string, () => Promise<unknown>>();
   private readonly categorizers = new WeakMap<Categories, Categorizer>();
   private readonly folder: string;
 
@@ -73,13 +30,32 @@ export class Models {
     folder = shippedModels,
     sibling?: Models,
   ) {
-    this.identifier = sibling?.identifier ?? lazily(() => loadLanguageIdentifier(this.homeOf('language')));
-    this.transliterator = sibling?.transliterator ?? lazily(() => loadTransliterator(this.homeOf('transliteration')));
+    this.identifier = sibling?.identifier ?? lazily(() => loadLanguageIdentifier(this.holder('language')));
+    this.transliterator = sibling?.transliterator ?? lazily(() => loadTransliterator(this.holder('transliteration')));
     this.folder = resolve(folder);
-    if (!MODEL_NAMES.some((name) => existsSync(join(this.folder, name)))) {
-      const remedy = `Give the folder that holds one or more of: ${MODEL_NAMES.join(', ')}.`;
+    const names = readdirSync(shippedModels);
+    if (!names.some((name) => existsSync(join(this.folder, name)))) {
+      const remedy = `Give the folder that holds one or more of: ${names.join(', ')}.`;
       throw new BolchalError('bad_model', `There are no models in "${folder}". ${remedy}`);
     }
+  }
+
+  /** Opens the model in the folder `name`, once. Each folder has one opener. */
+  open<Model>(name: string, opener: (path: string) => Promise<Model>): Promise<Model> {
+    return this.once(name, () => opener(this.path(name)));
+  }
+
+  /** The same, for a branch of the trunk. */
+  onTrunk<Model>(name: string, opener: (path: string, trunk: Encoder) => Promise<Model>): Promise<Model> {
+    return this.open(name, async (path) => opener(path, await this.encoder()));
+  }
+
+  /** Any branch that labels whole texts, by its folder's name. */
+  classifier(name: string): Promise<TextClassifier> {
+    return this.once(`classifier ${name}`, async () => {
+      const names = new Set([this.folder, shippedModels].flatMap((folder) => readdirSync(folder)));
+      return openTextClassifier(this.path(oneOf('model', name, [...names])), await this.encoder());
+    });
   }
 
   categorizer(categories = DEFAULT_CATEGORIES): Categorizer {
@@ -91,11 +67,16 @@ export class Models {
     return this.categorizers.get(categories)!;
   }
 
-  private homeOf(name: string): string {
-    return existsSync(join(this.folder, name)) ? this.folder : shippedModels;
+  path(name: string): string {
+    return join(this.holder(name), name);
   }
 
-  pathOf(name: string): string {
-    return join(this.homeOf(name), name);
+  private once<Model>(key: string, open: () => Promise<Model>): Promise<Model> {
+    if (!this.openers.has(key)) this.openers.set(key, lazily(open));
+    return this.openers.get(key)!() as Promise<Model>;
+  }
+
+  private holder(name: string): string {
+    return existsSync(join(this.folder, name)) ? this.folder : shippedModels;
   }
 }

@@ -1,12 +1,16 @@
 import { Backlog, closedError } from '@bolchal/runtime';
-import type { AnalyzeOptions } from './analysis';
 import { checkText } from './check-text';
 import { costOf, mapInTurns } from './in-turns';
 
 export type Texts = string | readonly string[];
 /** One result for a text, and an array of them for an array. */
 export type OneEach<Input, Result> = Input extends string ? Result : Result[];
-export type Scheduling = Pick<AnalyzeOptions, 'signal' | 'background'>;
+export type Scheduling = {
+  /** Stops work that has not started yet. */
+  readonly signal?: AbortSignal;
+  /** Runs on what the other calls leave of the cores, and is never refused as `busy`. */
+  readonly background?: boolean;
+};
 
 const CHARACTERS_IN_TURN = 24_000;
 

@@ -1,5 +1,5 @@
-import { NO_LABEL } from '@bolchal/classification';
 import type { Bolchal, Classification, Classifier } from '@bolchal/nlp';
+import { NO_LABEL } from '@bolchal/nlp/apps';
 import type { Traveller } from '@bolchal/railway';
 import { isInOtherScript } from './form';
 import { Message } from './message';
@@ -50,11 +50,16 @@ type IntentModels = { readonly nlp: Bolchal; readonly ownIntents?: Classifier; r
 // An operator's few classes have never seen the built-in ones, so their score alone says little.
 const [LIKE_OWN_EXAMPLES, VERY_LIKE_OWN_EXAMPLES] = [0.5, 0.75];
 
+async function railwayIntent(text: string, nlp: Bolchal): Promise<Classification> {
+  const found = await nlp.label(text, { model: 'railway-intents' });
+  return found.label === 'unknown' ? { ...found, label: 'out_of_scope' } : found;
+}
+
 export async function intentOf(
   text: string,
   { nlp, ownIntents, leastConfidence = 0 }: IntentModels,
 ): Promise<Classification> {
-  const [guess, own] = await Promise.all([nlp.railwayIntent(text), ownIntents?.classify(text)]);
+  const [guess, own] = await Promise.all([railwayIntent(text, nlp), ownIntents?.classify(text)]);
   if (isInOtherScript(text)) return { ...guess, score: 0 };
   if (!own || own.label === NO_LABEL || guess.label === 'emergency') return guess;
   const isUnclaimed = guess.score < leastConfidence || ['out_of_scope', 'general_query'].includes(guess.label);

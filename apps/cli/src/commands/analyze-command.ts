@@ -1,8 +1,8 @@
-import { DEFAULT_TASKS, HARMS, TAGGERS, TASKS } from '@bolchal/nlp';
-import type { Analysis, LoadOptions, Span, TaggerName, Task } from '@bolchal/nlp';
+import { DEFAULT_TASKS, TAGGERS, TASKS } from '@bolchal/nlp';
+import type { LoadOptions, PartialAnalysis, TaggerName, Task } from '@bolchal/nlp';
+import { TASK_TABLE } from '@bolchal/nlp/apps';
 import { Option, type Command } from 'commander';
 import { categoriesOption, readCategories } from '../io/categories-file';
-import type { Column } from '../io/formats';
 import { readNames } from '../io/names-file';
 import { commaList, withModelOptions, withModels } from '../options/options';
 import { policyOption, readPolicy } from '../io/policy-file';
@@ -18,76 +18,17 @@ type Flags = TextFlags &
     policy?: string;
     labels?: string[];
   };
-type Result = Analysis<Task>;
 
-const listed = (spans: readonly (Span & { type?: string })[]): string =>
-  spans.map(({ type, text }) => (type ? `${text} (${type})` : text)).join(' · ') || '-';
-
-const spansColumn = (name: 'sentences' | 'words' | 'entities' | 'pii'): Column<Result> => ({
-  name,
-  value: (result) => result[name],
-  show: (result) => listed(result[name]),
-});
-
-const COLUMNS: Record<Task, Column<Result>[]> = {
-  sentences: [spansColumn('sentences')],
-  words: [spansColumn('words')],
-  language: [
-    { name: 'language', value: ({ language }) => language.code, width: 8 },
-    { name: 'script', value: ({ language }) => language.script, width: 6 },
-    { name: 'language_score', value: ({ language }) => language.score, detail: true },
-    { name: 'code_mixed', value: ({ language }) => language.codeMixed, detail: true },
-  ],
-  sentiment: [
-    { name: 'sentiment', value: ({ sentiment }) => sentiment.label, width: 9 },
-    {
-      name: 'sentiment_score',
-      value: ({ sentiment }) => sentiment.score,
-      show: ({ sentiment }) => sentiment.score.toFixed(2),
-      width: 15,
-    },
-  ],
-  aspects: [
-    {
-      name: 'aspects',
-      value: ({ aspects }) => aspects,
-      show: ({ aspects }) =>
-        listed(aspects.map((aspect) => ({ ...aspect, type: `${aspect.category}, ${aspect.label}` }))),
-    },
-  ],
-  entities: [spansColumn('entities')],
-  pii: [spansColumn('pii'), { name: 'masked', value: ({ masked }) => masked }],
-  moderation: [
-    { name: 'action', value: ({ moderation }) => moderation.action, width: 6 },
-    { name: 'reasons', value: ({ moderation }) => moderation.reasons.join(','), width: 16 },
-    {
-      name: 'evidence',
-      value: ({ moderation }) => moderation.evidence,
-      show: ({ moderation }) => listed(moderation.evidence),
-    },
-    ...HARMS.map((harm): Column<Result> => ({
-      name: `${harm}_score`,
-      value: ({ moderation }) => moderation.scores[harm],
-      detail: true,
-    })),
-  ],
-  intent: [
-    { name: 'intent', value: ({ intent }) => intent.label, width: 16 },
-    {
-      name: 'intent_score',
-      value: ({ intent }) => intent.score,
-      show: ({ intent }) => intent.score.toFixed(2),
-      width: 12,
-    },
-  ],
-};
+const TASK_HELP = ['\nTasks:', ...TASKS.map((task) => `  ${task.padEnd(12)}${TASK_TABLE[task].summary}`)].join('\n');
 
 export const taggerOption = (): Option => new Option('--tagger <model>', 'the model that finds names').choices(TAGGERS);
 
 export function addAnalyzeCommand(program: Command): void {
   withModelOptions(textCommand(program, 'analyze', 'find sentiment, entities, language and more'))
     .addOption(
-      new Option('--tasks <a,b>', TASKS.join(', ')).argParser(commaList).default(DEFAULT_TASKS, DEFAULT_TASKS.join()),
+      new Option('--tasks <a,b>', 'some of the tasks below')
+        .argParser(commaList)
+        .default(DEFAULT_TASKS, DEFAULT_TASKS.join()),
     )
     .option('--now <time>', 'the ISO 8601 time that dates such as "kal" count from')
     .addOption(taggerOption())
@@ -95,6 +36,7 @@ export function addAnalyzeCommand(program: Command): void {
     .addOption(categoriesOption())
     .addOption(policyOption())
     .option('--labels <a,b>', 'what the intent task chooses among', commaList)
+    .addHelpText('after', TASK_HELP)
     .action(async (words: string[], flags: Flags) => {
       const { tasks, tagger, labels, now = new Date() } = flags;
       const options = {
@@ -109,11 +51,11 @@ export function addAnalyzeCommand(program: Command): void {
       await withModels(flags, async (nlp) => {
         // Checks the options before any input is read.
         await nlp.analyze([], options);
-        await runTextJob(words, flags, {
+        await runTextJob<PartialAnalysis>(words, flags, {
           work: (text) => nlp.analyze(text, options),
           columns: [
             { name: 'text', value: ({ text }) => text },
-            ...[...new Set(tasks)].flatMap((task) => COLUMNS[task]),
+            ...[...new Set(tasks)].flatMap((task) => TASK_TABLE[task].columns),
           ],
         });
       });

@@ -1,6 +1,6 @@
-import { CLASSIFIER_METHODS, type Classified, type Example, type TrainOptions } from '@bolchal/classification';
+import { checkText, type Classified, type Example, type LoadOptions, type TrainOptions } from '@bolchal/nlp';
+import { CLASSIFIER_METHODS } from '@bolchal/nlp/apps';
 import { readRasaExamples, readTextRows } from '@bolchal/tables';
-import { checkText, type LoadOptions } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
 import { Option, type Command } from 'commander';
 import type { Column } from '../io/formats';

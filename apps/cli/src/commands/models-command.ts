@@ -1,7 +1,15 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { homeFolder, shippedModels } from '@bolchal/runtime';
-import { BUILT_IN, CATALOGUE, findModels, installModel, verifyModel, type SpeechModel } from '@bolchal/speech';
+import { homeFolder } from '@bolchal/runtime';
+import {
+  BUILT_IN,
+  CATALOGUE,
+  findModels,
+  installModel,
+  shippedModels,
+  verifyModel,
+  type SpeechModel,
+} from '@bolchal/nlp/apps';
 import type { Command } from 'commander';
 import { showProgress } from '../io/terminal';
 

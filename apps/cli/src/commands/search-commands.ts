@@ -1,6 +1,6 @@
 import type { DocumentLimits } from '@bolchal/documents';
 import { checkText, type Bolchal, type Keyword, type LoadOptions, type SearchIndex } from '@bolchal/nlp';
-import { INDEX_NAME } from '@bolchal/search';
+import { INDEX_NAME } from '@bolchal/nlp/apps';
 import { BolchalError } from '@bolchal/text';
 import type { Command } from 'commander';
 import type { Column } from '../io/formats';

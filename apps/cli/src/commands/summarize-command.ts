@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { readDocument, readPlainDocument, type Document, type DocumentLimits } from '@bolchal/documents';
 import { ROLES, type Bolchal, type LoadOptions, type Summary, type SummaryOptions } from '@bolchal/nlp';
-import { checkSummaryOptions, METHODS, type Placed } from '@bolchal/summarization';
+import { checkSummaryOptions, METHODS, type Placed } from '@bolchal/nlp/apps';
 import { BolchalError } from '@bolchal/text';
 import { Option, type Command } from 'commander';
 import { findFiles } from '../io/find-files';

@@ -1,4 +1,5 @@
-import { categoriesSchema, type Categories } from '@bolchal/aspects';
+import type { Categories } from '@bolchal/nlp';
+import { categoriesSchema } from '@bolchal/nlp/apps';
 import { readSettings } from '@bolchal/tables';
 import { Option } from 'commander';
 

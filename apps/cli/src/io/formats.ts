@@ -1,15 +1,9 @@
+import type { Column } from '@bolchal/nlp/apps';
 import { writeCsv } from '@bolchal/tables';
 import type { Outcome } from './map-rows';
 import { printable } from './terminal';
 
-/** How a result reads as flat cells. A `detail` is for spreadsheets only; `width` aligns a column on a terminal. */
-export type Column<Result> = {
-  readonly name: string;
-  readonly value: (result: Result) => unknown;
-  readonly show?: (result: Result) => string;
-  readonly detail?: boolean;
-  readonly width?: number;
-};
+export type { Column };
 
 type Writer = <Result>(
   outcomes: AsyncIterable<Outcome<Result>>,

@@ -1,4 +1,5 @@
-import { policySchema, type Policy } from '@bolchal/abuse';
+import type { Policy } from '@bolchal/nlp';
+import { policySchema } from '@bolchal/nlp/apps';
 import { readSettings } from '@bolchal/tables';
 import { Option } from 'commander';
 

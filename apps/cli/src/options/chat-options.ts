@@ -1,5 +1,5 @@
 import type { AssistantSettings, RailwaySettings } from '@bolchal/chatbot';
-import { momentOf } from '@bolchal/nlp';
+import { readMoment } from '@bolchal/nlp/apps';
 import type { Command } from 'commander';
 import { fraction, limit, setting, webAddress } from './options';
 
@@ -20,6 +20,6 @@ export function withChatOptions(command: Command): Command {
 }
 
 export function chatSettings<Flags extends ChatFlags>(flags: Flags): Flags & AssistantSettings & RailwaySettings {
-  const stopped = flags.now === undefined ? undefined : momentOf(flags.now);
+  const stopped = flags.now === undefined ? undefined : readMoment(flags.now);
   return { ...flags, railwayKey: process.env.BOLCHAL_RAILWAY_KEY, clock: () => stopped ?? new Date() };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { DOCUMENT_LIMITS } from '@bolchal/documents';
 import { TABLE_LIMITS } from '@bolchal/tables';
 import { LanguageModel, load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from '@bolchal/nlp';
-import { AUDIO_LIMITS } from '@bolchal/speech';
+import { AUDIO_LIMITS } from '@bolchal/nlp/apps';
 import { explainFileError } from '@bolchal/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 

@@ -13,7 +13,7 @@ export async function scoreChat(
   flags: LabelledFlags,
 ): Promise<ClassificationReport & { skipped: number; thresholds: Threshold[] }> {
   const { intentOf } = await import('@bolchal/chatbot');
-  const intents = Object.keys((await nlp.railwayIntent('namaste')).scores);
+  const intents = Object.keys((await nlp.label('namaste', { model: 'railway-intents' })).scores);
   const { judged, skipped } = await judgeRows(
     flags,
     (given, row) => oneOf(`intent in row ${row},`, foldLabel(given).replace(/[ -]+/g, '_'), intents),

@@ -1,4 +1,4 @@
-import { OTHER } from '@bolchal/aspects';
+import { OTHER } from '@bolchal/nlp/apps';
 import type { Alert } from '@bolchal/review-views';
 import type { Mentions } from './aspects';
 import { addDays, weekOf } from './calendar';

@@ -1,4 +1,4 @@
-import { OTHER } from '@bolchal/aspects';
+import { OTHER } from '@bolchal/nlp/apps';
 import type { AspectFinding, Filter, Label } from '@bolchal/review-views';
 import { sql } from 'kysely';
 import type { Database } from '../tables';

@@ -1,6 +1,6 @@
 import type { Analysis, AnalyzeOptions, Bolchal } from '@bolchal/nlp';
+import { termsOf } from '@bolchal/nlp/apps';
 import { newPace } from '@bolchal/runtime';
-import { termsOf } from '@bolchal/search';
 import { categoriesOf, type ReviewSet } from '../sets';
 import { inParts, type Database } from '../tables';
 import type { NewReview } from './read-reviews';

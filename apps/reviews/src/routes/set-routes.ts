@@ -1,4 +1,4 @@
-import { categoriesSchema } from '@bolchal/aspects';
+import { categoriesSchema } from '@bolchal/nlp/apps';
 import { formatOf } from '@bolchal/tables';
 import { askedJob } from '@bolchal/jobs';
 import { route, type Route } from '@bolchal/server';

@@ -1,5 +1,6 @@
 export { BolchalError, explainFileError, oneOf, type ErrorCode } from './error';
 export { isGarbled } from './garbled';
+export { INDIA_OFFSET_MS } from './india-time';
 export { foldLabel } from './label';
 export { TEXT_LANGUAGES } from './languages';
 export { MappedText } from './mapped-text';

@@ -1,10 +1,10 @@
+import { INDIA_OFFSET_MS } from '@bolchal/text';
 import type { Tense } from './words/tense';
 
 /** A calendar day, counted from 1 January 1970. */
 export type Day = number;
 
 const DAY_MS = 86_400_000;
-const INDIA_OFFSET_MS = 5.5 * 3_600_000;
 
 export function dayInIndia(moment: Date): Day {
   return Math.floor((moment.getTime() + INDIA_OFFSET_MS) / DAY_MS);

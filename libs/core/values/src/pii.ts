@@ -2,7 +2,7 @@ import { spanOf, type Span } from '@bolchal/text';
 import { readableText } from './digits';
 import { findAddresses, findPans } from './pii-addresses';
 import { findPersonalNumbers } from './pii-numbers';
-import type { PiiRange, PiiType } from './pii-types';
+import { SECRET_TYPES, type PiiRange, type PiiType } from './pii-types';
 
 /** In text order. Overlapping ranges become one, of the first one's type, so that no part of either is left out. */
 function merge(ranges: readonly PiiRange[]): PiiRange[] {
@@ -36,4 +36,12 @@ export function maskPii(text: string, spans: readonly PiiRange[]): string {
     copied = end;
   }
   return masked + text.slice(copied);
+}
+
+/** The text as a service may keep it. */
+export function maskSecrets(text: string): string {
+  return maskPii(
+    text,
+    findPii(text).filter(({ type }) => SECRET_TYPES.includes(type)),
+  );
 }

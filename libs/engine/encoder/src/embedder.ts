@@ -2,6 +2,7 @@ import { openModelFolder } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import type { Branch, Encoder, Reading } from './encoder';
+import { encoderWords } from './encoder-words';
 
 /** Gives a text's meaning as a vector of length 1. */
 export class Embedder {
@@ -19,10 +20,10 @@ export class Embedder {
   }
 
   async embed(text: string): Promise<number[]> {
-    return this.of(await this.encoder.read(text, [this.branch]));
+    return this.vector(await this.encoder.read(encoderWords(text), [this.branch]));
   }
 
-  of(reading: Reading): number[] {
+  vector(reading: Reading): number[] {
     const vector = reading.meanOf(this.branch, (values) => values);
     if (!vector.length) throw new BolchalError('invalid_input', 'The text has no word or symbol. Give at least one.');
     const length = Math.hypot(...vector);

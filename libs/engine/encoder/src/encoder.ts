@@ -1,7 +1,7 @@
 import { openModelFolder, type Inference, type ModelFolder, type Outputs, type Tensors } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { encoderWords, type EncoderWord } from './encoder-words';
+import type { EncoderWord } from './encoder-words';
 import { PieceSplitter } from './piece-splitter';
 import { paddedLength, windowsOver, type Window } from './windows';
 
@@ -20,6 +20,15 @@ export type Reading = {
   ofWords(branch: Branch): Float32Array[];
   /** For a branch that scores every piece: the pieces of each window. */
   ofWindows(branch: Branch): Piece[][];
+};
+
+/** For a text that no task sent through the trunk. */
+export const EMPTY_READING: Reading = {
+  words: [],
+  branches: [],
+  meanOf: () => [],
+  ofWords: () => [],
+  ofWindows: () => [],
 };
 
 const settingsSchema = z.object({ firstPiece: z.number(), lastPiece: z.number(), window: z.number() });
@@ -54,7 +63,7 @@ export class Encoder {
     return { name: folder.name, path: await folder.verifiedPath('model.onnx'), labelsWords };
   }
 
-  async piecesOf(words: readonly EncoderWord[]): Promise<Pieces> {
+  async pieces(words: readonly EncoderWord[]): Promise<Pieces> {
     const pieces: Pieces = { ids: [], owners: [] };
     for (const [owner, ids] of (await this.splitter.split(words.map(({ form }) => form))).entries()) {
       for (const id of ids) {
@@ -65,16 +74,12 @@ export class Encoder {
     return pieces;
   }
 
-  async fitsWindow(text: string): Promise<boolean> {
-    return (await this.piecesOf(encoderWords(text))).ids.length + END_PIECES <= this.folder.settings.window;
+  async fitsWindow(words: readonly EncoderWord[]): Promise<boolean> {
+    return (await this.pieces(words)).ids.length + END_PIECES <= this.folder.settings.window;
   }
 
-  read(text: string, branches: readonly Branch[]): Promise<Reading> {
-    return this.readWords(encoderWords(text), branches);
-  }
-
-  async readWords(words: readonly EncoderWord[], branches: readonly Branch[]): Promise<Reading> {
-    const pieces = await this.piecesOf(words);
+  async read(words: readonly EncoderWord[], branches: readonly Branch[]): Promise<Reading> {
+    const pieces = await this.pieces(words);
     const windows = windowsOver(pieces.ids.length, this.folder.settings.window - END_PIECES, WINDOW_OVERLAP);
     const outputs = await Promise.all(windows.map((window) => this.run(words, pieces, window, branches)));
     const { owners } = pieces;

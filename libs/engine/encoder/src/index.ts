@@ -1,6 +1,13 @@
-export { Encoder, type Branch, type Piece, type Reading } from './encoder';
+export { EMPTY_READING, Encoder, type Branch, type Piece, type Reading } from './encoder';
 export { encoderWords, type EncoderWord } from './encoder-words';
 export { paddedLength, windowsOver } from './windows';
 export { ngramScores } from './ngram-scores';
 export { Embedder } from './embedder';
-export { classifierSettings, TextClassifier, type Classification } from './text-classifier';
+export {
+  classifierSettings,
+  openTextClassifier,
+  TextClassifier,
+  unknownLabel,
+  type Classification,
+} from './text-classifier';
+export { crfSchema } from './crf-schema';

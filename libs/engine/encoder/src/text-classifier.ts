@@ -1,4 +1,4 @@
-import type { ModelFolder } from '@bolchal/runtime';
+import { openModelFolder, type ModelFolder } from '@bolchal/runtime';
 import { roundScore, softmax } from '@bolchal/sequence';
 import { z } from 'zod';
 import type { Branch, Encoder, Reading } from './encoder';
@@ -9,6 +9,8 @@ export type Classification<Label extends string = string> = {
   score: number;
   scores: Record<Label, number>;
 };
+
+export const unknownLabel = (): Classification => ({ label: 'unknown', score: 0, scores: {} });
 
 export const classifierSettings = z.object({
   trunk: z.string(),
@@ -49,4 +51,8 @@ export class TextClassifier<Label extends string = string> {
     const scores = Object.fromEntries(labels.map((label, index) => [label, roundScore(totals[index]!)]));
     return { label: labels[best]!, score: roundScore(totals[best]!), scores: scores as Record<Label, number> };
   }
+}
+
+export async function openTextClassifier(path: string, encoder: Encoder): Promise<TextClassifier> {
+  return TextClassifier.open(await openModelFolder(path, classifierSettings), encoder);
 }

@@ -1,12 +1,12 @@
-// India keeps one offset all year, so its dates and times need only arithmetic.
-const OFFSET_MINUTES = 330;
+import { INDIA_OFFSET_MS } from '@bolchal/text';
+
 const MINUTE = 60_000;
 
 export const DAY_MINUTES = 24 * 60;
 
 /** A moment as India's clocks show it: `2026-03-11T17:05`. Such strings sort in time order. */
 export const localTime = (moment: Date): string =>
-  new Date(moment.getTime() + OFFSET_MINUTES * MINUTE).toISOString().slice(0, 16);
+  new Date(moment.getTime() + INDIA_OFFSET_MS).toISOString().slice(0, 16);
 
 export const localDate = (moment: Date): string => localTime(moment).slice(0, 10);
 

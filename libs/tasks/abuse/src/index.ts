@@ -1,3 +1,12 @@
-export type { Moderation, Reason } from './moderation';
+export { REASONS, type Moderation, type Reason } from './moderation';
 export { Moderator } from './moderator';
-export { checkPolicy, DEFAULT_POLICY, HARMS, policySchema, type Action, type Harm, type Policy } from './policy';
+export {
+  ACTIONS,
+  checkPolicy,
+  DEFAULT_POLICY,
+  HARMS,
+  policySchema,
+  type Action,
+  type Harm,
+  type Policy,
+} from './policy';

@@ -1,8 +1,9 @@
 import { overlap, spanOf, type Range, type Span } from '@bolchal/text';
-import { ACTIONS, type Action, type Harm } from './policy';
+import { ACTIONS, HARMS, type Action, type Harm } from './policy';
 
 /** `language` means that the model does not cover the post's. */
-export type Reason = Harm | 'obscenity' | 'block_list' | 'personal_data' | 'language';
+export const REASONS = [...HARMS, 'obscenity', 'block_list', 'personal_data', 'language'] as const;
+export type Reason = (typeof REASONS)[number];
 
 export type Moderation = {
   action: Action;
@@ -16,7 +17,7 @@ export type Moderation = {
 /** One ground for not allowing a post. */
 export type Ground = { readonly action: Action; readonly reason: Reason; readonly places: readonly Range[] };
 
-export function moderationOf(text: string, scores: Moderation['scores'], all: readonly Ground[]): Moderation {
+export function verdict(text: string, scores: Moderation['scores'], all: readonly Ground[]): Moderation {
   const grounds = all
     .filter(({ action }) => action !== 'allow')
     .sort((left, right) => ACTIONS.indexOf(right.action) - ACTIONS.indexOf(left.action));

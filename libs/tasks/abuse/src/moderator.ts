@@ -1,17 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Branch, Encoder, Reading } from '@bolchal/encoder';
-import type { LanguageIdentifier } from '@bolchal/language';
+import { encoderWords, type Branch, type Encoder, type Reading } from '@bolchal/encoder';
+import type { LanguageIdentifier, TextLanguage } from '@bolchal/language';
 import { packageRoot } from '@bolchal/runtime';
 import { normalizeMapped, overlap, sentences, type MappedText, type Range } from '@bolchal/text';
-import { findPii } from '@bolchal/values';
+import type { PiiType } from '@bolchal/values';
 import { parse } from 'yaml';
 import { undisguised } from './disguises';
 import { HarmModel, type Finding } from './harm-model';
 import { Lexicon } from './lexicon';
-import { moderationOf, type Ground, type Moderation } from './moderation';
-import { DEFAULT_POLICY, HARMS, type Policy } from './policy';
-import { rulesOf, type Rules } from './rules';
+import { verdict, type Ground, type Moderation } from './moderation';
+import { HARMS, type Policy } from './policy';
+import { compilePolicy, type Rules } from './rules';
+
+type Post = {
+  readonly text: string;
+  readonly personalData: readonly (Range & { type: PiiType })[];
+  readonly language: TextLanguage;
+};
 
 type Lists = Record<'obscene' | 'ambiguous', string[]>;
 
@@ -58,14 +64,14 @@ export class Moderator {
   }
 
   /** `reading` is of the text as it is. The trunk runs again only if a disguise or an allowed word changes it. */
-  async judge(text: string, reading: Reading, policy = DEFAULT_POLICY): Promise<Moderation> {
-    const rules = this.rulesOf(policy);
+  async judge({ text, personalData, language }: Post, reading: Reading, policy: Policy): Promise<Moderation> {
+    const rules = this.compiled(policy);
     const normal = normalizeMapped(text);
     const revealed = undisguised(normal, rules.listed);
     const plain = withoutAllowed(revealed, rules);
     const grounds: Ground[] = [
       ...placesIn(plain, rules.blocked).map((at): Ground => ({ action: 'block', reason: 'block_list', places: [at] })),
-      ...findPii(text).map((at): Ground => ({
+      ...personalData.map((at): Ground => ({
         action: rules.forPersonalData(at.type),
         reason: 'personal_data',
         places: [at],
@@ -76,30 +82,30 @@ export class Moderator {
 
     const findings = plain === revealed ? this.harms.findings(reading) : [];
     if (plain !== normal) {
-      const again = this.harms.findings(await this.encoder.read(plain.text, [this.branch]));
+      const again = this.harms.findings(await this.encoder.read(encoderWords(plain.text), [this.branch]));
       findings.push(...again.map((finding) => ({ ...finding, at: plain.original(finding.at) })));
     }
-    if (!this.covers(revealed.text)) {
-      return moderationOf(text, {}, [{ action: 'review', reason: 'language', places: [] }, ...grounds]);
+    if (!this.covers(revealed.text, revealed === normal ? language : this.identifier.read(revealed.text))) {
+      return verdict(text, {}, [{ action: 'review', reason: 'language', places: [] }, ...grounds]);
     }
-    const scoreOf = (harm: string): number =>
+    const highestScore = (harm: string): number =>
       Math.max(0, ...findings.flatMap((own) => (own.harm === harm ? own.score : [])));
-    const scores = Object.fromEntries(HARMS.map((harm) => [harm, scoreOf(harm)]));
-    return moderationOf(text, scores, [...groundsOf(findings, text, plain, rules), ...grounds]);
+    const scores = Object.fromEntries(HARMS.map((harm) => [harm, highestScore(harm)]));
+    return verdict(text, scores, [...harmGrounds(findings, text, plain, rules), ...grounds]);
   }
 
-  private rulesOf(policy: Policy): Rules {
-    if (!this.rules.has(policy)) this.rules.set(policy, rulesOf(policy, Object.values(this.lists).flat()));
+  private compiled(policy: Policy): Rules {
+    if (!this.rules.has(policy)) this.rules.set(policy, compilePolicy(policy, Object.values(this.lists).flat()));
     return this.rules.get(policy)!;
   }
 
-  private covers(text: string): boolean {
-    return !FOREIGN_WORDS.test(text) && this.identifier.mayBeIn(text, this.harms.settings.languages);
+  private covers(text: string, language: TextLanguage): boolean {
+    return !FOREIGN_WORDS.test(text) && language.mayBeIn(this.harms.settings.languages);
   }
 }
 
 /** The evidence for a finding is its sentence; for abuse, the listed words in that sentence if it has any. */
-function groundsOf(findings: readonly Finding[], text: string, plain: MappedText, rules: Rules): Ground[] {
+function harmGrounds(findings: readonly Finding[], text: string, plain: MappedText, rules: Rules): Ground[] {
   const flagged = findings.filter(({ harm, score }) => rules.forScore(harm, score) !== 'allow');
   if (!flagged.length) return [];
   const [all, listed] = [sentences(text), placesIn(plain, rules.listed)];

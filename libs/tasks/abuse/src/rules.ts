@@ -1,4 +1,4 @@
-import type { PiiType } from '@bolchal/values';
+import { SECRET_TYPES, type PiiType } from '@bolchal/values';
 import { Lexicon } from './lexicon';
 import { checkPolicy, DEFAULT_THRESHOLDS, type Action, type Harm, type Policy } from './policy';
 
@@ -12,10 +12,7 @@ export type Rules = {
   forPersonalData(type: PiiType): Action;
 };
 
-// People share their telephone numbers and addresses on purpose; they seldom mean to share these.
-const SECRETS: readonly PiiType[] = ['aadhaar', 'pan', 'card', 'account'];
-
-export function rulesOf(policy: Policy, lexiconWords: readonly string[]): Rules {
+export function compilePolicy(policy: Policy, lexiconWords: readonly string[]): Rules {
   const data = checkPolicy(policy);
   return {
     allowed: new Lexicon(data.allow ?? []),
@@ -27,6 +24,7 @@ export function rulesOf(policy: Policy, lexiconWords: readonly string[]): Rules 
       if (blockAt !== 'never' && score >= blockAt) return 'block';
       return review !== 'never' && score >= review ? 'review' : 'allow';
     },
-    forPersonalData: (type) => data.personalData?.[type] ?? (SECRETS.includes(type) ? 'review' : 'allow'),
+    // People share their telephone numbers and addresses on purpose; they seldom mean to share a secret.
+    forPersonalData: (type) => data.personalData?.[type] ?? (SECRET_TYPES.includes(type) ? 'review' : 'allow'),
   };
 }

@@ -1,12 +1,7 @@
-import type { Branch, Encoder, EncoderWord, Reading } from '@bolchal/encoder';
-import { crfSchema, validTransitions } from '@bolchal/entities';
-import type { LanguageIdentifier } from '@bolchal/language';
-import { entitiesOfTags } from '@bolchal/metrics';
+import { crfSchema, type Branch, type Encoder, type EncoderWord, type Reading } from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
-import type { SentimentModel } from '@bolchal/sentiment';
-import { roundScore, softmax, viterbi } from '@bolchal/sequence';
+import { Crf, roundScore, softmax } from '@bolchal/sequence';
 import { overlap, spanOf, type Range, type Span } from '@bolchal/text';
-import { findMoney } from '@bolchal/values';
 import { z } from 'zod';
 
 const settingsSchema = z.object({
@@ -22,37 +17,33 @@ export type Polarity = Settings['labels'][number];
 export type Opinion = Span & { label: Polarity; score: number; evidence: Span };
 export type Aspect = Opinion & { category: string };
 
-type Helpers = {
-  readonly encoder: Encoder;
-  readonly identifier: LanguageIdentifier;
-  readonly sentiment: SentimentModel;
-};
-
 // Where each kind of score starts in a word's nine.
-const [TERM, EVIDENCE, POLARITY] = [0, 3, 6];
-const [OUTSIDE, OPENING, INSIDE] = [0, 1, 2];
-const [WORDS_AROUND, LONGEST_EVIDENCE] = [5, 60];
-// Where the tagger is less sure than this, the sentiment model reads the evidence too. Chosen on development rows.
-const [SURE, SECOND_WEIGHT] = [0.9, 0.5];
+const TERM = 0;
+const EVIDENCE = 3;
+const POLARITY = 6;
+// The tags of a span's words.
+const OUTSIDE = 0;
+const OPENING = 1;
+const INSIDE = 2;
+const WORDS_AROUND = 5;
+const LONGEST_EVIDENCE = 60;
 // Not "and", which often stands inside one term: "look and feel".
 const JOINERS = new Set(['और', 'तथा', 'एवं', 'व', 'या', 'aur', 'tatha', 'evam', 'ya']);
 
-/** Spans of words, by the best path on which no span goes on from outside one. */
-function decode(rows: readonly Float32Array[], from: number, crf: Settings['terms']): Range[] {
-  const emissions = rows.map((row) => row.subarray(from, from + 3));
-  return entitiesOfTags(viterbi({ emissions, transitions: validTransitions(crf) }).map((tag) => crf.tags[tag]!));
+function decode(rows: readonly Float32Array[], from: number, crf: Crf): Range[] {
+  return crf.spans(rows.map((row) => row.subarray(from, from + 3)));
 }
 
 /** Opposite opinions cannot share their evidence, so between two such terms it must break at its likeliest place. */
 function withBreaks(rows: readonly Float32Array[], terms: readonly Range[]): Float32Array[] {
-  const bestOf = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores));
-  const labels = terms.map(({ start }) => bestOf([...rows[start]!.subarray(POLARITY)]));
+  const argMax = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores));
+  const labels = terms.map(({ start }) => argMax([...rows[start]!.subarray(POLARITY)]));
   const broken = [...rows];
   for (const [index, { start }] of terms.entries()) {
     if (index === 0 || labels[index] === labels[index - 1]) continue;
     const from = terms[index - 1]!.end;
     const between = rows.slice(from, start + 1).map((row) => row.subarray(EVIDENCE));
-    const at = from + bestOf(between.map((row) => Math.max(row[OUTSIDE]!, row[OPENING]!) - row[INSIDE]!));
+    const at = from + argMax(between.map((row) => Math.max(row[OUTSIDE]!, row[OPENING]!) - row[INSIDE]!));
     broken[at] = rows[at]!.with(EVIDENCE + INSIDE, -Infinity);
   }
   return broken;
@@ -78,13 +69,14 @@ function listedIn(words: readonly EncoderWord[], term: Range): Range[] {
   return parts;
 }
 
-function amountsIn(text: string, words: readonly EncoderWord[]): Range[] {
+/** Spans of the text as ranges of its words. */
+function inWords(spans: readonly Range[], words: readonly EncoderWord[]): Range[] {
   let next = 0;
   const firstPast = (isPast: (word: EncoderWord) => boolean): number => {
     while (next < words.length && !isPast(words[next]!)) next++;
     return next;
   };
-  return findMoney(text)
+  return spans
     .map(({ start, end }) => ({
       start: firstPast((word) => word.end > start),
       end: firstPast((word) => word.start >= end),
@@ -93,66 +85,53 @@ function amountsIn(text: string, words: readonly EncoderWord[]): Range[] {
 }
 
 export class AspectModel {
+  readonly languages = ['hi', 'en'];
+  private readonly termCrf: Crf;
+  private readonly evidenceCrf: Crf;
+
   private constructor(
     readonly branch: Branch,
     private readonly settings: Settings,
-    private readonly helpers: Helpers,
-  ) {}
-
-  static async open(path: string, helpers: Helpers): Promise<AspectModel> {
-    const folder = await openModelFolder(path, settingsSchema);
-    return new AspectModel(await helpers.encoder.branch(folder, true), folder.settings, helpers);
+  ) {
+    this.termCrf = new Crf(settings.terms);
+    this.evidenceCrf = new Crf(settings.evidence);
   }
 
-  covers(text: string): boolean {
-    return this.helpers.identifier.mayBeIn(text, ['hi', 'en']);
+  static async open(path: string, encoder: Encoder): Promise<AspectModel> {
+    const folder = await openModelFolder(path, settingsSchema);
+    return new AspectModel(await encoder.branch(folder, true), folder.settings);
   }
 
   /** The terms, as ranges of words. An amount of money is always one. */
-  terms(text: string, reading: Reading): Range[] {
+  terms(reading: Reading, money: readonly Range[]): Range[] {
     const { words } = reading;
-    const amounts = amountsIn(text, words);
+    const amounts = inWords(money, words);
     const isWorded = ({ start, end }: Range): boolean =>
       words.slice(start, end).some(({ form }) => /\p{L}/u.test(form));
-    const found = decode(reading.ofWords(this.branch), TERM, this.settings.terms).flatMap((term) =>
-      listedIn(words, term),
-    );
+    const found = decode(reading.ofWords(this.branch), TERM, this.termCrf).flatMap((term) => listedIn(words, term));
     const kept = found.filter((term) => isWorded(term) && !amounts.some((amount) => overlap(amount, term)));
     return [...kept, ...amounts].sort((left, right) => left.start - right.start);
   }
 
-  opinions(text: string, reading: Reading, terms = this.terms(text, reading)): Promise<Opinion[]> {
+  opinions(text: string, reading: Reading, terms: readonly Range[]): Opinion[] {
     const { words } = reading;
     const rows = reading.ofWords(this.branch);
-    const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.settings.evidence) : [];
+    const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.evidenceCrf) : [];
     const spanOver = ({ start, end }: Range): Span => spanOf(text, words[start]!.start, words[end - 1]!.end);
-    return Promise.all(
-      terms.map(async (term) => {
-        const own = stretches.find(
-          (stretch) => overlap(stretch, term) && stretch.end - stretch.start <= LONGEST_EVIDENCE,
-        );
-        const around = own ?? clauseAround(words, term);
-        const evidence = { start: Math.min(around.start, term.start), end: Math.max(around.end, term.end) };
-        const polarity = await this.polarityOf(
-          rows.slice(term.start, term.end),
-          words.slice(evidence.start, evidence.end),
-        );
-        return { ...spanOver(term), ...polarity, evidence: spanOver(evidence) };
-      }),
-    );
+    return terms.map((term) => {
+      const own = stretches.find(
+        (stretch) => overlap(stretch, term) && stretch.end - stretch.start <= LONGEST_EVIDENCE,
+      );
+      const around = own ?? clauseAround(words, term);
+      const evidence = { start: Math.min(around.start, term.start), end: Math.max(around.end, term.end) };
+      return { ...spanOver(term), ...this.polarity(rows.slice(term.start, term.end)), evidence: spanOver(evidence) };
+    });
   }
 
-  private async polarityOf(
-    rows: readonly Float32Array[],
-    evidence: readonly EncoderWord[],
-  ): Promise<Pick<Opinion, 'label' | 'score'>> {
+  private polarity(rows: readonly Float32Array[]): Pick<Opinion, 'label' | 'score'> {
     const { labels } = this.settings;
-    const { encoder, sentiment } = this.helpers;
-    const own = labels.map((_, at) => rows.reduce((sum, row) => sum + row[POLARITY + at]!, 0) / rows.length);
-    const isSure = Math.max(...softmax(own)) >= SURE;
-    const second = isSure ? undefined : sentiment.decide(await encoder.readWords(evidence, [sentiment.branch])).scores;
     const scores = softmax(
-      labels.map((label, at) => own[at]! + SECOND_WEIGHT * Math.log(1e-3 + (second?.[label] ?? 1))),
+      labels.map((_, at) => rows.reduce((sum, row) => sum + row[POLARITY + at]!, 0) / rows.length),
     );
     const best = scores.indexOf(Math.max(...scores));
     return { label: labels[best]!, score: roundScore(scores[best]!) };

@@ -3,10 +3,12 @@ import { lazily } from '@bolchal/runtime';
 import { dot } from '@bolchal/sequence';
 import { termsOf, type TextModels } from '@bolchal/search';
 import { findMoney } from '@bolchal/values';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 
 export const OTHER = 'other';
-const [MOST_CATEGORIES, MOST_EXAMPLES] = [100, 3000];
+const MOST_CATEGORIES = 100;
+const MOST_EXAMPLES = 3000;
 
 const phrase = z
   .string()
@@ -32,20 +34,25 @@ const NONSENSE = ['vrokla', 'zunmip', 'bharlo tisku', 'qeff', 'पलकुट�
 const MOST_VAGUENESS = 0.8;
 // A word this common is not a slip for another: "weather" is no "waiter".
 const COMMON_WORD = 3e-6;
-const [LONGEST_EXAMPLE_WORDS, SHORTEST_MISSPELT] = [4, 5];
+const LONGEST_EXAMPLE_WORDS = 4;
+const SHORTEST_MISSPELT = 5;
 const MOST_REMEMBERED = 50_000;
 
 /** Puts a term in a category by its words, or else by their sound, or else by its meaning. */
 export class Categorizer {
   private readonly examples: Example[];
   private readonly bySound: Linker;
-  private readonly known = new Map<string, Promise<string>>();
+  private readonly known = new LRUCache<string, string>({
+    max: MOST_REMEMBERED,
+    fetchMethod: (term) => this.find(term),
+    ignoreFetchAbort: true,
+  });
   /** The place of the first example with each run of words. */
   private readonly places = lazily(async () => {
-    const keys = await Promise.all(this.examples.map(({ text }) => this.wordsOf(text)));
+    const keys = await Promise.all(this.examples.map(({ text }) => this.searchTerms(text)));
     return new Map(keys.map((words, place) => [words.join(' '), place] as const).reverse());
   });
-  private readonly vectors = lazily(() => Promise.all(this.examples.map(({ text }) => this.meaningOf(text))));
+  private readonly vectors = lazily(() => Promise.all(this.examples.map(({ text }) => this.meaning(text))));
   private readonly nonsense = lazily(() => Promise.all(NONSENSE.map((text) => this.models.embed(text))));
 
   constructor(
@@ -57,30 +64,24 @@ export class Categorizer {
     this.bySound = createLinker(all.map(([id, texts]) => ({ id, names: [id, ...texts] })));
   }
 
-  categoryOf(term: string): Promise<string> {
+  categorize(term: string): Promise<string> {
     const key = findMoney(term).length ? 'price' : term.toLowerCase();
-    if (this.known.size > MOST_REMEMBERED) this.known.clear();
-    if (!this.known.has(key)) {
-      // A copy, since V8 would keep the whole review that the term was cut from.
-      const own = String(Buffer.from(key));
-      this.known.set(own, this.find(own));
-      this.known.get(own)!.catch(() => this.known.delete(own));
-    }
-    return this.known.get(key)!;
+    // A copy, since V8 would keep the whole review that the term was cut from.
+    return this.known.forceFetch(String(Buffer.from(key)));
   }
 
   private async find(term: string): Promise<string> {
     return (await this.byWords(term)) ?? (await this.byMisspelling(term)) ?? (await this.byMeaning(term)) ?? OTHER;
   }
 
-  private async wordsOf(text: string): Promise<string[]> {
+  private async searchTerms(text: string): Promise<string[]> {
     const words = await termsOf(text, this.models);
     return words.length ? words : [text.toLowerCase()];
   }
 
   /** The longest example inside the term wins, and then the first listed. */
   private async byWords(term: string): Promise<string | undefined> {
-    const [words, places] = await Promise.all([this.wordsOf(term), this.places()]);
+    const [words, places] = await Promise.all([this.searchTerms(term), this.places()]);
     for (let size = Math.min(words.length, LONGEST_EXAMPLE_WORDS); size > 0; size--) {
       const runs = words.slice(size - 1).map((_, start) => words.slice(start, start + size).join(' '));
       const found = this.examples[Math.min(...runs.map((run) => places.get(run) ?? Infinity))];
@@ -97,13 +98,13 @@ export class Categorizer {
     return undefined;
   }
 
-  private async meaningOf(text: string): Promise<number[] | undefined> {
+  private async meaning(text: string): Promise<number[] | undefined> {
     const vector = await this.models.embed(text);
     return (await this.nonsense()).some((other) => dot(vector, other) > MOST_VAGUENESS) ? undefined : vector;
   }
 
   private async byMeaning(term: string): Promise<string | undefined> {
-    const vector = await this.meaningOf(term);
+    const vector = await this.meaning(term);
     const similarities = vector ? (await this.vectors()).map((other) => (other ? dot(vector, other) : 0)) : [];
     const best = Math.max(...similarities);
     return best >= LEAST_SIMILARITY ? this.examples[similarities.indexOf(best)]!.category : undefined;

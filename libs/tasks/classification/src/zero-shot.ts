@@ -2,10 +2,13 @@ import type { Classification } from '@bolchal/encoder';
 import { termsOf, type TextModels } from '@bolchal/search';
 import { dot, roundScore, softmax } from '@bolchal/sequence';
 import { BolchalError } from '@bolchal/text';
+import { LRUCache } from 'lru-cache';
 
 type Meaning = { readonly terms: readonly string[]; readonly vector: number[] };
 
-const [MOST_LABELS, LONGEST_LABEL, MOST_REMEMBERED] = [200, 300, 2000];
+const MOST_LABELS = 200;
+const LONGEST_LABEL = 300;
+const MOST_REMEMBERED = 2000;
 const SHARPNESS = 14;
 // What it adds to a label's likeness that the text holds all its words.
 const WORD_BONUS = 0.15;
@@ -21,7 +24,11 @@ export function checkLabels(labels: unknown): string[] {
 
 /** Picks among labels that it has never seen, by the meaning of their names. */
 export class ZeroShot {
-  private readonly known = new Map<string, Promise<Meaning>>();
+  private readonly known = new LRUCache<string, Meaning>({
+    max: MOST_REMEMBERED,
+    fetchMethod: (label) => this.meaning(label),
+    ignoreFetchAbort: true,
+  });
 
   constructor(private readonly models: TextModels) {}
 
@@ -29,7 +36,7 @@ export class ZeroShot {
   async decide(text: string, vector: number[], labels: readonly string[]): Promise<Classification> {
     const [terms, meanings] = await Promise.all([
       termsOf(text, this.models),
-      Promise.all(labels.map((label) => this.meaningOf(label))),
+      Promise.all(labels.map((label) => this.known.forceFetch(label))),
     ]);
     const said = new Set(terms);
     const likeness = meanings.map(
@@ -46,17 +53,9 @@ export class ZeroShot {
     };
   }
 
-  private meaningOf(label: string): Promise<Meaning> {
-    if (this.known.size > MOST_REMEMBERED) this.known.clear();
-    if (!this.known.has(label)) {
-      const name = label.replace(/(?<=\p{Ll})(?=\p{Lu})|[_./-]+/gu, ' ');
-      const meaning = Promise.all([termsOf(name, this.models), this.models.embed(name)]).then(([terms, vector]) => ({
-        terms,
-        vector,
-      }));
-      this.known.set(label, meaning);
-      meaning.catch(() => this.known.delete(label));
-    }
-    return this.known.get(label)!;
+  private async meaning(label: string): Promise<Meaning> {
+    const name = label.replace(/(?<=\p{Ll})(?=\p{Lu})|[_./-]+/gu, ' ');
+    const [terms, vector] = await Promise.all([termsOf(name, this.models), this.models.embed(name)]);
+    return { terms, vector };
   }
 }

@@ -1,7 +1,7 @@
-import { paddedLength, windowsOver, type EncoderWord } from '@bolchal/encoder';
+import { crfSchema, paddedLength, windowsOver, type EncoderWord } from '@bolchal/encoder';
 import { openModelFolder, type Inference } from '@bolchal/runtime';
 import { z } from 'zod';
-import { crfSchema, nameDecoder } from './decode-names';
+import { nameDecoder } from './decode-names';
 import type { Tagger } from './tagger';
 
 const settingsSchema = crfSchema.extend({ letters: z.number(), alphabet: z.number() });
@@ -26,7 +26,7 @@ export async function openBilstmTagger(path: string, inference: Inference): Prom
     return read.map((letter) => 1 + (letter.codePointAt(0)! % (alphabet - 1)));
   }
 
-  async function emissionsOf(words: readonly EncoderWord[]): Promise<Float32Array[]> {
+  async function scoreWindow(words: readonly EncoderWord[]): Promise<Float32Array[]> {
     const size = paddedLength(words.length);
     const [known, shapes, spelt] = [new Int32Array(size), new Int32Array(size), new Int32Array(size * letters)];
     words.forEach(({ form, shape }, index) => {
@@ -48,7 +48,7 @@ export async function openBilstmTagger(path: string, inference: Inference): Prom
     decode: nameDecoder(folder.settings),
     async emissions(_text, words) {
       const windows = windowsOver(words.length, WINDOW_WORDS, WINDOW_OVERLAP).map(async ({ start, end, kept }) =>
-        (await emissionsOf(words.slice(start, end))).slice(kept.start - start, kept.end - start),
+        (await scoreWindow(words.slice(start, end))).slice(kept.start - start, kept.end - start),
       );
       return (await Promise.all(windows)).flat();
     },

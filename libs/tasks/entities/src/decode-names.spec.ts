@@ -1,5 +1,6 @@
 import { encoderWords } from '@bolchal/encoder';
 import { nameDecoder } from './decode-names';
+import { findDates, findMoney } from '@bolchal/values';
 import { withValues } from './with-values';
 
 const tags = ['O', 'B-PER', 'I-PER', 'B-LOC', 'I-LOC'];
@@ -27,5 +28,7 @@ test.each([
   { name: 'a date inside a name', text: '15 August Marg', end: 14, expected: ['LOC'] },
 ])('of $name one stays', ({ text, end, expected }) => {
   const name = { text: text.slice(0, end), start: 0, end, type: 'LOC', score: 1 };
-  expect(withValues(text, [name], new Date(0)).map(({ type }) => type)).toEqual(expected);
+  expect(withValues([name], findMoney(text), findDates(text, { now: new Date(0) })).map(({ type }) => type)).toEqual(
+    expected,
+  );
 });

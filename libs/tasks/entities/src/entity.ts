@@ -1,7 +1,8 @@
 import type { Span } from '@bolchal/text';
 import type { DateValue, Money } from '@bolchal/values';
 
-export type NameType = 'PER' | 'ORG' | 'LOC';
+export const NAME_TYPES = ['PER', 'ORG', 'LOC'] as const;
+export type NameType = (typeof NAME_TYPES)[number];
 
 /** `id` is there when the name is on the caller's own list. */
 export type Name = Span & { type: NameType; score: number; id?: string };

@@ -1,6 +1,5 @@
-import { encoderWords, type Branch, type EncoderWord, type Reading } from '@bolchal/encoder';
+import type { Branch, EncoderWord, Reading } from '@bolchal/encoder';
 import type { DecodeNames } from './decode-names';
-import type { Name } from './entity';
 
 export const TAGGERS = ['both', 'transformer', 'bilstm'] as const;
 export type TaggerName = (typeof TAGGERS)[number];
@@ -8,8 +7,8 @@ export type TaggerName = (typeof TAGGERS)[number];
 /** Scores each word's tags. */
 export type Tagger = {
   /** The branch that it wants in a reading that it shares with other tasks. */
-  branchFor?(text: string): Promise<Branch | undefined>;
-  emissions(text: string, words: readonly EncoderWord[], reading?: Reading): Promise<Float32Array[]>;
+  sharedBranch?(text: string, words: readonly EncoderWord[]): Promise<Branch | undefined>;
+  emissions(text: string, words: readonly EncoderWord[], reading: Reading): Promise<Float32Array[]>;
   readonly decode: DecodeNames;
 };
 
@@ -22,15 +21,9 @@ export function blendTaggers(transformer: Tagger, bilstm: Tagger): Tagger {
     async emissions(text, words, reading) {
       const [large, small] = await Promise.all([
         transformer.emissions(text, words, reading),
-        bilstm.emissions(text, words),
+        bilstm.emissions(text, words, reading),
       ]);
       return large.map((row, word) => row.map((score, tag) => score + BILSTM_SHARE * (small[word]![tag]! - score)));
     },
   };
-}
-
-/** Finds people, organizations and places. */
-export async function findNames(text: string, tagger: Tagger, reading?: Reading): Promise<Name[]> {
-  const words = reading?.words ?? encoderWords(text);
-  return tagger.decode(text, words, await tagger.emissions(text, words, reading));
 }

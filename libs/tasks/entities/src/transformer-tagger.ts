@@ -1,15 +1,16 @@
-import type { Encoder, EncoderWord } from '@bolchal/encoder';
+import { crfSchema, type Encoder, type EncoderWord } from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
 import { sentences } from '@bolchal/text';
 import { z } from 'zod';
-import { crfSchema, nameDecoder } from './decode-names';
+import { nameDecoder } from './decode-names';
 import type { Tagger } from './tagger';
 
 const settingsSchema = crfSchema.extend({ trunk: z.string() });
 
 // It overlooks names in a window that starts in the middle of a sentence, so a text of several is read by sentences.
 // Only between these lengths is it worth counting the pieces.
-const [SHORT_CHARACTERS, LONG_CHARACTERS] = [400, 800];
+const SHORT_CHARACTERS = 400;
+const LONG_CHARACTERS = 800;
 const LEAST_WORDS_IN_PART = 8;
 
 /** Splits the words where a sentence starts; a very short sentence stays with the next. */
@@ -28,15 +29,15 @@ export async function openTransformerTagger(path: string, encoder: Encoder): Pro
   const folder = await openModelFolder(path, settingsSchema);
   const branch = await encoder.branch(folder, true);
   return {
-    async branchFor(text) {
+    async sharedBranch(text, words) {
       const isWhole =
-        text.length <= SHORT_CHARACTERS || (text.length <= LONG_CHARACTERS && (await encoder.fitsWindow(text)));
+        text.length <= SHORT_CHARACTERS || (text.length <= LONG_CHARACTERS && (await encoder.fitsWindow(words)));
       return isWhole ? branch : undefined;
     },
     decode: nameDecoder(folder.settings),
     async emissions(text, words, shared) {
-      if (shared?.branches.includes(branch)) return shared.ofWords(branch);
-      const readings = await Promise.all(bySentence(text, words).map((part) => encoder.readWords(part, [branch])));
+      if (shared.branches.includes(branch)) return shared.ofWords(branch);
+      const readings = await Promise.all(bySentence(text, words).map((part) => encoder.read(part, [branch])));
       return readings.flatMap((reading) => reading.ofWords(branch));
     },
   };

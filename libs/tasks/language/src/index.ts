@@ -1,4 +1,10 @@
-export { LanguageIdentifier, loadLanguageIdentifier, type LanguageResult, type Word } from './language-identifier';
+export {
+  LanguageIdentifier,
+  loadLanguageIdentifier,
+  type LanguageResult,
+  type TextLanguage,
+  type Word,
+} from './language-identifier';
 export { TAGS, type PartOfSpeech } from './part-of-speech';
 
 // For training, which must read words exactly as the product does.
@@ -7,4 +13,4 @@ export { bestTag, tagByRule, tagFeatures } from './part-of-speech';
 export { OTHER, type ScriptSettings, type Settings } from './settings';
 export { formOf, softmax, visitFeatures } from './word-features';
 export { readWordModel, WordModel } from './word-model';
-export { lemmaOf } from './lemma';
+export { findLemma } from './lemma';

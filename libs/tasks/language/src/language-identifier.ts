@@ -25,12 +25,20 @@ export type Word = Span & {
   readonly pos: PartOfSpeech;
 };
 
+/** What is known of one text's language. Its words are read once, for all of these. */
+export type TextLanguage = {
+  /** Whether a model of these languages should answer for the text. */
+  mayBeIn(codes: readonly string[]): boolean;
+  identify(): LanguageResult;
+  words(): Word[];
+};
+
 const UNDETERMINED = 'und';
 const LEAST_SCORE = 0.4;
 // Below this share, a second language is a name or a loanword rather than mixing.
 const LEAST_MIXED_SHARE = 0.1;
 
-function sharesOf(words: readonly ReadWord[], keys: readonly string[]): Record<string, number> {
+function weightShares(words: readonly ReadWord[], keys: readonly string[]): Record<string, number> {
   const counts = new Map<string, number>();
   words.forEach((word, index) => counts.set(keys[index]!, (counts.get(keys[index]!) ?? 0) + word.weight));
   const total = words.reduce((sum, word) => sum + word.weight, 0);
@@ -40,7 +48,7 @@ function sharesOf(words: readonly ReadWord[], keys: readonly string[]): Record<s
 
 function mainScript(words: readonly ReadWord[]): string {
   const scripts = words.map(({ script }) => script);
-  return Object.keys(sharesOf(words, scripts))[0] ?? 'Zyyy';
+  return Object.keys(weightShares(words, scripts))[0] ?? 'Zyyy';
 }
 
 function describeWord({ text, start, end }: Span, language: string): Omit<Word, 'pos'> {
@@ -67,12 +75,19 @@ export class LanguageIdentifier {
     this.languages = model.codes.filter((code) => code !== OTHER);
   }
 
-  /** Whether a model of these languages should answer for a text. */
-  mayBeIn(text: string, codes: readonly string[]): boolean {
-    const probabilities = this.probabilities(text);
-    // In Latin letters, Urdu and Hindi are one language.
-    const languages = ARABIC_LETTER.test(text) || !codes.includes('hi') ? codes : [...codes, 'ur'];
-    return languages.reduce((total, code) => total + (probabilities[code] ?? 0), 0) >= LEAST_COVERED_PROBABILITY;
+  read(text: string): TextLanguage {
+    const words = this.model.readText(text);
+    const probabilities = textProbabilities(words, this.model);
+    const probability = (code: string): number => probabilities[this.model.codes.indexOf(code)] ?? 0;
+    return {
+      mayBeIn(codes) {
+        // In Latin letters, Urdu and Hindi are one language.
+        const languages = new Set(ARABIC_LETTER.test(text) || !codes.includes('hi') ? codes : [...codes, 'ur']);
+        return [...languages].reduce((total, code) => total + probability(code), 0) >= LEAST_COVERED_PROBABILITY;
+      },
+      identify: () => this.describe(words, probabilities),
+      words: () => this.words(text),
+    };
   }
 
   /** The probability of each known language and of `other`. A text with no words gets the priors. */
@@ -82,9 +97,12 @@ export class LanguageIdentifier {
   }
 
   identify(text: string): LanguageResult {
-    const words = this.model.readText(text);
-    const { code, score, languages } = this.judge(words);
-    const shares = sharesOf(words, languages);
+    return this.read(text).identify();
+  }
+
+  private describe(words: readonly ReadWord[], probabilities: ArrayLike<number>): LanguageResult {
+    const { code, score, languages } = this.judge(words, probabilities);
+    const shares = weightShares(words, languages);
     const own = words.filter((_, index) => languages[index] === code);
     const mixed = Object.values(shares).filter((share) => share >= LEAST_MIXED_SHARE);
     return { code, script: mainScript(own.length ? own : words), score, codeMixed: mixed.length > 1, shares };
@@ -102,9 +120,11 @@ export class LanguageIdentifier {
     return words.map((word, index) => ({ ...word, pos: tags[index]! }));
   }
 
-  private judge(words: readonly ReadWord[]): { code: string; score: number; languages: string[] } {
+  private judge(
+    words: readonly ReadWord[],
+    probabilities: ArrayLike<number> = textProbabilities(words, this.model),
+  ): { code: string; score: number; languages: string[] } {
     const { codes } = this.model;
-    const probabilities = textProbabilities(words, this.model);
     const ranked = codes
       .map((code, index) => ({ code, score: probabilities[index]! }))
       .sort((left, right) => right.score - left.score);

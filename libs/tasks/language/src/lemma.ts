@@ -2,7 +2,7 @@ import { lemmaCandidates } from '@bolchal/text';
 import type { Word } from './language-identifier';
 
 /** A word's dictionary form: of those that its ending allows, the commonest. */
-export async function lemmaOf(word: Word, frequency: (word: string) => Promise<number>): Promise<string> {
+export async function findLemma(word: Word, frequency: (word: string) => Promise<number>): Promise<string> {
   const candidates = word.language === 'hi' ? lemmaCandidates(word.normal, word.pos) : [word.normal];
   if (candidates.length === 1) return candidates[0]!;
   const weighed = await Promise.all(

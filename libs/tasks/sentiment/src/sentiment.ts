@@ -1,5 +1,4 @@
 import { classifierSettings, TextClassifier, type Branch, type Encoder, type Reading } from '@bolchal/encoder';
-import type { LanguageIdentifier } from '@bolchal/language';
 import { openModelFolder } from '@bolchal/runtime';
 import { z } from 'zod';
 
@@ -25,19 +24,14 @@ export class SentimentModel {
 
   private constructor(
     private readonly classifier: TextClassifier<SentimentLabel>,
-    private readonly languages: readonly string[],
-    private readonly identifier: LanguageIdentifier,
+    readonly languages: readonly string[],
   ) {
     this.branch = classifier.branch;
   }
 
-  static async open(path: string, encoder: Encoder, identifier: LanguageIdentifier): Promise<SentimentModel> {
+  static async open(path: string, encoder: Encoder): Promise<SentimentModel> {
     const folder = await openModelFolder(path, settingsSchema);
-    return new SentimentModel(await TextClassifier.open(folder, encoder), folder.settings.languages, identifier);
-  }
-
-  covers(text: string): boolean {
-    return this.identifier.mayBeIn(text, this.languages);
+    return new SentimentModel(await TextClassifier.open(folder, encoder), folder.settings.languages);
   }
 
   decide(reading: Reading): Sentiment {

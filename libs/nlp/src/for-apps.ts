@@ -1,0 +1,21 @@
+// What the apps and the command need of the floors below, beyond the public library. Users cannot import it.
+export { DEFAULT_POLICY, policySchema } from '@bolchal/abuse';
+export { categoriesSchema, OTHER } from '@bolchal/aspects';
+export { CLASSIFIER_METHODS, NO_LABEL } from '@bolchal/classification';
+export { shippedModels } from '@bolchal/runtime';
+export { entryOf, INDEX_NAME, LEAST_RELEVANT, Ranker, termsOf, type TextModels } from '@bolchal/search';
+export { AUDIO_LIMITS, BUILT_IN, CATALOGUE, findModels, installModel, verifyModel } from '@bolchal/speech';
+export {
+  pcmChannels,
+  SUBTITLE_FORMATS,
+  textAfter,
+  textOf,
+  type SpeechModel,
+  type SubtitleFormat,
+} from '@bolchal/speech';
+export { checkSummaryOptions, METHODS, type Placed } from '@bolchal/summarization';
+export { TASK_TABLE } from './analysis';
+export { readMoment } from './moment';
+export { spanSchema, type Column } from './task';
+export { classificationSchema } from './tasks/intent';
+export { moderationSchema } from './tasks/moderation';
