@@ -1,12 +1,12 @@
-import { useState, type ReactNode } from 'react';
-import type { Analysis } from '@bolchal/nlp';
-import { languageName, scriptName } from '@bolchal/review-views';
-import { Bars } from './bars';
-import { HighlightedText } from './highlighted-text';
-import { Evidence, reasonsOf } from './moderation/verdict';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { PartialAnalysis, Task } from '@bolchal/nlp';
+import { call } from './call';
+import { taskTitle, TaskView } from './task-views';
 import { useReply } from './use-reply';
 
-const TASKS = ['language', 'sentiment', 'entities', 'pii', 'moderation'] as const;
+type Listed = { readonly name: Task; readonly summary: string; readonly options: readonly string[] };
+
+const CHOSEN_AT_FIRST: readonly Task[] = ['sentiment', 'language', 'aspects', 'entities', 'pii', 'moderation'];
 const EXAMPLES = [
   'Flipkart se kal ₹1,499 ka earphone aaya, awaaz ekdum zabardast hai 😍',
   'पुणे में 3 दिन पहले ऑर्डर किया था, अब तक नहीं पहुँचा',
@@ -14,47 +14,25 @@ const EXAMPLES = [
   'Aapka account band hone wala hai, turant is link par KYC karein',
 ];
 
-function Results({ result }: { result: Analysis<(typeof TASKS)[number]> }): ReactNode {
-  const { text, sentiment, language, moderation } = result;
-  return (
-    <>
-      <section aria-label="Sentiment">
-        <h2>Sentiment</h2>
-        <p className={`verdict ${sentiment.label}`}>{sentiment.label}</p>
-        {sentiment.label === 'unknown' && <p>The sentiment model does not cover this language.</p>}
-        <Bars shares={sentiment.scores} />
-      </section>
-      <section aria-label="Language">
-        <h2>Language</h2>
-        <p className="verdict">
-          {languageName(language.code)}{' '}
-          {language.code !== 'und' && <small>in {scriptName(language.script)} script</small>}
-        </p>
-        <Bars shares={language.shares} nameOf={languageName} />
-      </section>
-      <section aria-label="Entities" className="wide">
-        <h2>Entities and personal data</h2>
-        <HighlightedText result={result} />
-      </section>
-      <section aria-label="Moderation" className="wide">
-        <h2>Moderation</h2>
-        <p className={`verdict ${moderation.action}`}>
-          {moderation.action} <small>{reasonsOf(moderation)}</small>
-        </p>
-        {moderation.evidence.length > 0 && <Evidence text={text} evidence={moderation.evidence} />}
-      </section>
-      <details className="wide">
-        <summary>JSON from POST /v1/analyze</summary>
-        <pre>{JSON.stringify(result, undefined, 2)}</pre>
-      </details>
-    </>
-  );
-}
-
 export function AnalyzePage(): ReactNode {
   const [text, setText] = useState('');
-  const request = text.trim() ? { text, tasks: TASKS } : undefined;
-  const { result, error, pending } = useReply<Analysis<(typeof TASKS)[number]>>('v1/analyze', request, 200);
+  const [labels, setLabels] = useState('complaint, question, praise');
+  const [tasks, setTasks] = useState(CHOSEN_AT_FIRST);
+  const [listed, setListed] = useState<readonly Listed[]>([]);
+  useEffect(() => {
+    // Without the list the chosen tasks still run, and their request reports a server that cannot be reached.
+    call<{ tasks: Listed[] }>('GET', 'v1/tasks').then(
+      (reply) => setListed(reply.tasks),
+      () => {},
+    );
+  }, []);
+
+  const needsLabels = listed.some(({ name, options }) => tasks.includes(name) && options.includes('labels'));
+  const options = needsLabels ? { labels: labels.split(',').flatMap((label) => label.trim() || []) } : {};
+  const request = text.trim() && tasks.length ? { text, tasks, ...options } : undefined;
+  const { result, error, pending } = useReply<PartialAnalysis>('v1/analyze', request, 200);
+  const toggle = (task: Task): void =>
+    setTasks(tasks.includes(task) ? tasks.filter((other) => other !== task) : [...tasks, task]);
   return (
     <>
       <label htmlFor="text">Type or paste a review or a message, in any mix of scripts.</label>
@@ -73,9 +51,27 @@ export function AnalyzePage(): ReactNode {
           </button>
         ))}
       </div>
+      <div className="choices" role="group" aria-label="Tasks">
+        {listed.map(({ name, summary }) => (
+          <label key={name} title={summary}>
+            <input type="checkbox" checked={tasks.includes(name)} onChange={() => toggle(name)} /> {taskTitle(name)}
+          </label>
+        ))}
+      </div>
+      {needsLabels && (
+        <label>
+          Your labels, with commas between <input value={labels} onChange={(event) => setLabels(event.target.value)} />
+        </label>
+      )}
       {error && <p role="alert">{error}</p>}
       <div className="results" aria-live="polite" aria-busy={pending}>
-        {result && <Results result={result} />}
+        {result && tasks.map((task) => <TaskView key={task} task={task} result={result} />)}
+        {result && (
+          <details className="wide">
+            <summary>JSON from POST /v1/analyze</summary>
+            <pre>{JSON.stringify(result, undefined, 2)}</pre>
+          </details>
+        )}
       </div>
     </>
   );

@@ -1,31 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Analysis, Entity, Span } from '@bolchal/nlp';
+import type { Span } from '@bolchal/nlp';
 import { marked } from './marked';
 
-type Highlight = Span & { type: string; note: string };
+type Highlight = Span & { readonly tone: string; readonly note: string };
 
-function valueOf(entity: Entity): string {
-  if (entity.type === 'DATE') return entity.value?.date ?? '';
-  if (entity.type !== 'CUR') return '';
-  const { amount, amountMax, currency } = entity.value;
-  const amounts = [amount, amountMax].flatMap((number) => number?.toLocaleString('en-IN') ?? []);
-  return `${amounts.join('–')} ${currency}`;
-}
-
-export function HighlightedText({ result }: { result: Analysis<'entities' | 'pii'> }): ReactNode {
-  const { text, entities, pii } = result;
-  const highlights: Highlight[] = [
-    ...pii.map((span) => ({ ...span, type: 'pii', note: span.type })),
-    ...entities
-      .filter(({ start, end }) => !pii.some((span) => span.start < end && start < span.end))
-      .map((entity) => ({ ...entity, note: `${entity.type} ${valueOf(entity)}`.trim() })),
-  ].sort((left, right) => left.start - right.start);
-
+/** The spans must be in order, and must not overlap. */
+export function HighlightedText({ text, spans }: { text: string; spans: readonly Highlight[] }): ReactNode {
+  if (!spans.length) return <p>None found.</p>;
   return (
     <p className="highlighted" dir="auto">
-      {marked(text, highlights, (highlight) => (
-        <mark key={highlight.start} className={highlight.type} data-note={highlight.note}>
-          {highlight.text}
+      {marked(text, spans, (span) => (
+        <mark key={span.start} className={span.tone} data-note={span.note}>
+          {span.text}
         </mark>
       ))}
     </p>

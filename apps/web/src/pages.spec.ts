@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { TASKS } from '@bolchal/nlp';
 import { startServer } from '@bolchal/server/running';
 import { chromium } from 'playwright-core';
 import { closeAll, executablePath } from './browser.fixture';
@@ -25,8 +26,15 @@ import { closeAll, executablePath } from './browser.fixture';
     await page.locator('textarea').fill(text);
     await page.locator('mark.CUR').waitFor();
     expect(await page.getByRole('region', { name: 'Sentiment' }).locator('.verdict').textContent()).toBe('positive');
-    expect(await page.locator('mark').allTextContents()).toEqual(['Samsung', '₹9,999']);
-    expect(await page.locator('.highlighted').textContent()).toBe(text);
+    const entities = page.getByRole('region', { name: 'Entities' });
+    expect(await entities.locator('mark').allTextContents()).toEqual(['Samsung', '₹9,999']);
+    expect(await entities.locator('.highlighted').textContent()).toBe(text);
+  });
+
+  test("the tasks to choose from are the server's, and one with no view of its own is shown as JSON", async () => {
+    expect(await page.getByRole('group', { name: 'Tasks' }).getByRole('checkbox').count()).toBe(TASKS.length);
+    await page.getByLabel('Sentences').check();
+    expect(await page.getByRole('region', { name: 'Sentences' }).textContent()).toContain('"start": 0');
   });
 
   test('typing turns words into Devanagari, however quick, and offers other spellings', async () => {
