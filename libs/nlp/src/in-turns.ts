@@ -17,7 +17,7 @@ export async function mapInTurns<Result>(
     if (underWay > turn) {
       while (underWay > turn / 2) {
         await started[oldest];
-        underWay -= costOf(texts[oldest++]!);
+        underWay -= textCost(texts[oldest++]!);
       }
     }
     await pace();
@@ -25,7 +25,7 @@ export async function mapInTurns<Result>(
     // The first failure is thrown in order; later ones must not count as unhandled meanwhile.
     result.catch(() => {});
     started.push(result);
-    underWay += costOf(text);
+    underWay += textCost(text);
   }
   return Promise.all(started);
 }
@@ -33,4 +33,4 @@ export async function mapInTurns<Result>(
 /** Even the shortest text costs about as much as this many characters more. */
 const FIXED_COST = 16;
 
-export const costOf = (text: string): number => text.length + FIXED_COST;
+export const textCost = (text: string): number => text.length + FIXED_COST;

@@ -1,6 +1,6 @@
 import { Backlog, closedError } from '@bolchal/runtime';
 import { checkText } from './check-text';
-import { costOf, mapInTurns } from './in-turns';
+import { textCost, mapInTurns } from './in-turns';
 
 export type Texts = string | readonly string[];
 /** One result for a text, and an array of them for an array. */
@@ -54,12 +54,12 @@ export class Scheduler {
     texts.forEach((text, index) =>
       checkText(text, this.maxCharacters, isList ? `The text at index ${index}` : undefined),
     );
-    const cost = texts.reduce((total, text) => total + costOf(text), 0);
+    const cost = texts.reduce((total, text) => total + textCost(text), 0);
     const results = await this.run(cost, how, (done) =>
       mapInTurns(texts, CHARACTERS_IN_TURN, async (text) => {
         how.signal?.throwIfAborted();
         const result = await work(text);
-        done(costOf(text));
+        done(textCost(text));
         return result;
       }),
     );

@@ -24,7 +24,7 @@ export class Embedder {
   }
 
   vector(reading: Reading): number[] {
-    const vector = reading.meanOf(this.branch, (values) => values);
+    const vector = reading.mean(this.branch, (values) => values);
     if (!vector.length) throw new BolchalError('invalid_input', 'The text has no word or symbol. Give at least one.');
     const length = Math.hypot(...vector);
     return vector.map((value) => value / length);

@@ -11,24 +11,27 @@ export type Branch = { readonly name: string; readonly path: string; readonly la
 /** A branch's output for one subword piece, with the word that it is part of. */
 export type Piece = { readonly word: EncoderWord; readonly values: Float32Array };
 
+/** `whole` is the output at the opening piece, which belongs to no word. */
+export type WindowOutput = { readonly whole: Float32Array; readonly pieces: readonly Piece[] };
+
 export type Reading = {
   readonly words: readonly EncoderWord[];
   readonly branches: readonly Branch[];
   /** For a branch that reads whole texts: the mean of its `decoded` outputs, each window counting by its length. */
-  meanOf(branch: Branch, decoded: (values: Float32Array) => ArrayLike<number>): number[];
+  mean(branch: Branch, decoded: (values: Float32Array) => ArrayLike<number>): number[];
   /** For a branch that labels words: its output for each word, from the window that has the word nearest its middle. */
-  ofWords(branch: Branch): Float32Array[];
-  /** For a branch that scores every piece: the pieces of each window. */
-  ofWindows(branch: Branch): Piece[][];
+  byWord(branch: Branch): Float32Array[];
+  /** For a branch that scores every piece: its outputs in each window. */
+  byWindow(branch: Branch): WindowOutput[];
 };
 
 /** For a text that no task sent through the trunk. */
 export const EMPTY_READING: Reading = {
   words: [],
   branches: [],
-  meanOf: () => [],
-  ofWords: () => [],
-  ofWindows: () => [],
+  mean: () => [],
+  byWord: () => [],
+  byWindow: () => [],
 };
 
 const settingsSchema = z.object({ firstPiece: z.number(), lastPiece: z.number(), window: z.number() });
@@ -86,12 +89,12 @@ export class Encoder {
     return {
       words,
       branches,
-      meanOf: ({ name }, decoded) =>
-        windows.reduce<number[]>((mean, { kept }, index) => {
+      mean: ({ name }, decoded) =>
+        windows.reduce<number[]>((sum, { kept }, index) => {
           const share = (kept.end - kept.start) / owners.length;
-          return Array.from(decoded(outputs[index]![name]!), (value, at) => (mean[at] ?? 0) + value * share);
+          return Array.from(decoded(outputs[index]![name]!), (value, at) => (sum[at] ?? 0) + value * share);
         }, []),
-      ofWords: ({ name }) =>
+      byWord: ({ name }) =>
         windows.flatMap(({ start, end, kept }, index) => {
           const values = outputs[index]![name]!;
           const width = values.length / paddedLength(end - start + END_PIECES);
@@ -100,16 +103,17 @@ export class Encoder {
             .filter((owner, at) => owner !== owners[kept.start + at - 1]);
           return opening.map((owner) => values.subarray((owner - owners[start]!) * width).subarray(0, width));
         }),
-      ofWindows: ({ name }) =>
+      byWindow: ({ name }) =>
         windows.map(({ start, end }, index) => {
           const values = outputs[index]![name]!;
           const width = values.length / paddedLength(end - start + END_PIECES);
           // The closing piece speaks for the last word.
           const own = [...owners.slice(start, end), owners[end - 1]!];
-          return own.map((owner, at) => ({
+          const pieces = own.map((owner, at) => ({
             word: words[owner]!,
             values: values.subarray((at + 1) * width, (at + 2) * width),
           }));
+          return { whole: values.subarray(0, width), pieces };
         }),
     };
   }

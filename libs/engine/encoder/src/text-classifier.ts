@@ -43,7 +43,7 @@ export class TextClassifier<Label extends string = string> {
     const { labels, temperature, ngramScale } = this.settings;
     const forms = reading.words.map(({ form }) => form);
     const added = ngramScores(forms, this.ngramWeights, labels.length);
-    const totals = reading.meanOf(this.branch, (logits) =>
+    const totals = reading.mean(this.branch, (logits) =>
       softmax(Array.from(logits, (logit, index) => (logit + added[index]! * ngramScale) / temperature)),
     );
     if (!totals.length) return undefined;

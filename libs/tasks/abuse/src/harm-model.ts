@@ -18,7 +18,9 @@ const settingsSchema = z.object({
   languages: z.array(z.string()),
 });
 
-const [SHORT_POST_PIECES, SHORTEST_PART, LONGEST_PART] = [64, 5, 24];
+const SHORT_POST_PIECES = 64;
+const SHORTEST_PART = 5;
+const LONGEST_PART = 24;
 
 export class HarmModel {
   private readonly standIns: ReadonlyMap<string, string>;
@@ -44,8 +46,8 @@ export class HarmModel {
   /** Each harm in each window, and in each sentence of a long one. None is averaged with another, which would hide it. */
   findings(reading: Reading): Finding[] {
     const { calibration, ngramStep } = this.settings;
-    return reading.ofWindows(this.branch).flatMap((pieces) =>
-      stretchesOf(pieces).flatMap((stretch) => {
+    return reading.byWindow(this.branch).flatMap(({ pieces }) =>
+      stretches(pieces).flatMap((stretch) => {
         const forms = [...new Set(stretch.map(({ word }) => word))].map(({ form }) => this.standIns.get(form) ?? form);
         const added = ngramScores(forms, this.ngramWeights, HARMS.length);
         return HARMS.map((harm, index) => {
@@ -60,7 +62,7 @@ export class HarmModel {
 }
 
 /** The whole window; and for a long one its sentences too, with a run-on sentence in parts. */
-function stretchesOf(pieces: readonly Piece[]): (readonly Piece[])[] {
+function stretches(pieces: readonly Piece[]): (readonly Piece[])[] {
   if (pieces.length <= SHORT_POST_PIECES) return [pieces];
   const parts: Piece[][] = [[]];
   for (const [at, piece] of pieces.entries()) {

@@ -108,14 +108,14 @@ export class AspectModel {
     const amounts = inWords(money, words);
     const isWorded = ({ start, end }: Range): boolean =>
       words.slice(start, end).some(({ form }) => /\p{L}/u.test(form));
-    const found = decode(reading.ofWords(this.branch), TERM, this.termCrf).flatMap((term) => listedIn(words, term));
+    const found = decode(reading.byWord(this.branch), TERM, this.termCrf).flatMap((term) => listedIn(words, term));
     const kept = found.filter((term) => isWorded(term) && !amounts.some((amount) => overlap(amount, term)));
     return [...kept, ...amounts].sort((left, right) => left.start - right.start);
   }
 
   opinions(text: string, reading: Reading, terms: readonly Range[]): Opinion[] {
     const { words } = reading;
-    const rows = reading.ofWords(this.branch);
+    const rows = reading.byWord(this.branch);
     const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.evidenceCrf) : [];
     const spanOver = ({ start, end }: Range): Span => spanOf(text, words[start]!.start, words[end - 1]!.end);
     return terms.map((term) => {

@@ -36,9 +36,9 @@ export async function openTransformerTagger(path: string, encoder: Encoder): Pro
     },
     decode: nameDecoder(folder.settings),
     async emissions(text, words, shared) {
-      if (shared.branches.includes(branch)) return shared.ofWords(branch);
+      if (shared.branches.includes(branch)) return shared.byWord(branch);
       const readings = await Promise.all(bySentence(text, words).map((part) => encoder.read(part, [branch])));
-      return readings.flatMap((reading) => reading.ofWords(branch));
+      return readings.flatMap((reading) => reading.byWord(branch));
     },
   };
 }

@@ -67,7 +67,7 @@ export class BertSum {
 
   private async vectorOf(words: readonly EncoderWord[]): Promise<Float32Array> {
     const reading = await this.encoder.read(words.length ? words : encoderWords('.'), [this.branch]);
-    return Float32Array.from(reading.meanOf(this.branch, (values) => values));
+    return Float32Array.from(reading.mean(this.branch, (values) => values));
   }
 
   private phraseScores(words: readonly EncoderWord[]): number[] {
