@@ -10,3 +10,4 @@ export { checksumOf, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFol
 export { packageRoot } from './package-root';
 export { writeModel } from './write-model';
 export { newPace, type Pace } from './pace';
+export { explainWriteError, finishSaving, saveFile, saveFolder, type FileData } from './save';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { packageRoot } from './package-root';
+import { finishSaving } from './save';
 
 export const MODEL_FORMAT = 1;
 export const shippedModels: string = join(packageRoot, 'models');
@@ -47,6 +48,7 @@ export async function openModelFolder<Settings>(
   folder: string,
   settingsSchema: z.ZodType<Settings>,
 ): Promise<ModelFolder<Settings>> {
+  finishSaving(folder);
   const manifestPath = join(folder, 'manifest.json');
   const json = String(await readFile(manifestPath).catch(unreadable(manifestPath)));
   let manifest: z.infer<typeof manifestSchema>;
