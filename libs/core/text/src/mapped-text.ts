@@ -1,4 +1,4 @@
-import type { Range } from './span';
+import type { Range, Span } from './span';
 
 /** The replaced range of the earlier text, and the range that stands for it in the later one. */
 type Edit = { readonly before: Range; readonly after: Range };
@@ -19,18 +19,23 @@ export class MappedText {
   replace(pattern: RegExp, replacement: string | ((match: RegExpExecArray) => string)): MappedText {
     // Most patterns match nothing, and `matchAll` first copies the pattern.
     if (this.text.search(pattern) < 0) return this;
+    const replacements: Span[] = [];
+    for (const match of this.text.matchAll(pattern)) {
+      const text = typeof replacement === 'string' ? replacement : replacement(match);
+      if (text !== match[0]) replacements.push({ text, start: match.index, end: match.index + match[0].length });
+    }
+    return this.splice(replacements);
+  }
+
+  /** Writes each `text` in place of its range. The ranges are in order and do not overlap. */
+  splice(replacements: readonly Span[]): MappedText {
     const edits: Edit[] = [];
     let text = '';
     let copied = 0;
-    for (const match of this.text.matchAll(pattern)) {
-      const written = typeof replacement === 'string' ? replacement : replacement(match);
-      if (written === match[0]) continue;
-      text += this.text.slice(copied, match.index);
-      copied = match.index + match[0].length;
-      edits.push({
-        before: { start: match.index, end: copied },
-        after: { start: text.length, end: text.length + written.length },
-      });
+    for (const { text: written, start, end } of replacements) {
+      text += this.text.slice(copied, start);
+      copied = end;
+      edits.push({ before: { start, end }, after: { start: text.length, end: text.length + written.length } });
       text += written;
     }
     return edits.length ? new MappedText(text + this.text.slice(copied), edits, this) : this;
@@ -39,10 +44,10 @@ export class MappedText {
   /** The range of the original that a non-empty range came from. A replacement maps to all that it replaced. */
   original({ start, end }: Range): Range {
     if (!this.earlier) return { start, end };
-    return this.earlier.original({ start: this.sourceOf(start).start, end: this.sourceOf(end - 1).end });
+    return this.earlier.original({ start: this.findSource(start).start, end: this.findSource(end - 1).end });
   }
 
-  private sourceOf(position: number): Range {
+  private findSource(position: number): Range {
     let low = 0;
     let high = this.edits.length;
     while (low < high) {

@@ -8,4 +8,15 @@ export function spanOf(input: string, start: number, end: number): Span {
   return { text: input.slice(start, end), start, end };
 }
 
+/** Every match of a global pattern. */
+export function findMatches(input: string, pattern: RegExp): Span[] {
+  // Most patterns match nothing, and `matchAll` first copies the pattern.
+  if (input.search(pattern) < 0) return [];
+  return Array.from(input.matchAll(pattern), ({ 0: text, index }) => ({
+    text,
+    start: index,
+    end: index + text.length,
+  }));
+}
+
 export const overlap = (left: Range, right: Range): boolean => left.start < right.end && right.start < left.end;

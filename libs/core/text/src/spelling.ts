@@ -45,6 +45,11 @@ const INDEXES = [(sound: string) => sound, withoutInnerA, withoutInnerVowels, wi
 );
 const SETTLED = new Set([...LANGUAGES.hi.spellings, ...LANGUAGES.en.spellings, ...LANGUAGES.en.stopWords]);
 
+/** Whether a word is one of the commonest of Hinglish or English, in its usual spelling. */
+export function isCommonWord(word: string): boolean {
+  return SETTLED.has(word.toLowerCase());
+}
+
 /**
  * One lower-case form for the ways of spelling a Hinglish word. Sound rules fold any word; a common word then gets
  * its usual spelling, even when it was typed without vowels. Words with digits or other scripts stay as they are.

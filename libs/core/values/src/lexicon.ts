@@ -16,6 +16,9 @@ const RESPELLINGS = [
   [/chh/g, 'ch'],
 ] as const;
 
+const SHORTEST_STEM = 4;
+const LONGEST_ENDING = 6;
+
 function expand(spelling: string): string[] {
   if (!spelling.startsWith('~')) return [spelling];
   return RESPELLINGS.reduce(
@@ -61,6 +64,17 @@ export class Lexicon<Value> {
     const phrases = token && this.phrases.get(token.key);
     const found = phrases?.find(({ keys }) => keys.every((key, offset) => tokens[at + offset]?.key === key));
     return found && { value: found.value, end: at + found.keys.length };
+  }
+
+  /** Reads a word of an Indic script that has a case ending or a particle joined on, as in பாஸ்வேர்டை and ওটিপিটা. */
+  readInflected(tokens: Tokens, at: number): Reading<Value> | undefined {
+    const key = tokens[at]?.key ?? '';
+    if (key < '\u0900') return undefined;
+    for (let length = key.length - 1; length >= Math.max(SHORTEST_STEM, key.length - LONGEST_ENDING); length--) {
+      const word = this.phrases.get(key.slice(0, length))?.find(({ keys }) => keys.length === 1);
+      if (word) return { value: word.value, end: at + 1 };
+    }
+    return undefined;
   }
 
   has(tokens: Tokens, at: number): boolean {

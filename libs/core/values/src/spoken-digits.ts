@@ -12,14 +12,16 @@ import {
 } from './words/numbers';
 
 // Fewer are more often a guess, as in "do teen chaar din", than a code.
-const [FEWEST_GROUPS, FEWEST_DIGITS] = [3, 4];
+const FEWEST_GROUPS = 3;
+const FEWEST_DIGITS = 4;
 const NUMBER_WORDS = [CARDINALS, BORROWED_DIGITS, REPEATS, SCALES, FRACTIONS, FRACTION_PREFIXES, DECIMAL_POINT];
 
-function readGroup(tokens: Tokens, at: number): Reading<string> | undefined {
+/** A digit or a pair of them, in figures or in words, after any "double" or "triple". */
+export function readGroup(tokens: Tokens, at: number, digitWords = BORROWED_DIGITS): Reading<string> | undefined {
   const repeat = REPEATS.read(tokens, at);
   const from = repeat?.end ?? at;
   const numeral = /^\d+$/.test(tokens[from]?.text ?? '') ? { value: tokens[from]!.text, end: from + 1 } : undefined;
-  const group = numeral ?? readCardinal(tokens, from) ?? BORROWED_DIGITS.read(tokens, from);
+  const group = numeral ?? readCardinal(tokens, from) ?? digitWords.read(tokens, from);
   // In "paanch sau" the word begins an amount.
   if (!group || SCALES.has(tokens, group.end)) return undefined;
   return { value: String(group.value).repeat(repeat?.value ?? 1), end: group.end };

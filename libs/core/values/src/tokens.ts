@@ -19,14 +19,34 @@ export type Reading<Value> = { readonly value: Value; readonly end: number };
 
 // A line break is a token, so that no value runs across one. The bound on digit groups keeps the pattern linear.
 const TOKEN =
-  /(\d{1,3}(?:,\d{2,3}){0,6},\d{3}(?!\d)(?:\.\d+)?|\d+(?:\.\d+)*)|(\p{L}[\p{L}\p{M}\u200c\u200d]*)|[\S\n]/gu;
+  /(\d{1,3}(?:,\d{2,3}){0,6},\d{3}(?!\d)(?:\.\d+)?|\d+(?:\.\d+)*)|([A-Za-z]+(?=[\u0900-\u0d7f])|\p{L}[\p{L}\p{M}\u200c\u200d]*)|[\S\n]/gu;
 
 const SAME_SOUND: Readonly<Record<string, string>> = { 'ँ': 'ं', 'ी': 'ि', 'ू': 'ु', 'ॉ': 'ा', ई: 'इ', ऊ: 'उ', ऑ: 'आ' };
 
-/** Levels the differences that Hindi writers do not keep: nukta, nasal signs and vowel length. */
-function keyOf(word: string): string {
+// The other Indic blocks share one layout. These are the places in it of the long vowels, and of their short ones.
+const SHORT_VOWELS: Readonly<Record<number, number>> = {
+  0x0f: 0x0e,
+  0x13: 0x12,
+  0x40: 0x3f,
+  0x42: 0x41,
+  0x47: 0x46,
+  0x4b: 0x4a,
+};
+const NUKTA = 0x3c;
+const VIRAMA = 0x4d;
+
+function levelSign(sign: string): string {
+  const code = sign.charCodeAt(0);
+  const place = code % 0x80;
+  if (code > 0xd7f || place === NUKTA || place === VIRAMA) return '';
+  return String.fromCharCode(code - place + (SHORT_VOWELS[place] ?? place));
+}
+
+/** Levels the differences that writers do not keep: nukta, nasal signs and vowel length. */
+function lookupKey(word: string): string {
   const first = word.charCodeAt(0);
-  if (first < 0x900 || first > 0x97f) return word.toLowerCase();
+  if (first < 0x900 || first > 0xd7f) return word.toLowerCase();
+  if (first > 0x97f) return word.replace(/[\u0980-\u0d7f\u200c\u200d]/g, levelSign);
   return word.replace(/[़ः\u200c\u200dँीूॉईऊऑ]|[नण]्(?=[क-ध])|म्(?=[प-भ])|्$/g, (sign) =>
     sign.length === 2 ? 'ं' : (SAME_SOUND[sign] ?? ''),
   );
@@ -39,7 +59,7 @@ export function tokenize(text: string): Token[] {
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const kind = match[1] ? 'numeral' : match[2] ? 'word' : 'symbol';
     const [start, end] = [match.index, TOKEN.lastIndex];
-    tokens.push({ kind, text: match[0], key: keyOf(match[0]), start, end, glued: start === previousEnd });
+    tokens.push({ kind, text: match[0], key: lookupKey(match[0]), start, end, glued: start === previousEnd });
     previousEnd = end;
   }
   return tokens;

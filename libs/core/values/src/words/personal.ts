@@ -4,6 +4,7 @@ const list = (words: string): string[] => words.trim().split(/\s+/);
 export const NUMBER_CUES = {
   phone: list(`
     phone ph mobile mob contact call whatsapp tel telephone landline cell fone फोन फ़ोन मोबाइल संपर्क कॉल दूरभाष व्हाट्सएप
+    ফোন মোবাইল ਫੋਨ ਮੋਬਾਈਲ ફોન મોબાઇલ ଫୋନ ମୋବାଇଲ போன் மொபைல் ఫోన్ మొబైల్ ಫೋನ್ ಮೊಬೈಲ್ ഫോൺ മൊബൈൽ فون موبائل
   `),
   aadhaar: list('aadhaar aadhar adhar adhaar uid vid आधार'),
   card: list('card visa mastercard rupay amex कार्ड'),
@@ -27,6 +28,11 @@ export const UPI_HANDLES = list(`
   sbi icici hdfcbank axisbank axisb kotak kmbl yesbank yesg pnb boi cnrb barodampay unionbank uboi idbi idfcbank indus
   federal fbl rbl aubank dbs hsbc citi iob uco cbin centralbank indianbank mahb kvb sib airtel jio freecharge ikwik
   waaxis wahdfcbank waicici wasbi abfspay jupiteraxis naviaxis superyes slc sliceaxis fam postbank pingpay
+`);
+
+/** How number plates and driving licences begin. */
+export const STATE_CODES = list(`
+  AN AP AR AS BR CG CH DD DL DN GA GJ HP HR JH JK KA KL LA LD MH ML MN MP MZ NL OD OR PB PY RJ SK TG TN TR TS UA UK UP WB
 `);
 
 /** Mail hosts that people write without the ending, or spelled out to get past filters. */

@@ -1,7 +1,7 @@
 import type { Range } from '@bolchal/text';
 import { passesLuhn, passesVerhoeff } from './checksums';
-import { cuesAround, type Cues } from './pii-cues';
-import type { PiiRange, PiiType } from './pii-types';
+import { cuesAround, type Cues } from './cues';
+import type { PiiRange, PiiType } from './types';
 
 type Group = Range & { readonly digits: string };
 
@@ -13,13 +13,14 @@ type Candidate = {
   readonly isWholeRun: boolean;
 };
 
-const [FEWEST_DIGITS, MOST_DIGITS] = [8, 19];
+const FEWEST_DIGITS = 8;
+const MOST_DIGITS = 19;
 
 const SPACING = /^[\s.()_*/-]{1,4}$/;
-const DATE_OR_TIME =
+export const DATE_OR_TIME =
   /(?<![\d./-])(?:\d\d?([./-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?|\d\d?:\d\d)(?!\d|[./-]\d)/g;
 
-const MOBILE = /^(?:0|91|091|0091|910)?[6-9]\d{9}$/;
+export const MOBILE = /^(?:0|91|091|0091|910)?[6-9]\d{9}$/;
 const LANDLINE = /^0[1-8]\d{9}$/;
 const CARD = /^(?:4\d{12}|3[068]\d{12}|3[47]\d{13}|(?:[456]\d|2[2-7]|35|8[12])\d{14}|[456]\d{18})$/;
 

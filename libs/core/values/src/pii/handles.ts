@@ -1,5 +1,5 @@
-import type { PiiRange } from './pii-types';
-import { MAIL_HOSTS, UPI_HANDLES } from './words/personal';
+import type { PiiRange } from './types';
+import { MAIL_HOSTS, UPI_HANDLES } from '../words/personal';
 
 // Each pattern can start only where a word starts, which keeps it linear on a long word with no @.
 const ADDRESS = /(?<![\p{L}\p{M}\d._%+-])([\p{L}\p{M}\d._%+-]+)[@＠]([\p{L}\p{M}\d-]+)((?:\.[\p{L}\p{M}\d-]+){0,8})/gu;
@@ -26,7 +26,7 @@ function readAddress(text: string, match: RegExpExecArray): PiiRange | undefined
 }
 
 /** E-mail addresses and UPI ids. */
-export function findAddresses(text: string): PiiRange[] {
+export function findHandles(text: string): PiiRange[] {
   const plain = /[@＠]/.test(text)
     ? [...text.matchAll(ADDRESS)].flatMap((match) => readAddress(text, match) ?? [])
     : [];
@@ -35,16 +35,4 @@ export function findAddresses(text: string): PiiRange[] {
     ...plain,
     ...spelled.map(({ 0: whole, index }): PiiRange => ({ type: 'email', start: index, end: index + whole.length })),
   ];
-}
-
-// A GST number is a PAN between a state's two digits and three more characters.
-const PAN = /(?<![a-z])[a-z]{5}[ -]?\d{4}[ -]?[a-z](?:(?![a-z\d])|(?=\dz[a-z\d]\b))/gi;
-
-/** PANs. The fourth letter is the kind of holder; "worth 2000 k" has the shape too, so a spaced one needs more. */
-export function findPans(text: string): PiiRange[] {
-  return [...text.matchAll(PAN)].flatMap(({ 0: pan, index: start }): PiiRange[] => {
-    const isCued = /\bpan\b|पैन/i.test(text.slice(Math.max(0, start - 32), start + 32));
-    const isPlain = /^...[abcfghjlpt]/i.test(pan) && (pan.length === 10 || /^[A-Z]{3}P[^a-z]+$/.test(pan));
-    return isCued || isPlain ? [{ type: 'pan', start, end: start + pan.length }] : [];
-  });
 }

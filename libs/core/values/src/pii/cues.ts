@@ -1,5 +1,5 @@
 import { normalize } from '@bolchal/text';
-import { CUE_FILLERS, NUMBER_CUES } from './words/personal';
+import { CUE_FILLERS, NUMBER_CUES } from '../words/personal';
 
 export type Cue = keyof typeof NUMBER_CUES;
 
@@ -14,12 +14,12 @@ const CUES = new Map(
 );
 const FILLERS = new Set(CUE_FILLERS);
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/a\/c|[\p{L}\p{M}]+|\d+|[₹$]/gu) ?? [];
+const splitWords = (text: string): string[] => text.toLowerCase().match(/a\/c|[\p{L}\p{M}]+|\d+|[₹$]/gu) ?? [];
 
 /** What the words around a number say that it is. */
 export function cuesAround(text: string, start: number, end: number): Cues {
-  const before = wordsOf(text.slice(Math.max(0, start - REACH), start));
-  const after = wordsOf(text.slice(end, end + REACH)).slice(0, 4);
+  const before = splitWords(text.slice(Math.max(0, start - REACH), start));
+  const after = splitWords(text.slice(end, end + REACH)).slice(0, 4);
   const nearby = new Set([...before, ...after].map((word) => CUES.get(word)));
 
   const at = before.findLastIndex((word) => !FILLERS.has(word));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { passesLuhn, passesVerhoeff } from './checksums';
-import { findPii, maskPii } from './pii';
+import { findPii, maskPii } from './find-pii';
 
 const mask = (text: string): string => maskPii(text, findPii(text));
 
@@ -46,8 +46,8 @@ test.each([
   'order id #9123456780',
   'OD9123456780',
   'order 403-1234567-1234567',
-  'aadhaar 9999 9999 0018',
-  'card 5555 5555 5555 4445',
+  '9999 9999 0018',
+  '5555 5555 5555 4445',
   '₹60000-70000',
   '2025-11-27 08:15:26',
   '001234567890',
