@@ -19,13 +19,22 @@ export const addDays = (date: string, days: number): string => timeOn(date, days
 export const minutesBetween = (earlier: string, later: string): number =>
   (Date.parse(`${later}Z`) - Date.parse(`${earlier}Z`)) / MINUTE;
 
+/** `count` days in a row. */
+export const daysFrom = (first: string, count: number): string[] =>
+  Array.from({ length: count }, (_, index) => addDays(first, index));
+
 export const wholeDays = (minutes: number): number => Math.floor(minutes / DAY_MINUTES);
 
 /** 1 is Monday. */
-export const weekdayOf = (date: string): number => new Date(date).getUTCDay() || 7;
+export const weekday = (date: string): number => new Date(date).getUTCDay() || 7;
 
-/** `25:10` or `25:10:00` as minutes; hours pass 24 on a train's later days. */
-export function minutesOf(time: string): number | undefined {
-  const parts = /^(\d{1,3}):([0-5]\d)(?::[0-5]\d)?$/.exec(time);
-  return parts ? Number(parts[1]) * 60 + Number(parts[2]) : undefined;
+/** `25:10` or `25:10:00` as seconds; hours pass 24 on a train's later days. */
+export function parseSeconds(time: string): number | undefined {
+  const parts = /^(\d{1,3}):([0-5]\d)(?::([0-5]\d))?$/.exec(time);
+  return parts ? Number(parts[1]) * 3600 + Number(parts[2]) * 60 + Number(parts[3] ?? 0) : undefined;
+}
+
+export function parseMinutes(time: string): number | undefined {
+  const seconds = parseSeconds(time);
+  return seconds && Math.floor(seconds / 60);
 }

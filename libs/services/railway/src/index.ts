@@ -1,5 +1,6 @@
 export { addDays, DAY_MINUTES, localDate, localTime, timeOn, wholeDays } from './clock';
 export { httpRailway, railwayOpenApi } from './http-railway';
+export type { DistanceUnit } from './import/distances';
 export { importFile } from './import/import-file';
 export { CLASSES, QUOTAS, standingFor } from './model';
 export type { Booking, Dish, Leg, Offer, Portion, Ride } from './model';

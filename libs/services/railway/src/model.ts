@@ -20,20 +20,35 @@ export const station = z.object({ code: stationCode, ...names, trains: z.int().d
 export const trainName = z.object({ number: trainNumber, ...names, origin: stationCode, destination: stationCode });
 
 const minutes = z.int().describe('Minutes after the midnight that begins the day on which the train starts');
+const estimated = z.boolean().optional().describe('The timetable gives no exact time');
+const service = {
+  weekdays,
+  from: date.optional().describe('Its first day, if that is still to come'),
+  departures: z.array(z.int()).optional().describe("All of the day's, in order, if it leaves more than once"),
+  varies: z.boolean().optional().describe('It keeps other times on some of its days'),
+};
+const stop = z.object({
+  station: stationCode,
+  arrival: minutes,
+  departure: minutes,
+  platform: z.string().optional(),
+  estimated,
+  boarding: z.boolean().optional().describe('False if nobody may get on'),
+  alighting: z.boolean().optional().describe('False if nobody may get off'),
+});
 export const train = z.object({
   number: trainNumber,
   ...names,
-  weekdays,
+  ...service,
   classes: z.array(travelClass).describe('Those that are known to be reservable'),
-  stops: z
-    .array(z.object({ station: stationCode, arrival: minutes, departure: minutes, platform: z.string().optional() }))
-    .min(2),
+  stops: z.array(stop).min(2),
 });
 
 export const leg = trainName.extend({
   departure: z.int().describe('Minutes after the midnight that begins the day of boarding'),
   arrival: z.int().describe('Counted from the same midnight'),
-  weekdays,
+  estimated,
+  ...service,
   classes: z.array(travelClass),
 });
 
@@ -69,13 +84,14 @@ export const booking = journey.extend({
   places: z.array(place),
 });
 
-const call = z.object({ station: stationCode, at: moment });
+const call = z.object({ station: stationCode, at: moment, estimated });
 export const position = z.object({
   startDate: date,
   cancelled: z.boolean(),
   left: call.optional().describe('The last stop that the train has left, or its terminus once it is there'),
   next: call.optional(),
   delayMinutes: z.int().optional().describe('Only if it is known; the times then include it'),
+  skipped: z.array(stationCode).optional().describe('Stops that this run leaves out'),
 });
 
 export const dish = z.object({ id: z.string(), ...names, price: rupees });

@@ -78,7 +78,7 @@ describe.each([...scratchStores(), { ...sqlite, dialect: 'HTTP' }])('$dialect', 
   const book = async (date, changes) => (await railway.book(request(date, changes))).booking;
   const own = ({ pnr }, passenger = 'user:a') => ({ pnr, passenger });
   const cancel = (booking, changes) => railway.cancel({ ...own(booking), idempotencyKey: 'c', refund: 0, ...changes });
-  const placesOf = async (booking) => (await railway.booking(own(booking))).places;
+  const readPlaces = async (booking) => (await railway.booking(own(booking))).places;
   const refused = (promise, reason) => expect(promise).rejects.toMatchObject({ reason });
   async function fill(date, count, changes) {
     const bookings = [];
@@ -142,8 +142,8 @@ describe.each([...scratchStores(), { ...sqlite, dialect: 'HTTP' }])('$dialect', 
     await refused(book('2026-03-17'), 'full');
 
     await cancel(first);
-    expect((await placesOf(rac)).map(({ berth }) => berth)).toEqual([1, 2, 3, 4, 5, 6]);
-    expect(await placesOf(waiting)).toMatchObject([
+    expect((await readPlaces(rac)).map(({ berth }) => berth)).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(await readPlaces(waiting)).toMatchObject([
       { standing: 'rac', position: 1 },
       { standing: 'rac', position: 2 },
     ]);
@@ -188,7 +188,7 @@ describe.each([...scratchStores(), { ...sqlite, dialect: 'HTTP' }])('$dialect', 
     for (const booking of held) {
       const { origin, destination } = booking;
       const parts = [origin === 'AAA' && 'first', destination === 'CCC' && 'second'].filter(Boolean);
-      for (const { berth } of await placesOf(booking)) {
+      for (const { berth } of await readPlaces(booking)) {
         if (berth) taken.push(...parts.map((part) => `${part} ${berth}`));
         else expect((await railway.offers({ ...RIDE, origin, destination, date: '2026-03-19' }))[0].free).toBe(0);
       }

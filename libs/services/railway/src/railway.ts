@@ -6,6 +6,10 @@ const nothing = z.object({});
 const passenger = z.string().describe('Who is asking: `user:NAME` if the operator named them, else `session:HASH`');
 const own = z.object({ passenger, pnr });
 const idempotencyKey = z.string().describe('A request that repeats it must get the first result, and change nothing');
+const departure = z
+  .int()
+  .optional()
+  .describe("One of a leg's `departures`, for a train that leaves more than once a day; by default the next");
 const paymentUrl = z.url({ protocol: /^https?$/ }).describe('Where the passenger pays');
 
 /** All that the assistant asks of a railway. The TypeScript interface, the HTTP adapter and its OpenAPI come from it. */
@@ -27,7 +31,11 @@ export const OPERATIONS = {
     input: nothing,
     output: z.object({ stations: z.array(model.station), trains: z.array(model.trainName) }),
   },
-  train: { summary: "A train's timetable", input: z.object({ train: trainNumber }), output: model.train },
+  train: {
+    summary: "A train's timetable, for the run that starts on `date` or next after it; by default from today",
+    input: z.object({ train: trainNumber, date: date.optional() }),
+    output: model.train,
+  },
   search: {
     summary: 'Direct trains in order of departure, each once: between the earliest listed stations that it serves',
     input: z.object({ origins: z.array(stationCode), destinations: z.array(stationCode), date: date.optional() }),
@@ -41,12 +49,13 @@ export const OPERATIONS = {
   fares: { summary: "Today's fare in each class", input: model.ride, output: z.array(model.fare) },
   offers: {
     summary: 'Room and fare in each class that is on sale',
-    input: model.journey.omit({ class: true }),
+    input: model.journey.omit({ class: true }).extend({ departure }),
     output: z.array(model.offer),
   },
   book: {
     summary: 'Books, or refuses with `offer_changed` if it cannot keep to `worstStanding` and `total`',
     input: model.journey.extend({
+      departure,
       passenger,
       idempotencyKey,
       travellers: z.array(model.traveller).min(1),

@@ -1,22 +1,33 @@
 import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join, win32 } from 'node:path';
 import { readTable, TABLE_LIMITS } from '@bolchal/tables';
 import { BolchalError } from '@bolchal/text';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { z } from 'zod';
 
 const NEEDED = ['stops', 'routes', 'trips', 'stop_times'] as const;
-const FILES = [...NEEDED, 'calendar', 'calendar_dates', 'feed_info'] as const;
+const FILES = [...NEEDED, 'agency', 'calendar', 'calendar_dates', 'frequencies', 'feed_info'] as const;
 const MOST_BYTES = TABLE_LIMITS.maxBytes;
 
 /** Streams one of a feed's tables as checked rows; an empty cell is undefined, and a file that is absent has none. */
 export type FeedReader = <Row>(file: (typeof FILES)[number], schema: z.ZodType<Row>) => AsyncIterable<Row>;
 
-const tableOf = (entry: string): string =>
-  basename(entry)
+/** Some Windows programs write an archive's paths with backslashes. */
+const tableName = (entry: string): string =>
+  win32
+    .basename(entry)
     .toLowerCase()
     .replace(/\.(?:txt|csv)$/, '');
+
+export const mistake = (problem: string): BolchalError => new BolchalError('invalid_input', `The feed ${problem}`);
+
+export function known<Value>(values: ReadonlyMap<string, Value>, kind: string, id: string): Value {
+  const value = values.get(id);
+  if (value === undefined)
+    throw mistake(`uses the ${kind} "${id}", which it does not list. Add it, or remove its rows.`);
+  return value;
+}
 
 export function tooLarge(path: string): BolchalError {
   const problem = `Unpacked, "${path}" is over the limit of ${MOST_BYTES.toLocaleString('en')} bytes.`;
@@ -27,13 +38,17 @@ async function unpack(path: string): Promise<Map<string, Uint8Array>> {
   if ((await stat(path)).size > MOST_BYTES) throw tooLarge(path);
   const bytes = await readFile(path);
   let total = 0;
+  const seen = new Set<string>();
   function filter({ name, originalSize }: UnzipFileInfo): boolean {
-    const wanted = FILES.some((file) => file === tableOf(name));
-    if (wanted && (total += originalSize) > MOST_BYTES) throw tooLarge(path);
-    return wanted;
+    const table = tableName(name);
+    if (!FILES.some((file) => file === table) || name.endsWith('/')) return false;
+    if (seen.has(table)) throw mistake(`has more than one ${table}.txt. Give an archive that holds one feed.`);
+    seen.add(table);
+    if ((total += originalSize) > MOST_BYTES) throw tooLarge(path);
+    return true;
   }
   try {
-    return new Map(Object.entries(unzipSync(bytes, { filter })).map(([name, data]) => [tableOf(name), data]));
+    return new Map(Object.entries(unzipSync(bytes, { filter })).map(([name, data]) => [tableName(name), data]));
   } catch (cause) {
     if (cause instanceof BolchalError) throw cause;
     throw new BolchalError('invalid_input', `"${path}" is not a whole ZIP archive. Download it again.`, { cause });

@@ -1,12 +1,9 @@
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { openStore, scratchStores } from '@bolchal/store';
 import { zipSync } from 'fflate';
-import bindings from 'gtfs-realtime-bindings';
 import tar from 'tar-stream';
 import { importFile, openSandbox } from '../index';
 
@@ -27,19 +24,18 @@ t1,24:10:00,24:15:00,BBB,20,200
 t2,8:00:00,8:00:00,AAA,1,0
 t2,9:00:00,9:00:00,CCC,2,500`,
 };
-const zipOf = (files) =>
+const zipFeed = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, new Uint8Array(Buffer.from(data))])));
 const mapFeed = (change) => Object.fromEntries(Object.entries(FEED).map(([name, text]) => change(name, text)));
-const withTimes = (from, to) => zipOf({ ...FEED, 'stop_times.txt': FEED['stop_times.txt'].replace(from, to) });
+const withTimes = (from, to) => zipFeed({ ...FEED, 'stop_times.txt': FEED['stop_times.txt'].replace(from, to) });
 
 describe.each(scratchStores())('$dialect', ({ create }) => {
   let scratch, files, store;
-  const open = (realtime) =>
+  const open = () =>
     openSandbox(store, {
       rulesFile: join(CONFIG, 'rules.yml'),
       sampleFile: join(CONFIG, 'timetable.yml'),
       clock: () => NOW,
-      realtime,
     });
   async function load(name, bytes) {
     await writeFile(join(files.settings.home, name), bytes);
@@ -66,7 +62,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       total: 9999,
     };
     early = (await (await open()).book({ ...ride, ...terms })).booking;
-    await load('gtfs.zip', zipOf(FEED));
+    await load('gtfs.zip', zipFeed(FEED));
     railway = await open();
   });
   afterAll(() => store.close().then(scratch.remove).then(files.remove));
@@ -97,17 +93,17 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     ['without leading zeros', (name, text) => [name, text.replace('02563', '2563')]],
   ])('a feed saved %s is the same', async (_, change) => {
     const clean = await railway.train({ train: '02563' });
-    await load('other.zip', zipOf(mapFeed(change)));
+    await load('other.zip', zipFeed(mapFeed(change)));
     expect(await railway.train({ train: '02563' })).toEqual(clean);
   });
 
   test.each([
     ['a.zip', Buffer.from('no archive'), /not a whole ZIP/],
-    ['a.zip', zipOf({ 'stops.txt': 'stop_id' }), /lacks routes\.txt/],
+    ['a.zip', zipFeed({ 'stops.txt': 'stop_id' }), /lacks routes\.txt/],
     ['a.zip', withTimes('24:10:00', 'noon'), /Row 4 of stop_times\.txt[^]*HH:MM:SS/],
     ['a.zip', withTimes('24:10:00', '00:10:00'), /back in time at BBB/],
     ['a.zip', withTimes('BBB', 'ZZZ'), /stop "ZZZ"/],
-    ['a.zip', withTimes(',500', ',500000'), /kilometres/],
+    ['a.zip', withTimes(',500', ',50000000000'), /--distance-unit/],
     ['a.jsonl', Buffer.from('\n{"trainNo":2563}'), /Line 2/],
     ['a.tar.gz', Buffer.from('no archive'), /damaged/],
     ['a.pdf', Buffer.from(''), /Give a GTFS feed/],
@@ -151,39 +147,5 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     ]);
     expect((await railway.train({ train: '12951' })).classes).toEqual([]);
     expect((await railway.directory({})).stations.flatMap(({ hindiName }) => hindiName ?? [])).toEqual(['नई']);
-  });
-
-  const trip = { tripId: 't1', startDate: '20260310' };
-  const seconds = (time) => Date.parse(`2026-03-11T${time}+05:30`) / 1000;
-  test.each([
-    [
-      'a delay',
-      { trip, stopTimeUpdate: [{ stopSequence: 20, arrival: { delay: 3600 } }] },
-      0,
-      { delayMinutes: 60, next: { station: 'BBB', at: '2026-03-11T01:10' } },
-    ],
-    [
-      'a time',
-      { trip: { tripId: 't1' }, stopTimeUpdate: [{ stopId: 'CCC', arrival: { time: seconds('06:05') } }] },
-      0,
-      { delayMinutes: 5, left: { station: 'BBB' } },
-    ],
-    ['"on time"', { trip, delay: 0 }, 0, { delayMinutes: 0 }],
-    ['a cancellation', { trip: { ...trip, scheduleRelationship: 3 } }, 0, { cancelled: true }],
-    ["another day's delay", { trip: { ...trip, startDate: '20260303' }, delay: 600 }, 0, { delayMinutes: undefined }],
-    ['an old delay', { trip, delay: 600 }, 3600, { delayMinutes: undefined }],
-  ])('a realtime feed with %s', async (_, tripUpdate, age, expected) => {
-    const header = { gtfsRealtimeVersion: '2.0', timestamp: seconds('00:30') - age };
-    const bytes = bindings.transit_realtime.FeedMessage.encode({ header, entity: [{ id: '1', tripUpdate }] }).finish();
-    const server = createServer((_request, response) => response.end(bytes));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    const failures = [];
-    const live = await open({
-      url: `http://127.0.0.1:${server.address().port}`,
-      onFailure: (error) => failures.push(error),
-    });
-    expect(await live.position({ train: '02563' })).toMatchObject({ startDate: '2026-03-10', ...expected });
-    expect(failures).toHaveLength(age ? 1 : 0);
-    server.close().closeAllConnections();
   });
 });

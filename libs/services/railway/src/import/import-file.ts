@@ -1,14 +1,27 @@
 import type { Store } from '@bolchal/store';
 import { BolchalError, explainFileError } from '@bolchal/text';
 import { openTables } from '../sandbox/tables';
+import type { DistanceUnit } from './distances';
 import { readGtfs } from './gtfs';
 import { readProfileArchive, readProfileLines } from './profiles';
 import { saveProfiles, saveTimetable } from './save';
 
-export type Imported = { kind: 'timetable' | 'profiles'; trains: number; stations: number };
+export type Imported = {
+  kind: 'timetable' | 'profiles';
+  trains: number;
+  stations: number;
+  /** The unit in which a feed's distances were read, if it has any. */
+  distanceUnit?: DistanceUnit;
+  /** Trips by road, water or cable, which are left out. */
+  otherTrips?: number;
+};
 
 /** Loads a GTFS feed or train profiles into the sandbox, whole or not at all. */
-export async function importFile(store: Store, path: string): Promise<Imported> {
+export async function importFile(
+  store: Store,
+  path: string,
+  options: { distanceUnit?: DistanceUnit } = {},
+): Promise<Imported> {
   function unreadable(cause: unknown): never {
     const error = explainFileError(path, cause);
     if (error instanceof BolchalError) throw error;
@@ -17,9 +30,10 @@ export async function importFile(store: Store, path: string): Promise<Imported> 
   }
 
   if (/\.zip$/i.test(path)) {
-    const timetable = await readGtfs(path).catch(unreadable);
+    const { distanceUnit, otherTrips, ...timetable } = await readGtfs(path, options.distanceUnit).catch(unreadable);
     await saveTimetable(await openTables(store), timetable);
-    return { kind: 'timetable', trains: timetable.trains.length, stations: timetable.stations.size };
+    const trains = new Set(timetable.trips.map(({ train }) => train)).size;
+    return { kind: 'timetable', trains, stations: timetable.stations.size, distanceUnit, otherTrips };
   }
   const isArchive = /\.(?:tar|tar\.gz|tgz)$/i.test(path);
   if (!isArchive && !/\.jsonl(?:\.gz)?$/i.test(path)) {

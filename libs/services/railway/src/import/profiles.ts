@@ -44,7 +44,7 @@ function hindiName(written?: string | null): string | undefined {
   return /\p{sc=Deva}/u.test(name) && !/[A-Za-z]|\u094d(?: |$)/.test(name) ? name : undefined;
 }
 
-function profileOf(train: z.infer<typeof line>): Profile {
+function toProfile(train: z.infer<typeof line>): Profile {
   const named = new Map(train.coaches.map(([name, classes]) => [name?.trim() ?? '', classesIn(classes)]));
   const listed = [...named].flatMap(([name, classes]) => (name && classes.length ? { name, classes } : []));
   const declared = usualCoaches(Object.fromEntries(classesIn(train.prsClassOfTravel).map((name) => [name, 1])));
@@ -90,7 +90,7 @@ export async function readProfileLines(path: string): Promise<Profiles> {
   let row = 0;
   for await (const json of createInterface({ input: Readable.from(unpacked(path)), crlfDelay: Infinity })) {
     row++;
-    if (json.trim()) trains.push(profileOf(parse(line, json.trim(), `Line ${row} of "${path}"`)));
+    if (json.trim()) trains.push(toProfile(parse(line, json.trim(), `Line ${row} of "${path}"`)));
   }
   return { trains, hindiStations: new Map() };
 }
@@ -108,7 +108,7 @@ export async function readProfileArchive(path: string): Promise<Profiles> {
       const train = parse(response, json, `${entry.header.name} in "${path}"`).pd.trainServiceProfile;
       const stops = train.vTrainServiceSchedulePTT ?? [];
       trains.push(
-        profileOf({
+        toProfile({
           ...train,
           coaches: train.coachPositionAtSource?.map(({ coachID, coachClass }) => [coachID, coachClass]) ?? [],
           platforms: stops.map(({ station, pfNumber }) => [station, pfNumber]),

@@ -1,6 +1,6 @@
 import { readSettings } from '@bolchal/tables';
 import { z } from 'zod';
-import { minutesOf } from '../clock';
+import { parseMinutes } from '../clock';
 import { CLASSES, stationCode, travelClass, trainNumber, type TravelClass } from '../model';
 import type { Coach } from '../sandbox/timetable';
 import type { Profile, Timetable } from './save';
@@ -8,7 +8,7 @@ import type { Profile, Timetable } from './save';
 const COACH_PREFIXES = { '1A': 'H', EC: 'E', '2A': 'A', '3A': 'B', '3E': 'M', CC: 'C', SL: 'S', '2S': 'D' };
 const HALT_MINUTES = 5;
 
-const time = z.string().transform(minutesOf).pipe(z.int('Write a time as 17:05, and as 32:30 on the next day'));
+const time = z.string().transform(parseMinutes).pipe(z.int('Write a time as 17:05, and as 32:30 on the next day'));
 const sample = z.record(
   trainNumber,
   z.strictObject({
@@ -34,14 +34,16 @@ export async function readSample(path: string): Promise<Timetable & { profiles: 
   const trains = Object.entries(await readSettings(path, sample));
   return {
     stations: new Map(),
-    trains: trains.map(([number, { name, weekdays, stops }]) => ({
-      number,
-      trip: number,
+    trips: trains.map(([train, { name, weekdays, stops }]) => ({
+      train,
+      id: train,
       name,
       calendar: { weekdays },
+      headways: [],
       stops: stops.map(([station, arrival, km], index) => {
         const halt = index === 0 || index === stops.length - 1 ? 0 : HALT_MINUTES;
-        return { train: number, position: index + 1, station, arrival, departure: arrival + halt, km };
+        const place = { position: index + 1, stop_id: station, station, platform: null, km };
+        return { ...place, arrival, departure: arrival + halt, estimated: 0, boarding: 1, alighting: 1 };
       }),
     })),
     profiles: trains.map(([train, { hindiName, coaches }]) => ({

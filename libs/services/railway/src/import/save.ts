@@ -1,11 +1,21 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Calendar } from '../sandbox/calendar';
-import type { Database, Tables } from '../sandbox/tables';
-import type { Coach, Stop } from '../sandbox/timetable';
+import type { Headway } from '../sandbox/headways';
+import type { Database, Stop, Tables } from '../sandbox/tables';
+import { isHalt, type Coach } from '../sandbox/timetable';
+
+export type TripRecord = {
+  readonly train: string;
+  readonly id: string;
+  readonly name: string;
+  readonly calendar: Calendar;
+  readonly headways: Headway[];
+  readonly stops: Stop[];
+};
 
 export type Timetable = {
   readonly stations: ReadonlyMap<string, string>;
-  readonly trains: { number: string; trip: string; name: string; calendar: Calendar; stops: Stop[] }[];
+  readonly trips: TripRecord[];
   /** The last day that the feed covers. */
   readonly until?: string;
 };
@@ -19,22 +29,33 @@ async function inChunks<Row>(rows: readonly Row[], run: (chunk: Row[]) => Promis
   for (let at = 0; at < rows.length; at += ROWS_IN_STATEMENT) await run(rows.slice(at, at + ROWS_IN_STATEMENT));
 }
 
-async function replaceTimetable(db: Database, { stations, trains }: Timetable): Promise<void> {
-  for (const table of ['stops', 'trains', 'stations'] as const) await db.deleteFrom(table).execute();
+/** How many trains halt at each station. */
+function countTrains(trips: readonly TripRecord[]): [string, number][] {
+  const trains = new Map<string, Set<string>>();
+  for (const { train, stops } of trips) {
+    for (const { station } of stops.filter(isHalt)) trains.set(station, (trains.get(station) ?? new Set()).add(train));
+  }
+  return [...trains].map(([station, { size }]) => [station, size]);
+}
+
+async function replaceTimetable(db: Database, { stations, trips }: Timetable): Promise<void> {
+  for (const table of ['calls', 'trips', 'stations'] as const) await db.deleteFrom(table).execute();
   await db.deleteFrom('profiles').where('sample', '=', 1).execute();
-  const stops = trains.flatMap((train) => train.stops);
-  const calls = new Map<string, number>();
-  for (const { station } of stops) calls.set(station, (calls.get(station) ?? 0) + 1);
-  const stationRows = [...calls].map(([code, count]) => ({ code, name: stations.get(code) ?? code, trains: count }));
-  const trainRows = trains.map(({ stops: route, calendar, ...names }) => ({
-    ...names,
-    origin: route[0]!.station,
-    destination: route.at(-1)!.station,
-    calendar: JSON.stringify(calendar),
-  }));
+  const stationRows = countTrains(trips).map(([code, trains]) => ({ code, name: stations.get(code) ?? code, trains }));
+  const variants = new Map<string, number>();
+  const tripRows: Tables['trips'][] = [];
+  const callRows: Tables['calls'][] = [];
+  for (const { train, id, name, calendar, headways, stops } of trips) {
+    const variant = variants.get(train) ?? 0;
+    variants.set(train, variant + 1);
+    const ends = { origin: stops.find(isHalt)!.station, destination: stops.findLast(isHalt)!.station };
+    const days = { calendar: JSON.stringify(calendar), headways: JSON.stringify(headways) };
+    tripRows.push({ train, variant, id, name, ...ends, ...days });
+    for (const stop of stops) callRows.push({ train, variant, ...stop });
+  }
   await inChunks(stationRows, (chunk) => db.insertInto('stations').values(chunk).execute());
-  await inChunks(trainRows, (chunk) => db.insertInto('trains').values(chunk).execute());
-  await inChunks(stops, (chunk) => db.insertInto('stops').values(chunk).execute());
+  await inChunks(tripRows, (chunk) => db.insertInto('trips').values(chunk).execute());
+  await inChunks(callRows, (chunk) => db.insertInto('calls').values(chunk).execute());
 }
 
 const profileRow = ({ train, hindiName, coaches, platforms }: Profile, sample: number): Tables['profiles'] => ({

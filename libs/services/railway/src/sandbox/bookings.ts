@@ -2,58 +2,48 @@ import { minutesBetween } from '../clock';
 import type { Booking } from '../model';
 import { Refusal, type Input } from '../railway';
 import type { Context } from './context';
-import { refundOf } from './fares';
-import { loadRun, lockRun, seatWaiting, type Run } from './run';
+import { passengerRefund } from './fares';
+import { loadReservations, lockDay, seatWaiting, type Reservations } from './reservations';
+import { runsOn } from './runs';
 import type { BookingRow, TravellerRow } from './tables';
-import { loadTrain, type StoredTrain } from './timetable';
+import { findTrain } from './timetable';
 
 type Own = Input<'booking'>;
 
-async function rowOf({ db }: Context, pnr: string): Promise<BookingRow> {
+async function loadRow({ db }: Context, pnr: string): Promise<BookingRow> {
   const row = await db.selectFrom('bookings').selectAll().where('pnr', '=', pnr).executeTakeFirst();
   if (!row) throw new Refusal('unknown_pnr');
   return row;
 }
 
-export async function ownRowOf(context: Context, { pnr, passenger }: Own): Promise<BookingRow> {
-  const row = await rowOf(context, pnr);
+export async function loadOwnRow(context: Context, { pnr, passenger }: Own): Promise<BookingRow> {
+  const row = await loadRow(context, pnr);
   if (row.owner !== passenger) throw new Refusal('not_yours');
   return row;
 }
 
-function travellersOf({ db }: Context, pnr: string): Promise<TravellerRow[]> {
+function loadTravellers({ db }: Context, pnr: string): Promise<TravellerRow[]> {
   return db.selectFrom('travellers').selectAll().where('pnr', '=', pnr).orderBy('position').execute();
 }
 
 /** A booking outlives the timetable that it was sold from. */
-async function runOf({ db, rules }: Context, { train: number, start_date }: BookingRow): Promise<Run> {
-  const train = await loadTrain(db, number).catch((error: unknown): StoredTrain => {
-    if (!(error instanceof Refusal)) throw error;
-    return {
-      number,
-      trip: '',
-      name: '',
-      calendar: { weekdays: [] },
-      weekdays: [],
-      classes: [],
-      coaches: [],
-      stops: [],
-    };
-  });
-  return loadRun(db, train, start_date, rules);
+async function loadBookedRun(context: Context, row: BookingRow): Promise<Reservations> {
+  const { trips = [], coaches = [] } = (await findTrain(context.db, row.train)) ?? {};
+  const trip = runsOn(trips, row.start_date)[row.run]?.trip ?? trips[0];
+  return loadReservations(context, row, coaches, trip?.stops ?? []);
 }
 
-async function bookingOf(context: Context, row: BookingRow, passenger: string): Promise<Booking> {
+async function describeBooking(context: Context, row: BookingRow, passenger: string): Promise<Booking> {
   const { pnr, train, origin, destination, quota, departure, arrival } = row;
-  const travellers = await travellersOf(context, pnr);
-  const run = await runOf(context, row);
+  const travellers = await loadTravellers(context, pnr);
+  const run = await loadBookedRun(context, row);
   const chart = run.chart(row.class, quota);
   const places = run.holders
     .filter((holder) => holder.pnr === pnr)
     .map((holder) => {
       const { name, age, gender } = travellers[holder.position]!;
       const traveller = row.owner === passenger ? { name, age, gender: gender ?? undefined } : undefined;
-      return { ...chart.placeOf(holder), traveller };
+      return { ...chart.place(holder), traveller };
     });
   const journey = { train, origin, destination, quota, class: row.class, date: departure.slice(0, 10) };
   const total = row.fare * travellers.length;
@@ -61,7 +51,7 @@ async function bookingOf(context: Context, row: BookingRow, passenger: string): 
 }
 
 export async function readBooking(context: Context, { pnr, passenger }: Own): Promise<Booking> {
-  return bookingOf(context, await rowOf(context, pnr), passenger);
+  return describeBooking(context, await loadRow(context, pnr), passenger);
 }
 
 export async function openBookings(context: Context, { passenger }: Input<'bookings'>): Promise<Booking[]> {
@@ -73,26 +63,26 @@ export async function openBookings(context: Context, { passenger }: Input<'booki
     .where('arrival', '>', context.now)
     .orderBy('departure')
     .execute();
-  return Promise.all(rows.map((row) => bookingOf(context, row, passenger)));
+  return Promise.all(rows.map((row) => describeBooking(context, row, passenger)));
 }
 
 export async function refund(context: Context, own: Own): Promise<{ refund: number }> {
-  const row = await ownRowOf(context, own);
+  const row = await loadOwnRow(context, own);
   if (row.cancel_key !== null) throw new Refusal('already_cancelled');
   const hoursLeft = minutesBetween(context.now, row.departure) / 60;
   if (hoursLeft <= 0) throw new Refusal('departed');
-  const each = (await travellersOf(context, row.pnr)).map(({ coach }) =>
-    refundOf({ ...row, confirmed: coach !== null }, hoursLeft, context.rules),
+  const each = (await loadTravellers(context, row.pnr)).map(({ coach }) =>
+    passengerRefund({ ...row, confirmed: coach !== null }, hoursLeft, context.rules),
   );
   return { refund: each.reduce((total, amount) => total + amount) };
 }
 
 export async function cancel(outer: Context, request: Input<'cancel'>): Promise<{ refund: number }> {
-  const { train, start_date } = await ownRowOf(outer, request);
+  const { train, start_date } = await loadOwnRow(outer, request);
   return outer.db.transaction().execute(async (db) => {
     const context = { ...outer, db };
-    await lockRun(db, train, start_date);
-    const row = await rowOf(context, request.pnr);
+    await lockDay(db, train, start_date);
+    const row = await loadRow(context, request.pnr);
     if (row.cancel_key === request.idempotencyKey) return { refund: row.refund! };
     const due = await refund(context, request);
     if (due.refund < request.refund) throw new Refusal('offer_changed');
@@ -101,7 +91,7 @@ export async function cancel(outer: Context, request: Input<'cancel'>): Promise<
       .set({ ...due, cancel_key: request.idempotencyKey })
       .where('pnr', '=', row.pnr)
       .execute();
-    await seatWaiting(db, (await runOf(context, row)).chart(row.class, row.quota));
+    await seatWaiting(db, (await loadBookedRun(context, row)).chart(row.class, row.quota));
     return due;
   });
 }

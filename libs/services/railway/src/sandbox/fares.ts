@@ -12,7 +12,7 @@ function interpolate(x: number, xs: readonly number[], ys: readonly number[]): n
 }
 
 /** One passenger's fare, rounded up to five rupees. */
-export function fareOf(ticket: Ticket, kilometres: number, rules: Rules): number {
+export function passengerFare(ticket: Ticket, kilometres: number, rules: Rules): number {
   const { fares, risePerKilometre, tatkal } = rules;
   const isAc = rules.acClasses.includes(ticket.class);
   const rise = kilometres * (isAc ? risePerKilometre.ac : risePerKilometre.other);
@@ -30,7 +30,7 @@ export function fareOf(ticket: Ticket, kilometres: number, rules: Rules): number
 type Cancelled = Omit<Ticket, 'train'> & { readonly fare: number; readonly confirmed: boolean };
 
 /** One passenger's refund. */
-export function refundOf(ticket: Cancelled, hoursLeft: number, { cancelling }: Rules): number {
+export function passengerRefund(ticket: Cancelled, hoursLeft: number, { cancelling }: Rules): number {
   const { fare } = ticket;
   if (!ticket.confirmed) return Math.max(0, Math.floor(fare - cancelling.unconfirmed));
   if (ticket.quota === 'tatkal') return 0;

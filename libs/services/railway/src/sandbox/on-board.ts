@@ -1,13 +1,13 @@
 import { newReference } from '@bolchal/store';
 import type { Complaint, Dish } from '../model';
 import { Refusal, type Input } from '../railway';
-import { ownRowOf, readBooking } from './bookings';
+import { loadOwnRow, readBooking } from './bookings';
 import type { Context } from './context';
 
 export type FiledComplaint = Complaint & { reference: string; at: string };
 
 export async function menu(context: Context, own: Input<'menu'>): Promise<Dish[]> {
-  await ownRowOf(context, own);
+  await loadOwnRow(context, own);
   const { cancelled, arrival, places } = await readBooking(context, own);
   if (cancelled) throw new Refusal('already_cancelled');
   if (arrival <= context.now) throw new Refusal('journey_over');
@@ -21,7 +21,7 @@ export async function orderFood(context: Context, order: Input<'orderFood'>): Pr
   if (total > order.total) throw new Refusal('offer_changed');
   return context.db
     .insertInto('food_orders')
-    .values({ ...requestOf(context, order, 'F'), pnr: order.pnr, portions: JSON.stringify(order.portions), total })
+    .values({ ...requestRow(context, order, 'F'), pnr: order.pnr, portions: JSON.stringify(order.portions), total })
     .onConflict((conflict) => conflict.columns(['owner', 'request_key']).doUpdateSet({ owner: order.passenger }))
     .returning('reference')
     .executeTakeFirstOrThrow();
@@ -31,7 +31,7 @@ export function complain(context: Context, request: Input<'complain'>): Promise<
   const { passenger, idempotencyKey, ...complaint } = request;
   return context.db
     .insertInto('complaints')
-    .values({ ...requestOf(context, request, 'C'), complaint: JSON.stringify(complaint) })
+    .values({ ...requestRow(context, request, 'C'), complaint: JSON.stringify(complaint) })
     .onConflict((conflict) => conflict.columns(['owner', 'request_key']).doUpdateSet({ owner: passenger }))
     .returning('reference')
     .executeTakeFirstOrThrow();
@@ -50,7 +50,7 @@ export async function complaints({ db }: Context, count: number, skipped: number
   return rows.map(({ reference, created_at, complaint }) => ({ reference, at: created_at, ...JSON.parse(complaint) }));
 }
 
-function requestOf({ now }: Context, request: { passenger: string; idempotencyKey: string }, prefix: string) {
+function requestRow({ now }: Context, request: { passenger: string; idempotencyKey: string }, prefix: string) {
   const { passenger: owner, idempotencyKey: request_key } = request;
   return { owner, request_key, created_at: now, reference: newReference(prefix) };
 }

@@ -1,88 +1,82 @@
 import ky from 'ky';
-import protobuf from 'protobufjs';
-import { localTime, minutesBetween, timeOn } from '../clock';
-import type { StoredTrain } from './timetable';
+import { parseMinutes } from '../clock';
+import { currentRun, locateRun } from './progress';
+import { readUpdate, type Report } from './report';
+import { runsAround, runsOn, type Reports, type Run } from './runs';
+import type { Trip } from './timetable';
+import { decodeFeed, STOP, TRIP, type TripUpdate } from './trip-updates';
 
-// The fields of GTFS-Realtime that are read here, under the standard's numbers.
-const FEED = protobuf
-  .parse(
-    `syntax = "proto2";
-    message Feed { required Header header = 1; repeated Entity entity = 2; }
-    message Header { optional uint64 timestamp = 3; }
-    message Entity { optional bool is_deleted = 2; optional TripUpdate trip_update = 3; }
-    message TripUpdate { required Trip trip = 1; repeated StopUpdate stops = 2; optional int32 delay = 5; }
-    message Trip { optional string trip_id = 1; optional string start_date = 3; optional int32 relationship = 4; }
-    message StopUpdate {
-      optional uint32 sequence = 1; optional Event arrival = 2; optional Event departure = 3;
-      optional string stop_id = 4; optional int32 relationship = 5;
-    }
-    message Event { optional int32 delay = 1; optional int64 time = 2; }`,
-  )
-  .root.lookupType('Feed');
-
-type Event = { delay?: number; time?: number };
-type StopUpdate = { sequence?: number; stopId?: string; arrival?: Event; departure?: Event; relationship?: number };
-type TripUpdate = {
-  trip: { tripId?: string; startDate?: string; relationship?: number };
-  stops?: StopUpdate[];
-  delay?: number;
+export type LiveFeed = {
+  /** Whether some run of the trip is withdrawn or skips a stop. */
+  isDisrupted(tripId: string): boolean;
+  /** `trips` are all those of one train. */
+  reports(trips: readonly Trip[], now: string): Reports;
 };
-type Feed = { header: { timestamp?: number }; entity?: { isDeleted?: boolean; tripUpdate?: TripUpdate }[] };
 
-/** For each stop, the delay in minutes where the feed gives one. */
-export type Report = { readonly cancelled: boolean; readonly delays: readonly (number | undefined)[] };
-/** An update with no date is about the run that is under way, which the caller marks as `current`. */
-export type Reports = (train: StoredTrain, startDate: string, current: boolean) => Report | undefined;
-
-const TRIP_CANCELLED = 3;
-const STOP_WITHOUT_DATA = 2;
 const REFRESH_SECONDS = 30;
 const STALE_SECONDS = 15 * 60;
 const TIMEOUT_MILLISECONDS = 3000;
 
-function reportOf(update: TripUpdate, { stops }: StoredTrain, startDate: string): Report {
-  function delayOf(event: Event | undefined, scheduled: number): number | undefined {
-    if (event?.time) return minutesBetween(timeOn(startDate, scheduled), localTime(new Date(event.time * 1000)));
-    return event?.delay === undefined ? undefined : Math.round(event.delay / 60);
-  }
-  // As the standard says, a delay holds for the following stops until another replaces it.
-  let delay = delayOf({ delay: update.delay }, 0);
-  const delays = stops.map((stop) => {
-    const own = update.stops?.find(({ sequence, stopId }) =>
-      sequence === undefined ? stopId === stop.station : sequence === stop.position,
-    );
-    if (own?.relationship === STOP_WITHOUT_DATA) return (delay = undefined);
-    return (delay = delayOf(own?.departure, stop.departure) ?? delayOf(own?.arrival, stop.arrival) ?? delay);
-  });
-  return { cancelled: update.trip.relationship === TRIP_CANCELLED, delays };
+/** All the runs that share the least `distance`. */
+function nearest(runs: Run[], distance: (run: Run) => number): Run[] {
+  const distances = runs.map(distance);
+  const least = distances.reduce((left, right) => Math.min(left, right), Infinity);
+  return runs.filter((_, index) => distances[index] === least);
 }
 
-async function download(url: string, now: Date): Promise<Reports> {
-  const bytes = await ky(url, { retry: 0, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) }).arrayBuffer();
-  const { header, entity = [] } = FEED.toObject(FEED.decode(new Uint8Array(bytes)), { longs: Number }) as Feed;
-  if (now.getTime() / 1000 - (header.timestamp ?? 0) > STALE_SECONDS) throw new Error('The feed is out of date');
-  const updates = new Map<string, TripUpdate>();
-  for (const { isDeleted, tripUpdate } of entity) {
-    if (tripUpdate && !isDeleted)
-      updates.set(`${tripUpdate.trip.tripId} ${tripUpdate.trip.startDate ?? ''}`, tripUpdate);
+/** The run that an update names. One that leaves this open means the run that its times fit, or the current one. */
+function findRun(update: TripUpdate, trips: readonly Trip[], now: string): Run | undefined {
+  const { tripId, startDate, startTime = '' } = update.trip;
+  const date = startDate?.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const day = date || now.slice(0, 10);
+  if (Number.isNaN(Date.parse(day))) return undefined;
+  let runs = (date ? runsOn(trips, day) : runsAround(trips, day)).filter(({ trip }) => trip.id === tripId);
+  // Only nearest, since a trip without exact times starts when it can.
+  const start = parseMinutes(startTime);
+  if (start !== undefined) runs = nearest(runs, (run) => Math.abs(run.start - start));
+  if (update.stops?.some(({ arrival, departure }) => arrival?.time || departure?.time)) {
+    runs = nearest(runs, (run) => Math.abs([...readUpdate(update, run).delays.values()].at(-1)?.departure ?? 0));
   }
-  return (train, startDate, current) => {
-    const dated = updates.get(`${train.trip} ${startDate.replaceAll('-', '')}`);
-    const update = dated ?? (current ? updates.get(`${train.trip} `) : undefined);
-    return update && reportOf(update, train, startDate);
+  const positions = runs.map((run) => locateRun(run, now, readUpdate(update, run)));
+  return runs[currentRun(positions, day)] ?? runs.at(-1);
+}
+
+function liveFeed(updates: ReadonlyMap<string, TripUpdate[]>): LiveFeed {
+  const disrupts = ({ trip, stops = [] }: TripUpdate): boolean =>
+    trip.relationship === TRIP.cancelled ||
+    trip.relationship === TRIP.deleted ||
+    stops.some(({ relationship }) => relationship === STOP.skipped);
+  const key = ({ startDate, index }: Run): string => `${startDate} ${index}`;
+  return {
+    isDisrupted: (tripId) => updates.get(tripId)?.some(disrupts) ?? false,
+    reports(trips, now) {
+      const reports = new Map<string, Report>();
+      for (const update of trips.flatMap(({ id }) => updates.get(id) ?? [])) {
+        const run = findRun(update, trips, now);
+        if (run && (update.trip.startDate || !reports.has(key(run)))) reports.set(key(run), readUpdate(update, run));
+      }
+      return (run) => reports.get(key(run));
+    },
   };
 }
 
-export const noReports: Reports = () => undefined;
+export const NO_FEED = liveFeed(new Map());
+
+async function download(url: string, now: Date): Promise<LiveFeed> {
+  const bytes = await ky(url, { retry: 0, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) }).arrayBuffer();
+  const { timestamp, updates } = decodeFeed(new Uint8Array(bytes));
+  if (now.getTime() / 1000 - timestamp > STALE_SECONDS) throw new Error('The feed is out of date');
+  return liveFeed(updates);
+}
 
 /** Reads a feed of trip updates when it is asked. A feed that fails or is stale reports nothing, never "on time". */
-export function watchFeed(url: string, onFailure: (error: Error) => void): (now: Date) => Promise<Reports> {
-  let last: { at: number; reports: Promise<Reports> } | undefined;
+export function watchFeed(url: string, onFailure: (error: Error) => void): (now: Date) => Promise<LiveFeed> {
+  let last: { at: number; feed: Promise<LiveFeed> } | undefined;
   return (now) => {
     if (!last || Math.abs(now.getTime() - last.at) > REFRESH_SECONDS * 1000) {
-      const reports = download(url, now).catch((error: Error) => (onFailure(error), noReports));
-      last = { at: now.getTime(), reports };
+      const feed = download(url, now).catch((error: Error) => (onFailure(error), NO_FEED));
+      last = { at: now.getTime(), feed };
     }
-    return last.reports;
+    return last.feed;
   };
 }

@@ -2,17 +2,18 @@ import type { Store } from '@bolchal/store';
 import { localDate, localTime } from '../clock';
 import { readSample } from '../import/sample';
 import { saveSample } from '../import/save';
-import { OPERATIONS, type Railway } from '../railway';
+import type { Railway } from '../railway';
 import { cancel, openBookings, readBooking, refund } from './bookings';
 import type { Context } from './context';
 import { complain, complaints, menu, orderFood, type FiledComplaint } from './on-board';
 import { position } from './position';
-import { noReports, watchFeed } from './realtime';
+import { NO_FEED, watchFeed, type LiveFeed } from './realtime';
 import { readRules } from './rules';
+import { schedule } from './schedule';
 import { legSearch } from './search';
 import { book, fares, offers } from './selling';
 import { openTables } from './tables';
-import { loadTrain, readDirectory } from './timetable';
+import { readDirectory } from './timetable';
 
 export type SandboxSettings = {
   readonly rulesFile: string;
@@ -31,7 +32,9 @@ export async function openSandbox(store: Store, settings: SandboxSettings): Prom
   const rulesOn = await readRules(settings.rulesFile);
   const db = await openTables(store);
   await saveSample(db, await readSample(settings.sampleFile));
-  const reportsAt = realtime ? watchFeed(realtime.url, realtime.onFailure) : async () => noReports;
+  const readFeed = realtime && watchFeed(realtime.url, realtime.onFailure);
+  const live = async (): Promise<LiveFeed> => readFeed?.(clock()) ?? NO_FEED;
+  const search = legSearch();
   const context = (): Context => ({ db, now: localTime(clock()), rules: rulesOn(localDate(clock())) });
 
   return {
@@ -42,12 +45,12 @@ export async function openSandbox(store: Store, settings: SandboxSettings): Prom
       return { sandbox: true, ...timetable, mostPassengers, tatkalOpens: tatkal.opens };
     },
     directory: () => readDirectory(db),
-    train: async ({ train }) => OPERATIONS.train.output.parse(await loadTrain(db, train)),
-    search: legSearch(db),
-    position: async (input) => position(context(), input, await reportsAt(clock())),
+    train: (input) => schedule(context(), input),
+    search: async (input) => search(context(), input, input.date ? await live() : NO_FEED),
+    position: async (input) => position(context(), input, await live()),
     fares: (input) => fares(context(), input),
-    offers: (input) => offers(context(), input),
-    book: (input) => book(context(), input),
+    offers: async (input) => offers(context(), input, await live()),
+    book: async (input) => book(context(), input, await live()),
     booking: (input) => readBooking(context(), input),
     bookings: (input) => openBookings(context(), input),
     refund: (input) => refund(context(), input),

@@ -1,29 +1,47 @@
-import { addDays, DAY_MINUTES, wholeDays } from '../clock';
+import { LRUCache } from 'lru-cache';
+import { addDays, DAY_MINUTES, timeOn, wholeDays } from '../clock';
 import type { Leg } from '../model';
 import type { Input } from '../railway';
-import { startsOn, type Calendar } from './calendar';
+import { nextStart, type Calendar } from './calendar';
+import type { Context } from './context';
+import { repeatShifts } from './headways';
+import type { LiveFeed } from './realtime';
+import { boardings } from './runs';
+import { describeService, WEEK_DAYS, type Timing } from './service';
 import type { Database } from './tables';
-import { classesOf } from './timetable';
+import { loadTrain, soldClasses } from './timetable';
 
-/** A leg on whatever days it runs, which leaves `days` after its train has started. */
-type Candidate = { readonly leg: Leg; readonly calendar: Calendar; readonly days: number };
+type Departure = Timing & { readonly trip: string; readonly estimated?: true };
+
+/** A train between two stations, with every time at which it leaves on any of its days. */
+type Candidate = {
+  readonly names: Pick<Leg, 'number' | 'name' | 'hindiName' | 'origin' | 'destination' | 'classes'>;
+  readonly departures: Departure[];
+};
 
 const MOST_REMEMBERED_ROUTES = 500;
 
 /** The best first. A train that serves several of the stations comes more than once. */
-async function candidatesOf(db: Database, { origins, destinations }: Input<'search'>): Promise<Candidate[]> {
+async function findCandidates(db: Database, { origins, destinations }: Input<'search'>): Promise<Candidate[]> {
   const rows = await db
-    .selectFrom('stops as boarding')
-    .innerJoin('stops as leaving', 'leaving.train', 'boarding.train')
-    .innerJoin('trains', 'number', 'boarding.train')
-    .leftJoin('profiles', 'profiles.train', 'number')
-    .select(['number', 'name', 'hindi_name', 'calendar', 'coaches', 'boarding.departure', 'leaving.arrival'])
-    .select(['boarding.station as origin', 'leaving.station as destination'])
-    .where('boarding.station', 'in', origins)
-    .where('leaving.station', 'in', destinations)
+    .selectFrom('calls as start')
+    .innerJoin('calls as finish', (join) =>
+      join.onRef('finish.train', '=', 'start.train').onRef('finish.variant', '=', 'start.variant'),
+    )
+    .innerJoin('trips', (join) =>
+      join.onRef('trips.train', '=', 'start.train').onRef('trips.variant', '=', 'start.variant'),
+    )
+    .leftJoin('profiles', 'profiles.train', 'trips.train')
+    .select(['trips.train as number', 'id as trip', 'name', 'hindi_name', 'calendar', 'headways', 'coaches'])
+    .select(['start.station as origin', 'start.departure', 'start.estimated as leavesAbout'])
+    .select(['finish.station as destination', 'finish.arrival', 'finish.estimated as arrivesAbout'])
+    .where('start.station', 'in', origins)
+    .where('finish.station', 'in', destinations)
+    .where('start.boarding', '=', 1)
+    .where('finish.alighting', '=', 1)
     // Says nothing new, but spares reading the stops of every train that leaves the origin.
-    .where('boarding.train', 'in', db.selectFrom('stops').select('train').where('station', 'in', destinations))
-    .whereRef('boarding.position', '<', 'leaving.position')
+    .where('start.train', 'in', db.selectFrom('calls').select('train').where('station', 'in', destinations))
+    .whereRef('start.position', '<', 'finish.position')
     .execute();
 
   type Row = (typeof rows)[number];
@@ -31,37 +49,75 @@ async function candidatesOf(db: Database, { origins, destinations }: Input<'sear
   const length = ({ departure, arrival }: Row): number => arrival - departure;
   rows.sort((left, right) => rank(left) - rank(right) || length(left) - length(right));
 
-  return rows.map(({ calendar: json, coaches, hindi_name, departure, arrival, ...names }) => {
-    const calendar: Calendar = JSON.parse(json);
-    const days = wholeDays(departure);
-    const leg = {
-      ...names,
-      hindiName: hindi_name ?? undefined,
-      departure: departure - days * DAY_MINUTES,
-      arrival: arrival - days * DAY_MINUTES,
-      weekdays: calendar.weekdays.map((weekday) => ((weekday - 1 + days) % 7) + 1).sort(),
-      classes: classesOf(JSON.parse(coaches ?? '[]')),
-    };
-    return { leg, calendar, days };
-  });
+  const candidates = new Map<string, Candidate>();
+  for (const { number, name, origin, destination, trip, ...row } of rows) {
+    const key = `${number} ${origin} ${destination}`;
+    const classes = soldClasses(JSON.parse(row.coaches ?? '[]'));
+    const names = { number, name, hindiName: row.hindi_name ?? undefined, origin, destination, classes };
+    if (!candidates.has(key)) candidates.set(key, { names, departures: [] });
+    const { departures } = candidates.get(key)!;
+    // Of a trip that passes a station twice, only the shortest ride counts.
+    if (departures.some((each) => each.trip === trip)) continue;
+    const calendar: Calendar = JSON.parse(row.calendar);
+    const estimated = row.leavesAbout || row.arrivesAbout ? true : undefined;
+    for (const shift of repeatShifts(JSON.parse(row.headways))) {
+      const days = wholeDays(row.departure + shift);
+      const offset = shift - days * DAY_MINUTES;
+      const times = { departure: row.departure + offset, arrival: row.arrival + offset };
+      departures.push({ trip, calendar, days, estimated, ...times });
+    }
+  }
+  for (const { departures } of candidates.values()) departures.sort((left, right) => left.departure - right.departure);
+  return [...candidates.values()];
+}
+
+/** The first day of boarding in the `count` days that begin with `first`. */
+function nextBoarding({ calendar, days }: Departure, first: string, count: number): string | undefined {
+  const start = nextStart(calendar, days ? addDays(first, -days) : first, count);
+  return start && days ? addDays(start, days) : start;
+}
+
+/** The leg on `date`; without one, on its first day in the advance period. */
+async function findLeg(
+  context: Context,
+  candidate: Candidate,
+  live: LiveFeed,
+  date?: string,
+): Promise<Leg | undefined> {
+  const { db, now, rules } = context;
+  const { names, departures } = candidate;
+  const today = now.slice(0, 10);
+  const searchedDays = date ? 1 : Math.max(WEEK_DAYS, rules.advanceDays + 1);
+  const days = departures.map((each) => nextBoarding(each, date ?? today, searchedDays));
+  const [day] = days.filter(Boolean).sort();
+  if (!day) return undefined;
+  let shown = departures.filter((_, index) => days[index] === day);
+  if (shown.some(({ trip }) => live.isDisrupted(trip))) {
+    const { trips } = await loadTrain(db, names.number);
+    const running = boardings(trips, { ...names, date: day }, live.reports(trips, now));
+    shown = shown.filter((each) => running.some(({ departure }) => departure === each.departure));
+  }
+  const next = date && shown.length > 1 ? shown.find(({ departure }) => timeOn(date, departure) > now) : undefined;
+  const chosen = next ?? shown[0];
+  if (!chosen) return undefined;
+  const week = departures.filter((each, index) => days[index] === day || nextBoarding(each, day, WEEK_DAYS));
+  const { departure, arrival, estimated } = chosen;
+  return { ...names, departure, arrival, estimated, ...describeService(week, shown, today) };
 }
 
 /** Finds the direct trains. Most passengers ask for the same few routes, which are remembered until the next import. */
-export function legSearch(db: Database): (input: Input<'search'>) => Promise<Leg[]> {
-  const remembered = new Map<string, Candidate[]>();
-  return async (input) => {
-    const { version } = await db.selectFrom('timetable').select('version').executeTakeFirstOrThrow();
+export function legSearch(): (context: Context, input: Input<'search'>, live: LiveFeed) => Promise<Leg[]> {
+  const remembered = new LRUCache<string, Candidate[]>({ max: MOST_REMEMBERED_ROUTES });
+  return async (context, input, live) => {
+    const { version } = await context.db.selectFrom('timetable').select('version').executeTakeFirstOrThrow();
     const key = JSON.stringify([version, input.origins, input.destinations]);
-    const candidates = remembered.get(key) ?? (await candidatesOf(db, input));
-    // The route that was asked for longest ago is first, and goes.
-    remembered.delete(key);
+    const candidates = remembered.get(key) ?? (await findCandidates(context.db, input));
     remembered.set(key, candidates);
-    if (remembered.size > MOST_REMEMBERED_ROUTES) remembered.delete(remembered.keys().next().value!);
 
     const legs = new Map<string, Leg>();
-    for (const { leg, calendar, days } of candidates) {
-      if (!legs.has(leg.number) && (!input.date || startsOn(addDays(input.date, -days), calendar)))
-        legs.set(leg.number, leg);
+    for (const candidate of candidates) {
+      const leg = !legs.has(candidate.names.number) && (await findLeg(context, candidate, live, input.date));
+      if (leg) legs.set(leg.number, leg);
     }
     return [...legs.values()].sort((left, right) => left.departure - right.departure);
   };

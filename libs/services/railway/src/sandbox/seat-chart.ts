@@ -1,6 +1,6 @@
 import type { Place, Quota, TravelClass } from '../model';
 import type { Rules } from './rules';
-import type { StoredTrain } from './timetable';
+import type { Coach } from './timetable';
 
 export type Seat = { readonly coach: string; readonly berth: number };
 /** From one stop's position up to a later one's. */
@@ -8,7 +8,7 @@ export type Reach = { readonly from: number; readonly to: number };
 export type Holder = Reach & { readonly pnr: string; readonly position: number; readonly quota: Quota; seat?: Seat };
 
 const overlap = (left: Reach, right: Reach): boolean => left.from < right.to && right.from < left.to;
-const nameOf = ({ coach, berth }: Seat): string => `${coach}/${berth}`;
+const seatName = ({ coach, berth }: Seat): string => `${coach}/${berth}`;
 
 /** One quota of one class on one run. A seat is sold again for each part of the route on which it is empty. */
 export class SeatChart {
@@ -18,18 +18,18 @@ export class SeatChart {
 
   /** `holders` are all of the class's passengers, in the order in which they booked. */
   constructor(
-    train: StoredTrain,
+    allCoaches: readonly Coach[],
     travelClass: TravelClass,
     private readonly quota: Quota,
     private readonly holders: Holder[],
     rules: Rules,
   ) {
     const { perCoach, racPerCoach, waitingShare } = rules.seats;
-    const coaches = train.coaches.filter(({ classes }) => classes.includes(travelClass));
+    const coaches = allCoaches.filter(({ classes }) => classes.includes(travelClass));
     const all = coaches.flatMap(({ name, classes }) => {
-      const shareOf = (each: TravelClass): number => Math.floor(perCoach[each] / classes.length);
-      const before = classes[0] === travelClass ? 0 : shareOf(classes[0]!);
-      return Array.from({ length: shareOf(travelClass) }, (_, index) => ({ coach: name, berth: before + index + 1 }));
+      const berths = (each: TravelClass): number => Math.floor(perCoach[each] / classes.length);
+      const before = classes[0] === travelClass ? 0 : berths(classes[0]!);
+      return Array.from({ length: berths(travelClass) }, (_, index) => ({ coach: name, berth: before + index + 1 }));
     });
     const general =
       all.length - Math.floor(rules.tatkal.charges[travelClass] ? all.length * rules.tatkal.seatShare : 0);
@@ -39,8 +39,10 @@ export class SeatChart {
   }
 
   freeSeats(reach: Reach): Seat[] {
-    const taken = new Set(this.holders.flatMap((each) => (each.seat && overlap(each, reach) ? nameOf(each.seat) : [])));
-    return this.seats.filter((seat) => !taken.has(nameOf(seat)));
+    const taken = new Set(
+      this.holders.flatMap((each) => (each.seat && overlap(each, reach) ? seatName(each.seat) : [])),
+    );
+    return this.seats.filter((seat) => !taken.has(seatName(seat)));
   }
 
   room(reach: Reach): { free: number; rac: number; waiting: number } {
@@ -53,7 +55,7 @@ export class SeatChart {
   }
 
   /** RAC and the waiting list are one queue, so everyone moves up when somebody ahead leaves it. */
-  placeOf(holder: Holder): Place {
+  place(holder: Holder): Place {
     if (holder.seat) return { standing: 'confirmed', ...holder.seat };
     const position = this.queue(holder).indexOf(holder) + 1;
     return position <= this.racPlaces

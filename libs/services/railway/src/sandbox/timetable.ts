@@ -1,59 +1,79 @@
-import { CLASSES, type Ride, type Train, type TravelClass } from '../model';
+import { CLASSES, type Ride, type TravelClass } from '../model';
 import { Refusal, type Output } from '../railway';
 import type { Calendar } from './calendar';
-import type { Database, Tables } from './tables';
+import { repeatShifts } from './headways';
+import type { Database, Stop } from './tables';
 
 /** A coach has one class, or two. */
 export type Coach = { readonly name: string; readonly classes: TravelClass[] };
-export type Stop = Tables['stops'];
 
-export type StoredTrain = Omit<Train, 'stops'> & {
-  readonly trip: string;
+/** One timing of a train. On each of its days it runs once for each of `shifts`, that many minutes after `stops`. */
+export type Trip = {
+  readonly id: string;
   readonly calendar: Calendar;
+  readonly shifts: number[];
+  readonly stops: Stop[];
+};
+
+export type StoredTrain = {
+  readonly number: string;
+  readonly name: string;
+  readonly hindiName?: string;
   readonly coaches: Coach[];
-  readonly stops: (Stop & { platform?: string })[];
+  readonly classes: TravelClass[];
+  readonly trips: Trip[];
 };
 
 /** The part of a train's route that a passenger rides. */
 export type Stretch = { readonly from: Stop; readonly to: Stop };
 
-export const classesOf = (coaches: Coach[]): TravelClass[] =>
+export const soldClasses = (coaches: Coach[]): TravelClass[] =>
   CLASSES.filter((name) => coaches.some(({ classes }) => classes.includes(name)));
 
-export async function loadTrain(db: Database, number: string): Promise<StoredTrain> {
-  const found = await db
-    .selectFrom('trains')
-    .leftJoin('profiles', 'train', 'number')
-    .select(['trip', 'name', 'calendar', 'hindi_name', 'coaches', 'platforms'])
-    .where('number', '=', number)
-    .executeTakeFirst();
-  if (!found) throw new Refusal('unknown_train');
-  const stops = await db.selectFrom('stops').selectAll().where('train', '=', number).orderBy('position').execute();
-  const calendar: Calendar = JSON.parse(found.calendar);
-  const coaches: Coach[] = JSON.parse(found.coaches ?? '[]');
-  const platforms: Record<string, string> = JSON.parse(found.platforms ?? '{}');
-  return {
-    number,
-    trip: found.trip,
-    name: found.name,
-    hindiName: found.hindi_name ?? undefined,
-    calendar,
-    weekdays: calendar.weekdays,
-    coaches,
-    classes: classesOf(coaches),
-    stops: stops.map((stop) => ({ ...stop, platform: platforms[stop.station] })),
-  };
+/** A feed may also list the places that a train only passes. */
+export const isHalt = ({ boarding, alighting }: Stop): boolean => boarding === 1 || alighting === 1;
+
+export async function findTrain(db: Database, number: string): Promise<StoredTrain | undefined> {
+  const rows = await db
+    .selectFrom('trips')
+    .leftJoin('profiles', 'profiles.train', 'trips.train')
+    .select(['id', 'name', 'calendar', 'headways', 'hindi_name', 'coaches', 'platforms'])
+    .where('trips.train', '=', number)
+    .orderBy('variant')
+    .execute();
+  const [first] = rows;
+  if (!first) return undefined;
+  const coaches: Coach[] = JSON.parse(first.coaches ?? '[]');
+  const platforms: Record<string, string> = JSON.parse(first.platforms ?? '{}');
+  const trips = rows.map(({ id, calendar, headways }): Trip => ({
+    id,
+    calendar: JSON.parse(calendar),
+    shifts: repeatShifts(JSON.parse(headways)),
+    stops: [],
+  }));
+  const calls = await db.selectFrom('calls').selectAll().where('train', '=', number).orderBy('position').execute();
+  for (const call of calls) {
+    trips[call.variant]?.stops.push({ ...call, platform: call.platform ?? platforms[call.station] ?? null });
+  }
+  const names = { number, name: first.name, hindiName: first.hindi_name ?? undefined };
+  return { ...names, coaches, classes: soldClasses(coaches), trips };
 }
 
-/** The shortest stretch between two stations: a train may pass one twice. */
-export function stretchOf(
-  { stops }: StoredTrain,
+export async function loadTrain(db: Database, number: string): Promise<StoredTrain> {
+  const train = await findTrain(db, number);
+  if (!train) throw new Refusal('unknown_train');
+  return train;
+}
+
+/** The shortest stretch that one may ride between two stations: a train may pass one twice. */
+export function findStretch(
+  stops: readonly Stop[],
   { origin, destination }: Pick<Ride, 'origin' | 'destination'>,
 ): Stretch | undefined {
   let from: Stop | undefined;
   for (const stop of stops) {
-    if (from && stop.station === destination) return { from, to: stop };
-    if (stop.station === origin) from = stop;
+    if (from && stop.alighting && stop.station === destination) return { from, to: stop };
+    if (stop.boarding && stop.station === origin) from = stop;
   }
   return undefined;
 }
@@ -65,10 +85,11 @@ export async function readDirectory(db: Database): Promise<Output<'directory'>> 
     .select(['stations.code', 'stations.name', 'trains', 'hindi.name as hindiName'])
     .execute();
   const trains = await db
-    .selectFrom('trains')
-    .leftJoin('profiles', 'train', 'number')
-    .select(['number', 'name', 'origin', 'destination', 'hindi_name as hindiName'])
-    .orderBy('number')
+    .selectFrom('trips')
+    .leftJoin('profiles', 'profiles.train', 'trips.train')
+    .select(['trips.train as number', 'name', 'origin', 'destination', 'hindi_name as hindiName'])
+    .where('variant', '=', 0)
+    .orderBy('trips.train')
     .execute();
   const named = <Row extends { hindiName: string | null }>(row: Row) => ({
     ...row,
