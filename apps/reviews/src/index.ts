@@ -1,10 +1,11 @@
-import { Jobs, runJobs, type JobSettings } from '@bolchal/jobs';
+import { readSheetsApart } from '@bolchal/documents';
+import { Jobs, runJobs, type JobSettings, type Work } from '@bolchal/jobs';
 import type { Bolchal } from '@bolchal/nlp';
 import { repeat, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
-import { importFile } from './import/import-file';
+import { importFile, type ImportInput, type ImportPart } from './import/import-file';
 import { alertNotifier } from './notify';
-import { importsOf, type Limits } from './routes/context';
+import { listImports, type Limits } from './routes/context';
 import { reviewRoutes } from './routes/review-routes';
 import { KIND, setRoutes } from './routes/set-routes';
 import { ReviewSearch } from './search';
@@ -26,10 +27,12 @@ export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsS
   const context = { nlp, db, jobs, search, limits: { maxTableBytes, maxTableRows, maxCharacters } };
   const isBusy = async (set: ReviewSet): Promise<boolean> =>
     (await staleTerms(db, set)).length > 0 ||
-    (await importsOf(context, set)).some(({ status }) => status === 'waiting' || status === 'running');
+    (await listImports(context, set)).some(({ status }) => status === 'waiting' || status === 'running');
   const notify = url ? alertNotifier(db, { url, secret }, isBusy) : undefined;
   const stops = [
-    runJobs(jobs, KIND, (work) => importFile(nlp, db, work)),
+    runJobs(jobs, KIND, (work: Work<ImportInput, ImportPart>) =>
+      importFile(nlp, db, { ...work, input: { ...work.input, readSheets: readSheetsApart } }),
+    ),
     repeat('search', 1, () => search.readSome()),
     repeat('categories', 1, () => recategorize(nlp, db)),
     ...(notify ? [repeat('alerts', SECONDS_BETWEEN_ALERTS, notify)] : []),
@@ -38,7 +41,7 @@ export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsS
     name: 'reviews',
     routes: [...setRoutes(context), ...reviewRoutes(context)],
     readings: jobs.readings,
-    warmUp: () => nlp.analyze('battery achhi hai', { tasks: ['language', 'sentiment', 'aspects'] }),
+    warmUp: () => nlp.analyze('battery achhi hai', { tasks: ['language', 'sentiment', 'aspects', 'embedding'] }),
     close: () => Promise.all(stops.map((stop) => stop())),
   };
 }

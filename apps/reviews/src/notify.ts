@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { retryAfter, webhookPoster, type WebhookSettings } from '@bolchal/server';
+import { maskSecrets } from '@bolchal/values';
 import { addDays } from './findings/calendar';
 import { FINDERS } from './findings/findings';
 import type { ReviewSet } from './sets';
@@ -22,7 +23,7 @@ async function recordAlerts(db: Database, { id: set, name }: ReviewSet, now: Dat
     const row = {
       id,
       set_id: set,
-      body: JSON.stringify({ set, name, ...alert }),
+      body: JSON.stringify({ set, name: maskSecrets(name), ...alert }),
       notify_at: now.toISOString(),
       attempts: 0,
     };

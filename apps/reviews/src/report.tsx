@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import type { Bolchal, Categories } from '@bolchal/nlp';
 import {
   FindingsView,
+  Notes,
   Problems,
   Quote,
   type Filter,
@@ -14,10 +15,10 @@ import { packageRoot } from '@bolchal/runtime';
 import type { Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import type { ReactNode } from 'react';
-import { findingsOf } from './findings/findings';
+import { findAll } from './findings/findings';
 import { importFile } from './import/import-file';
 import type { ReadOptions } from './import/read-reviews';
-import { hidden, masked } from './mask';
+import { hidePersonalData, maskReviews } from './mask';
 import { listReviews } from './reviews';
 import { createSet } from './sets';
 import { openTables, type Database } from './tables';
@@ -29,11 +30,13 @@ type ReportOptions = ReadOptions & {
   report(progress: number): void;
 };
 
-const [QUOTES, CANDIDATES, IDEAL_CHARACTERS] = [3, 40, 130];
+const QUOTES = 3;
+const CANDIDATES = 40;
+const IDEAL_CHARACTERS = 130;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 /** Of the latest reviews, unhappy ones that are long enough to say something and short enough to read. */
-async function quotesOf(db: Database, set: string, filter: Filter): Promise<Review[]> {
+async function chooseQuotes(db: Database, set: string, filter: Filter): Promise<Review[]> {
   const latest = await listReviews(db, set, filter, 0, CANDIDATES);
   const flaw = ({ text, sentiment }: Review): number =>
     Math.abs(text.length - IDEAL_CHARACTERS) + (sentiment === 'negative' ? 0 : 100);
@@ -50,25 +53,36 @@ export async function reportOn(
 ): Promise<{ html: string; findings: Findings; outcome: ImportOutcome }> {
   const db = await openTables(store);
   const { id: set, name } = await createSet(db, '', basename(path), options.categories);
-  const outcome = await importFile(nlp, db, {
-    ...{ id: set, path, parts: [], input: { ...options, set }, signal: options.signal, report: options.report },
-    save: async (make) => void (await db.transaction().execute(async (all) => make(all as never))),
-  });
-  if (!outcome.added) throw new BolchalError('invalid_input', `No row could be read. ${outcome.problems[0]?.message}`);
-  const findings = await findingsOf({ db, set, filter: {}, hide: options.mask ? hidden : String });
+  const outcome = await importFile(
+    nlp,
+    db,
+    {
+      ...{ id: set, path, parts: [], input: { ...options, set }, signal: options.signal, report: options.report },
+      save: async (make) => void (await db.transaction().execute(async (all) => make(all as never))),
+    },
+    { isSearchable: false },
+  );
+  if (!outcome.added) {
+    const cause = outcome.problems[0]?.message ?? 'Check the column of texts, or choose it with --column.';
+    throw new BolchalError('invalid_input', `No row has a text that could be read. ${cause}`);
+  }
+  const reader = { nlp, maxCharacters: options.maxCharacters };
+  const hide = options.mask ? (texts: readonly string[]) => hidePersonalData(reader, texts) : undefined;
+  const findings = await findAll({ db, set, filter: {}, hide });
   const { renderToStaticMarkup } = await import('react-dom/server');
 
   // The first drawing only learns which quotes the page wants.
   const wanted: Filter[] = [];
   renderToStaticMarkup(<FindingsView findings={findings} drill={{ quote: (filter) => void wanted.push(filter) }} />);
   const quotes = new Map<string, Review[]>();
-  for (const filter of wanted) quotes.set(JSON.stringify(filter), await quotesOf(db, set, filter));
+  for (const filter of wanted) {
+    const chosen = await chooseQuotes(db, set, filter);
+    quotes.set(JSON.stringify(filter), options.mask ? await maskReviews(reader, chosen) : chosen);
+  }
   const quote = (filter: Filter): ReactNode =>
     quotes
       .get(JSON.stringify(filter))!
-      .map((review) => (
-        <Quote key={review.id} review={options.mask ? masked(review) : review} category={filter.category} />
-      ));
+      .map((review) => <Quote key={review.id} review={review} category={filter.category} />);
 
   const page = (
     <html lang="en">
@@ -82,6 +96,7 @@ export async function reportOn(
       <body>
         <h1>Reviews in {name}</h1>
         <FindingsView findings={findings} drill={{ quote }} />
+        <Notes {...outcome} />
         <Problems {...outcome} />
         <p className="hint">
           Labelled by Bolchal's models, which make mistakes: read the quotes before you act on a number.

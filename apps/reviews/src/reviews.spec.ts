@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { setTimeout } from 'node:timers/promises';
 import { load } from '@bolchal/nlp';
 import { serve } from '@bolchal/server';
 import { openStore, scratchStores } from '@bolchal/store';
-import { readXlsx } from 'hucre/xlsx';
+import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { Webhook } from 'standardwebhooks';
 import { openReviews } from './index';
 
@@ -52,39 +52,44 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     rmSync(home, { recursive: true });
   });
 
-  async function newSet() {
+  async function newSet(name = 'Shop') {
     const send = (method, path, body) =>
       fetch(`${server.url}/v1/review-sets${path}`, {
         method,
         body: body instanceof FormData ? body : JSON.stringify(body),
       });
-    const { id } = await (await send('POST', '', { name: 'Shop' })).json();
+    const { id } = await (await send('POST', '', { name })).json();
     const raw = (path, query) => send('GET', `/${id}${path}?${new URLSearchParams(query)}`);
     const get = async (...args) => (await raw(...args)).json();
     const post = async (path, body) => (await send('POST', `/${id}${path}`, body)).json();
     async function until(isReached) {
       for (; ; await setTimeout(50)) if (isReached(await get(''))) return get('');
     }
-    async function upload(content, fields = {}) {
+    async function upload(content, fields = {}, name = 'समीक्षा.csv') {
       const form = new FormData();
-      form.set('file', new Blob([content]), 'समीक्षा.csv');
+      form.set('file', new Blob([content]), name);
       for (const [name, value] of Object.entries(fields)) form.set(name, value);
       const job = await post('/imports', form);
       return job.error ? job : (await until(({ imports: [{ result, error }] }) => result ?? error)).imports[0];
     }
     const texts = async (filter) => (await get('/reviews', filter)).reviews.map(({ text }) => text);
-    return { id, raw, get, post, upload, until, texts, remove: () => send('DELETE', `/${id}`) };
+    const exported = async (query = []) =>
+      (await (await raw('/export', [['format', 'jsonl'], ...query])).text())
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+    return { id, exported, raw, get, post, upload, until, texts, remove: () => send('DELETE', `/${id}`) };
   }
 
   test('a file becomes findings, and each number has its reviews', async () => {
     const { upload, get, texts } = await newSet();
     expect(await upload(FILE)).toMatchObject({
       file: 'समीक्षा.csv',
-      result: { added: 7, problems: [{ row: 8 }, { row: 9 }] },
+      result: { added: 7, ratingOnly: 1, problems: [{ row: 8 }] },
     });
     const { summary, aspects, trend, products, languages } = await get('/findings');
     expect(summary).toMatchObject({ reviews: 7, negative: 3, positive: 3, unknown: 1, mismatches: 1, undated: 1 });
-    expect(aspects[0]).toEqual({ category: 'battery', negative: 2, neutral: 0, positive: 0, starsLost: 0.7714 });
+    expect(aspects[0]).toEqual({ category: 'battery', negative: 2, neutral: 0, positive: 0, starsLost: 0.6667 });
     expect([trend.length, trend[0].from, trend[2].positive]).toEqual([13, '2026-03-02', 2]);
     expect(products.map(({ product, reviews }) => [product.toLowerCase(), reviews])).toEqual([
       ['case', 4],
@@ -123,6 +128,150 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     expect((await (await newSet()).upload(content)).error.message).toMatch(message),
   );
 
+  test('a workbook is read whole, and the result says what was chosen', async () => {
+    const month = (name, day) => ({
+      name,
+      rows: [
+        ['Rate', 'Review', 'Summary', 'createdDate'],
+        [2, 'Meh', `${name} me der se aaya`, day],
+      ],
+    });
+    const workbook = await writeXlsx({ sheets: [month('Jan', '3/4/2026'), month('Feb', '3/5/2026')] });
+    const { upload, exported } = await newSet();
+    expect((await upload(workbook, {}, 'months.xlsx')).result).toMatchObject({
+      added: 2,
+      notes: [
+        expect.stringContaining('"Jan", "Feb"'),
+        'Columns: text "Summary", rating "Rate", date "createdDate".',
+        expect.stringMatching(/read month first.*--date-order day-first/),
+      ],
+    });
+    expect(await exported()).toMatchObject([{ rating: 2, date: '2026-03-04' }, { date: '2026-03-05' }]);
+    const chosen = await newSet();
+    await chosen.upload(workbook, { sheet: 'Feb', dateOrder: 'day-first' }, 'months.xlsx');
+    expect(await chosen.exported()).toMatchObject([{ text: 'Feb me der se aaya', date: '2026-05-03' }]);
+    expect((await upload(workbook, { sheet: 'May' }, 'months.xlsx')).error.message).toMatch(/no sheet "May"/);
+    expect(readdirSync(join(home, 'uploads'))).toEqual(['.id']);
+  });
+
+  test('a price called Rate is no rating', async () => {
+    const { result } = await (await newSet()).upload('review,Rate\nmehnga,499\nsasta,99\n');
+    expect(result).toMatchObject({ added: 2, notes: ['Columns: text "review".'] });
+  });
+
+  test('a reply or a vote makes no new review, and a rating with no text counts in the mean', async () => {
+    const { upload, get, exported } = await newSet();
+    const header = 'content,score,thumbsUpCount,replyContent\n';
+    expect((await upload(`${header}app hang hota hai,1,0,\n,5,0,\n,5,0,\n`)).result).toMatchObject({
+      added: 1,
+      ratingOnly: 2,
+      problemCount: 0,
+    });
+    expect((await upload(`${header}app hang hota hai,1,7,Sorry\n,5,0,\n,5,0,\n`)).result).toMatchObject({
+      added: 0,
+      ratingOnly: 0,
+      updated: 0,
+      known: 3,
+    });
+    expect((await get('/findings')).summary).toMatchObject({ reviews: 1, ratingOnly: 2, rating: 3.6667, unknown: 0 });
+    expect((await get('/reviews')).reviews).toMatchObject([{ fields: { thumbsUpCount: '7', replyContent: 'Sorry' } }]);
+    expect(await exported()).toHaveLength(3);
+  });
+
+  test('an edited review is updated, labelled and indexed anew, and an older export does not undo it', async () => {
+    const { upload, get, post, raw } = await newSet();
+    const send = async (row) => (await upload(`review_id,rating,review,date\n${row}\n`)).result;
+    await send('41,1,battery is terrible,2026-03-01');
+    expect((await get('/search', { query: 'battery' })).total).toBe(1);
+    expect(await send('41,2,battery is terrible,2026-03-01')).toMatchObject({ added: 0, updated: 1, known: 0 });
+    expect(await send('41,5,camera is excellent,2026-03-09\n41,3,someone else,')).toMatchObject({
+      updated: 1,
+      problems: [{ row: 3 }],
+    });
+    expect(await send('41,1,battery is terrible,2026-03-01')).toMatchObject({ updated: 0, known: 1 });
+    expect((await get('/search', { query: 'camera' })).reviews).toMatchObject([
+      { rating: 5, sentiment: 'positive', aspects: [{ category: 'camera' }] },
+    ]);
+    expect((await get('/search', { query: 'battery is terrible' })).total).toBe(0);
+    expect(await post('/reviews', { id: 41, text: 'delivery was late' })).toMatchObject({
+      updated: true,
+      rating: 5,
+      date: '2026-03-09',
+    });
+    expect(await (await raw('/export')).text()).toMatch(/,text,review_id\n[^\n]*,delivery was late,41\n$/);
+  });
+
+  test('rows that 0.2.0 stored are recognised, although they are now read better', async () => {
+    const { id: set_id, upload, exported } = await newSet();
+    const db = await store.tables('none', {});
+    const fields = JSON.stringify([
+      ['Rate', '2'],
+      ['title', 'Slow'],
+      ['Reply', 'Noted'],
+    ]);
+    const older = {
+      set_id,
+      text: 'der se aaya',
+      date: '2026-04-03',
+      fields,
+      sentiment: 'negative',
+      score: 1,
+      language: 'en',
+      corrected: 0,
+    };
+    await db
+      .insertInto('reviews')
+      .values([1, 2].map((copy) => ({ ...older, key: `${'a'.repeat(22)}.${copy}` })))
+      .execute();
+    const content = `Rate,title,review,date,Reply\n${'2,Slow,der se aaya,3/4/2026,Fixed\n'.repeat(3)}5,,mast,3/5/2026,\n`;
+    expect((await upload(content)).result).toMatchObject({ added: 2, known: 2 });
+    expect((await upload(content)).result).toMatchObject({ added: 0, known: 4 });
+    expect((await exported())[0]).toMatchObject({ text: 'Slow\nder se aaya', rating: 2, date: '2026-03-04' });
+  });
+
+  test('an import stores the search entries, and those of other embeddings are made anew', async () => {
+    const { id, upload, get } = await newSet();
+    await upload(FILE);
+    const db = await store.tables('none', {});
+    const entries = () =>
+      db.selectFrom('review_entries').selectAll().where('set_id', '=', id).orderBy('review').execute();
+    const imported = await entries();
+    expect(imported).toHaveLength(7);
+    await get('/search', { query: 'camera' });
+    await db.updateTable('review_entries').set({ terms: '', vector: '' }).where('set_id', '=', id).execute();
+    await db.updateTable('review_searches').set({ embeddings: 'older' }).where('set_id', '=', id).execute();
+    expect((await get('/search', { query: 'camera' })).reviews[0].text).toBe('The camera is excellent');
+    expect(await entries()).toEqual(imported);
+  });
+
+  test('no secret is stored, from a file or a request', async () => {
+    const { id, upload, post } = await newSet();
+    const card = '4111 1111 1111 1111';
+    await upload(`review,note,product\ncard ${card} se kat gaya,paid by ${card},${card}\n`, {}, `${card}.csv`);
+    await post('/reviews', { text: `refund to ${card}`, fields: { note: card } });
+    const db = await store.tables('none', {});
+    const tables = ['reviews', 'review_values', 'review_imports'];
+    const stored = await Promise.all(
+      tables.map((table) => db.selectFrom(table).selectAll().where('set_id', '=', id).execute()),
+    );
+    expect(JSON.stringify(stored)).toMatch(/card \[CARD\] se kat gaya/);
+    expect(JSON.stringify(stored)).not.toMatch(/4111 1/);
+  });
+
+  test('an export hides other columns by what they hold, unless they are kept', async () => {
+    const { upload, exported, raw } = await newSet();
+    const people = ['Sunita Sharma', 'Imran Khan'];
+    const rows = [0, 1, 2, 3].map(
+      (at) =>
+        `theek hai,${people[at % 2]},"${at + 7} Lake Road, Agra",1988-02-0${at + 1},9.81234E+09,Agra,2.${at}.0,ask for 98123 45670 at gate ${at}`,
+    );
+    await upload(`review,a,b,c,d,e,f,g\n${rows.join('\n')}`);
+    const hidden = { a: '•••', b: '•••', c: '•••', d: '•••', e: 'Agra', f: '2.0.0', g: '•••' };
+    expect((await exported())[0].fields).toEqual(hidden);
+    expect((await exported([['keep', 'G']]))[0].fields).toEqual({ ...hidden, g: 'ask for ••••••••••• at gate 0' });
+    expect((await raw('/export', { keep: 'z' })).status).toBe(400);
+  });
+
   test('a correction stands when the categories change, and is exported', async () => {
     const { post, get, until, raw } = await newSet();
     const sent = { id: 7, text: 'The battery is poor and the camera is great', rating: 3 };
@@ -159,7 +308,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
   });
 
   test('a jump in complaints is listed, posted and named as a topic; deleting the set leaves nothing', async () => {
-    const { id, upload, get, remove, raw } = await newSet();
+    const { id, upload, get, remove, raw } = await newSet('Shop 4111 1111 1111 1111');
     const posted = once(receiver, 'request');
     await upload(`text,date\n${'nice taste,2026-03-03\n'.repeat(40)}${'refund still pending,2026-03-10\n'.repeat(9)}`);
     const { alerts, topics } = await get('/findings');
@@ -169,7 +318,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     const [request, response] = await posted;
     expect(new Webhook(SECRET).verify(await readText(request), request.headers).data).toEqual({
       set: id,
-      name: 'Shop',
+      name: 'Shop [CARD]',
       ...alerts[0],
     });
     response.end();
@@ -177,7 +326,14 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     await remove();
     expect((await raw('')).status).toBe(404);
     const db = await store.tables('none', {});
-    for (const table of ['reviews', 'review_aspects', 'review_alerts', 'review_imports']) {
+    for (const table of [
+      'reviews',
+      'review_aspects',
+      'review_alerts',
+      'review_imports',
+      'review_entries',
+      'review_values',
+    ]) {
       expect(await db.selectFrom(table).select('set_id').where('set_id', '=', id).execute()).toEqual([]);
     }
   });

@@ -1,10 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Bolchal } from '@bolchal/nlp';
 import type { Filter, Label, Review } from '@bolchal/review-views';
 import { countOf } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { passes } from './findings/filter';
-import { gistOf } from './import/add-reviews';
+import { HAS_TEXT, passes } from './findings/filter';
+import { findGist } from './import/judge';
 import { CORRECTED_SCHEME } from './sets';
 import type { Database } from './tables';
 
@@ -19,14 +20,22 @@ export type Correction = {
   };
 };
 
+const REVIEWS_AT_ONCE = 500;
+
 export async function withAspects(db: Database, ids: readonly { id: number }[]): Promise<Review[]> {
   const wanted = ids.map(({ id }) => id);
   if (!wanted.length) return [];
   const rows = await db.selectFrom('reviews').selectAll().where('id', 'in', wanted).execute();
   const reviews = new Map(
-    rows.map(({ set_id, key, score, corrected, fields, ...review }): [number, Review] => [
+    rows.map(({ set_id, key, source_id, score, corrected, fields, ...review }): [number, Review] => [
       review.id,
-      { ...review, corrected: corrected === 1, fields: Object.fromEntries(JSON.parse(fields)), aspects: [] },
+      {
+        ...review,
+        sourceId: source_id ?? undefined,
+        corrected: corrected === 1,
+        fields: Object.fromEntries(JSON.parse(fields)),
+        aspects: [],
+      },
     ]),
   );
   for (const row of await db
@@ -47,7 +56,7 @@ export const idsWhere = (db: Database, condition: Expression<SqlBool>) =>
   db.selectFrom('reviews').select('id').where(condition);
 
 export const countReviews = (db: Database, set: string, filter: Filter): Promise<number> =>
-  countOf(db.selectFrom('reviews').where(passes(set, filter)));
+  countOf(db.selectFrom('reviews').where(passes(set, filter)).where(HAS_TEXT));
 
 /** The latest first. */
 export async function listReviews(
@@ -58,15 +67,38 @@ export async function listReviews(
   count: number,
 ): Promise<Review[]> {
   const latest = idsWhere(db, passes(set, filter))
+    .where(HAS_TEXT)
     .orderBy(sql`date desc nulls last`)
     .orderBy('id');
   return withAspects(db, await latest.limit(count).offset(skip).execute());
 }
 
-/** In the order in which they came. */
-export async function* allReviews(db: Database, set: string, filter: Filter): AsyncIterable<Review> {
+async function* pagesOfIds(db: Database, set: string, filter: Filter): AsyncIterable<{ id: number }[]> {
   const ids = await idsWhere(db, passes(set, filter)).orderBy('id').execute();
-  for (let start = 0; start < ids.length; start += 500) yield* await withAspects(db, ids.slice(start, start + 500));
+  for (let start = 0; start < ids.length; start += REVIEWS_AT_ONCE) {
+    yield ids.slice(start, start + REVIEWS_AT_ONCE);
+    await nextTurn();
+  }
+}
+
+/** In the order in which they came, ratings with no text included. */
+export async function* inPages(db: Database, set: string, filter: Filter): AsyncIterable<Review[]> {
+  for await (const ids of pagesOfIds(db, set, filter)) yield withAspects(db, ids);
+}
+
+/** The other columns of each review in a set. */
+export async function* allFields(db: Database, set: string): AsyncIterable<Review['fields']> {
+  for await (const ids of pagesOfIds(db, set, {})) {
+    const some = db
+      .selectFrom('reviews')
+      .select('fields')
+      .where(
+        'id',
+        'in',
+        ids.map(({ id }) => id),
+      );
+    for (const { fields } of await some.execute()) yield Object.fromEntries(JSON.parse(fields));
+  }
 }
 
 async function reviewWhere(db: Database, where: { set_id: string; id?: number; key?: string }): Promise<Review> {
@@ -92,10 +124,12 @@ export async function correct(
   { sentiment, aspect }: Correction,
 ): Promise<Review> {
   const { text, aspects } = await reviewWhere(db, { set_id, id });
+  if (!text) throw new BolchalError('invalid_input', 'A rating with no text has no labels to correct.');
   const evidence = aspects.find(({ start }) => start === aspect?.start)?.evidence;
   if (aspect && !evidence) throw new BolchalError('not_found', `No aspect of this review starts at ${aspect.start}.`);
   const gist =
-    aspect?.label && (aspect.label === 'negative' ? await gistOf(text.slice(evidence!.start, evidence!.end), nlp) : '');
+    aspect?.label &&
+    (aspect.label === 'negative' ? await findGist(text.slice(evidence!.start, evidence!.end), nlp) : '');
   await db.transaction().execute(async (all) => {
     await all
       .updateTable('reviews')

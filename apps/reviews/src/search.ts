@@ -3,21 +3,24 @@ import type { Bolchal } from '@bolchal/nlp';
 import { entryOf, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/nlp/apps';
 import type { Filter, Review } from '@bolchal/review-views';
 import { countOf } from '@bolchal/store';
-import { passes } from './findings/filter';
+import { LRUCache } from 'lru-cache';
+import { backgroundModels, enrol, storedEntry } from './entries';
+import { HAS_TEXT, passes } from './findings/filter';
 import { countReviews, idsWhere, withAspects } from './reviews';
 import type { Database } from './tables';
 
 /** `unread` counts the reviews that cannot be found yet. */
 export type SearchResult = { total: number; unread: number; reviews: Review[] };
-type Loaded = { readonly ranker: Ranker; readonly ids: number[]; ready: Promise<void> };
+type Loaded = { readonly revision: number; readonly ranker: Ranker; readonly ids: number[]; ready: Promise<void> };
 
-const [READ_AT_ONCE, LOADED_AT_ONCE] = [300, 2000];
+const READ_AT_ONCE = 300;
+const LOADED_AT_ONCE = 2000;
 const SETS_IN_MEMORY = 2;
 const SECONDS_BETWEEN_CHECKS = 30;
 
-/** Searches a data set. Its reviews are read for that in the background, from when it is first searched. */
+/** Searches a data set. Reviews that were stored with no entry, or under other embeddings, are read in the background. */
 export class ReviewSearch {
-  private readonly loaded = new Map<string, Loaded>();
+  private readonly loaded = new LRUCache<string, Loaded>({ max: SETS_IN_MEMORY });
   private readonly inBackground: TextModels;
   /** For each set that is being read, how far. */
   private readonly cursors = new Map<string, number>();
@@ -27,20 +30,16 @@ export class ReviewSearch {
     private readonly nlp: Bolchal,
     private readonly db: Database,
   ) {
-    this.inBackground = {
-      // A review may be nothing but a stray vowel sign, which has no embedding.
-      embed: (text) => nlp.embed(/\p{L}/u.test(text) ? text : `${text}.`, { background: true }),
-      transliterate: (text, options) => nlp.transliterate(text, { ...options, background: true }),
-    };
+    this.inBackground = backgroundModels(nlp);
   }
 
   async find(set: string, query: string, filter: Filter, count: number): Promise<SearchResult> {
     const { db } = this;
-    await this.enrol(set);
+    const { revision } = await enrol(this.nlp, db, set);
     const all = await countReviews(db, set, {});
     const stored = (): Promise<number> => countOf(db.selectFrom('review_entries').where('set_id', '=', set));
     if ((await stored()) < all && !(await this.read(set, 0))) this.cursors.delete(set);
-    const { ranker, ids } = await this.load(set, await stored());
+    const { ranker, ids } = await this.load(set, revision, await stored());
     const passing = Object.keys(filter).length ? await idsWhere(db, passes(set, filter)).execute() : undefined;
     const wanted = new Set(passing?.map(({ id }) => id));
     const hits = ranker.best(await entryOf(query, this.nlp), count, passing && ((entry) => wanted.has(ids[entry]!)));
@@ -49,11 +48,17 @@ export class ReviewSearch {
     return { total: reviews.length, unread: Math.max(0, all - ids.length), reviews };
   }
 
+  forget(set: string): void {
+    this.loaded.delete(set);
+    this.cursors.delete(set);
+  }
+
   /** Reads some of the reviews that are not yet searchable, and says whether there were any. */
   async readSome(): Promise<boolean> {
     if (Date.now() - this.checkedAt > SECONDS_BETWEEN_CHECKS * 1000) {
       this.checkedAt = Date.now();
       for (const { set_id } of await this.db.selectFrom('review_searches').select('set_id').execute()) {
+        await enrol(this.nlp, this.db, set_id);
         const stored = await countOf(this.db.selectFrom('review_entries').where('set_id', '=', set_id));
         if (!this.cursors.has(set_id) && stored < (await countReviews(this.db, set_id, {})))
           this.cursors.set(set_id, 0);
@@ -61,23 +66,6 @@ export class ReviewSearch {
     }
     for (const [set, after] of this.cursors) if (!(await this.read(set, after))) this.cursors.delete(set);
     return this.cursors.size > 0;
-  }
-
-  /** Entries that other embeddings made are of no use, and go. */
-  private async enrol(set_id: string): Promise<void> {
-    const embeddings = await this.nlp.modelId('embeddings');
-    const known = await this.db
-      .selectFrom('review_searches')
-      .selectAll()
-      .where('set_id', '=', set_id)
-      .executeTakeFirst();
-    if (known?.embeddings === embeddings) return;
-    if (known) await this.db.deleteFrom('review_entries').where('set_id', '=', set_id).execute();
-    await this.db
-      .insertInto('review_searches')
-      .values({ set_id, embeddings })
-      .onConflict((each) => each.column('set_id').doUpdateSet({ embeddings }))
-      .execute();
   }
 
   /** Returns whether more may be left. */
@@ -90,14 +78,12 @@ export class ReviewSearch {
       // As an expression, so that the rows are walked by their ids and need no sorting.
       .where((row) => row(row('reviews.set_id', '||', ''), '=', set_id))
       .where('review', 'is', null)
+      .where(HAS_TEXT)
       .orderBy('id')
       .limit(READ_AT_ONCE)
       .execute();
     const rows = await Promise.all(
-      reviews.map(async ({ id, text }) => {
-        const { terms, vector } = await entryOf(text, this.inBackground);
-        return { review: id, set_id, terms, vector: Buffer.from(vector.buffer).toString('base64') };
-      }),
+      reviews.map(async ({ id, text }) => ({ review: id, set_id, ...(await storedEntry(text, this.inBackground)) })),
     );
     if (!rows.length) return false;
     await this.db
@@ -109,11 +95,11 @@ export class ReviewSearch {
     return rows.length === READ_AT_ONCE;
   }
 
-  private async load(set: string, stored: number): Promise<Loaded> {
-    const own = this.loaded.get(set) ?? { ranker: new Ranker(), ids: [], ready: Promise.resolve() };
-    this.loaded.delete(set);
-    if (this.loaded.size >= SETS_IN_MEMORY) this.loaded.delete(this.loaded.keys().next().value!);
-    this.loaded.set(set, own);
+  private async load(set: string, revision: number, stored: number): Promise<Loaded> {
+    if (this.loaded.get(set)?.revision !== revision) {
+      this.loaded.set(set, { revision, ranker: new Ranker(), ids: [], ready: Promise.resolve() });
+    }
+    const own = this.loaded.get(set)!;
     const catchUp = async (): Promise<void> => {
       if (own.ids.length >= stored) return;
       const entries = this.db.selectFrom('review_entries').where('set_id', '=', set);

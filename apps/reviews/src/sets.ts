@@ -2,30 +2,29 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { DEFAULT_CATEGORIES, type Bolchal, type Categories } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
+import { maskSecrets } from '@bolchal/values';
+import { LRUCache } from 'lru-cache';
 import type { Database, Tables } from './tables';
 
 export type ReviewSet = Tables['review_sets'];
 
-const [TERMS_AT_ONCE, REVIEWS_AT_ONCE] = [200, 2000];
-const MOST_PARSED = 20;
+const TERMS_AT_ONCE = 200;
+const REVIEWS_AT_ONCE = 2000;
 /** An aspect that a person has put in a category stays there. */
 export const CORRECTED_SCHEME = 2 ** 31 - 1;
 
-const parsed = new Map<string, Categories>();
+const parsed = new LRUCache<string, Categories>({ max: 20, memoMethod: (json) => JSON.parse(json) });
 
 /** The same object each time, so that the library indexes it once. */
-export function categoriesOf({ categories: json }: ReviewSet): Categories {
-  if (json === null) return DEFAULT_CATEGORIES;
-  if (parsed.size > MOST_PARSED) parsed.clear();
-  if (!parsed.has(json)) parsed.set(json, JSON.parse(json));
-  return parsed.get(json)!;
+export function ownCategories({ categories: json }: ReviewSet): Categories {
+  return json === null ? DEFAULT_CATEGORIES : parsed.memo(json);
 }
 
 export function createSet(db: Database, owner: string, name: string, categories?: Categories): Promise<ReviewSet> {
   const set = {
     id: `set_${randomBytes(8).toString('hex')}`,
     owner,
-    name,
+    name: maskSecrets(name),
     categories: categories ? JSON.stringify(categories) : null,
   };
   const state = { scheme: 0, changed: 0, created_at: new Date().toISOString() };
@@ -36,7 +35,7 @@ export function createSet(db: Database, owner: string, name: string, categories?
     .executeTakeFirstOrThrow();
 }
 
-export async function setOf(db: Database, id: string, owner?: string): Promise<ReviewSet> {
+export async function findSet(db: Database, id: string, owner?: string): Promise<ReviewSet> {
   const set = /^\w+$/.test(id)
     ? await db.selectFrom('review_sets').selectAll().where('id', '=', id).executeTakeFirst()
     : undefined;
@@ -74,7 +73,7 @@ export async function recategorize(nlp: Bolchal, db: Database): Promise<boolean>
     if (!stale.length) continue;
     const found = await nlp.categorize(
       stale.map(({ term }) => term),
-      { categories: categoriesOf(set), background: true },
+      { categories: ownCategories(set), background: true },
     );
     for (const [index, old] of stale.entries()) {
       const own = db.updateTable('review_aspects').where((row) => row.and({ set_id: set.id, ...old }));

@@ -21,13 +21,16 @@ export type Tables = {
     set_id: string;
     date: string | null;
     rating: number | null;
-    sentiment: Label | 'unknown';
+    /** `none` for a rating with no text. */
+    sentiment: Label | 'unknown' | 'none';
     score: number;
     language: string;
     product: string | null;
     corrected: number;
     /** What makes it the same review in another export. */
     key: string;
+    /** Its id in the file or request that it came from. */
+    source_id: string | null;
     /** JSON pairs of a column's name and its value. */
     fields: string;
     text: string;
@@ -50,12 +53,12 @@ export type Tables = {
   /** The values that each other column has had, up to a limit. */
   review_values: { set_id: string; name: string; value: string };
   review_imports: { job: string; set_id: string; file: string; created_at: string };
-  /** How many rows with each content an unfinished import has read. */
+  /** How many rows with each id or content an unfinished import has read. */
   review_copies: { job: string; set_id: string; content: string; copies: number };
   /** `notify_at` is when the webhook is next to be told, until it has been. */
   review_alerts: { id: string; set_id: string; body: string; notify_at: string | null; attempts: number };
-  /** The sets that somebody has searched, and the embeddings that their entries come from. */
-  review_searches: { set_id: string; embeddings: string };
+  /** The embeddings that a set's entries come from. `revision` counts the times that any entry was replaced. */
+  review_searches: { set_id: string; embeddings: string; revision: number };
   /** What search keeps of a review. The vector's bytes are in base64. */
   review_entries: { review: number; set_id: string; terms: string; vector: string };
 };
@@ -134,8 +137,25 @@ const search: Migration = {
   },
 };
 
+const sourceIds: Migration = {
+  up: ({ schema }) => schema.alterTable('reviews').addColumn('source_id', 'text').execute(),
+};
+
+const revisions: Migration = {
+  up: ({ schema }) =>
+    schema
+      .alterTable('review_searches')
+      .addColumn('revision', 'integer', (column) => column.notNull().defaultTo(0))
+      .execute(),
+};
+
 export const openTables = (store: Store): Promise<Database> =>
-  store.tables('reviews', { '001-reviews': reviews(store.serial), '002-search': search });
+  store.tables('reviews', {
+    '001-reviews': reviews(store.serial),
+    '002-search': search,
+    '003-source-ids': sourceIds,
+    '004-revisions': revisions,
+  });
 
 /** Inserts in parts, since a statement takes only so many values. */
 export async function inParts<Row, Result>(

@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startServer, stopServer } from '@bolchal/server/running';
@@ -44,6 +44,18 @@ import { closeAll, executablePath } from './browser.fixture';
     await page.keyboard.press('Escape');
     await page.getByLabel('city').selectOption('Patna');
     await page.getByTitle('1 reviews').waitFor();
+  });
+
+  test('the page says what it chose, exports corrections under a filter, and merges a category', async () => {
+    await page.getByText('Columns: text "said".').waitFor();
+    const [saved] = await Promise.all([page.waitForEvent('download'), page.getByText('Export Corrections').click()]);
+    expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toMatchObject({ corrected: true });
+    await page.getByText('Categories', { exact: true }).click();
+    await page.locator('textarea').fill('food: khana\nFood : roti');
+    await Promise.all([page.waitForResponse(/categories$/), page.getByRole('button', { name: 'Apply' }).click()]);
+    const [{ id }] = await (await fetch(`${url}/v1/review-sets`)).json();
+    const { categories } = await (await fetch(`${url}/v1/review-sets/${id}`)).json();
+    expect(categories).toEqual({ food: ['khana', 'roti'] });
   });
 
   test('an import outlives kill -9, with no row lost or doubled', async () => {

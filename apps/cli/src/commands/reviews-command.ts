@@ -1,10 +1,10 @@
-import { access, constants, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { access, constants } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import type { LoadOptions } from '@bolchal/nlp';
 import type { ReadOptions } from '@bolchal/reviews';
+import { saveFile } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { categoriesOption, readCategories } from '../io/categories-file';
 import { withStore } from '../options/stored-at';
 import { withModelOptions, withModels, withTableOptions } from '../options/options';
@@ -27,30 +27,30 @@ async function analyse(file: string, flags: Flags): Promise<void> {
   const categories = await readCategories(flags.categories);
   const { reportOn } = await import('@bolchal/reviews');
   const progress = showProgress(true, '');
-  const home = await mkdtemp(join(tmpdir(), 'bolchal-reviews-'));
-  const stopping = new AbortController();
-  process.once('SIGINT', () => stopping.abort(new BolchalError('closed', 'Stopped.')));
-  const options = { ...flags, categories, signal: stopping.signal, report: progress.read };
+  const options = { ...flags, categories, signal: new AbortController().signal, report: progress.read };
+  // The store is in memory, so that no review stays on the disk, however the command is stopped.
   const { html, findings, outcome } = await withModels(flags, (nlp) =>
-    withStore((store) => reportOn(nlp, store, file, options), { home }),
-  ).finally(() => (progress.stop(), rm(home, { recursive: true })));
+    withStore((store) => reportOn(nlp, store, file, options), {}),
+  ).finally(progress.stop);
 
-  if (flags.out) await writeFile(flags.out, html);
+  if (flags.out) await saveFile(flags.out, html);
   else console.log(JSON.stringify(findings));
-  for (const { message } of outcome.problems.slice(0, PROBLEMS_SHOWN)) console.error(printable(message));
-  console.error(
-    `Reviews read: ${outcome.added}. Repeated: ${outcome.known}. Rows with a problem: ${outcome.problemCount}.`,
-  );
+  const { added, ratingOnly, known, problems, problemCount, notes } = outcome;
+  const messages = problems.slice(0, PROBLEMS_SHOWN).map(({ message }) => message);
+  for (const line of [...notes, ...messages]) console.error(printable(line));
+  const ratings = ratingOnly ? ` Ratings with no text: ${ratingOnly}.` : '';
+  console.error(`Reviews read: ${added}.${ratings} Repeated: ${known}. Rows with a problem: ${problemCount}.`);
 }
 
 export function addReviewsCommand(program: Command): void {
   const command = withModelOptions(withTableOptions(program.command('reviews')))
     .description('find what customers are unhappy about')
-    .argument('<file>', 'a CSV, TSV, XLSX or JSONL table of reviews')
+    .argument('<file>', 'a table of reviews: CSV, Excel, ODS or JSON')
     .option('--out <file>', 'write an HTML report (default: print the findings as JSON)')
     .option('--no-mask', 'leave personal data in the quotes')
+    .addOption(new Option('--date-order <order>', 'for dates such as 01/02/2026').choices(['day-first', 'month-first']))
     .addOption(categoriesOption());
-  for (const role of ['id', 'rating', 'date', 'product']) {
+  for (const role of ['title', 'id', 'rating', 'date', 'product']) {
     command.option(`--${role}-column <name>`, 'default: found by its name; "none" for no such column');
   }
   command.action(analyse);

@@ -10,21 +10,21 @@ type Writer = <Result>(
   columns: readonly Column<Result>[],
 ) => AsyncIterable<string>;
 
-function jsonOf<Result>(outcome: Outcome<Result>): string {
+function toJson<Result>(outcome: Outcome<Result>): string {
   const input = Object.keys(outcome.fields).length ? outcome.fields : undefined;
   if ('result' in outcome) return JSON.stringify({ ...outcome.result, input });
   const { code, message } = outcome.error;
-  return JSON.stringify({ error: { code, message }, row: outcome.row, input });
+  return JSON.stringify({ error: { code, message }, row: outcome.row, sheet: outcome.sheet, input });
 }
 
 const jsonl: Writer = async function* (outcomes) {
-  for await (const outcome of outcomes) yield `${jsonOf(outcome)}\n`;
+  for await (const outcome of outcomes) yield `${toJson(outcome)}\n`;
 };
 
 const json: Writer = async function* (outcomes) {
   let before = '[\n';
   for await (const outcome of outcomes) {
-    yield before + jsonOf(outcome);
+    yield before + toJson(outcome);
     before = ',\n';
   }
   yield before === ',\n' ? '\n]\n' : '[]\n';

@@ -1,9 +1,9 @@
 import { readDocument, type DocumentLimits } from '@bolchal/documents';
-import { readTextRows } from '@bolchal/tables';
+import { readTextRows, showPlace } from '@bolchal/tables';
 import { checkText, sentences, type Passage } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
 import { findFiles, isFolder } from './find-files';
-import type { TableFlags } from '../options/options';
+import { tableOptions, type TableFlags } from '../options/options';
 import { printable } from './terminal';
 
 type Flags = TableFlags & DocumentLimits & { maxCharacters: number };
@@ -37,7 +37,6 @@ async function passagesIn(file: string, flags: Flags): Promise<Passage[]> {
 
 /** A table's rows, or the passages of a document or of a folder's. What cannot be read is named, and left out. */
 export async function readPassages(path: string, flags: Flags): Promise<Passage[]> {
-  const { column, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
   if (/\.(?:pdf|docx|md)$/i.test(path)) return passagesIn(path, flags);
   const passages: Passage[] = [];
   const leaveOut = (error: unknown, place = ''): void => {
@@ -52,12 +51,12 @@ export async function readPassages(path: string, flags: Flags): Promise<Passage[
       );
     }
   } else {
-    for await (const source of readTextRows(path, { column, maxBytes, maxRows })) {
+    for await (const source of readTextRows(path, tableOptions(flags))) {
       try {
         if ('error' in source) throw source.error;
-        const { text, row, fields } = source;
-        checkText(text, flags.maxCharacters, `The text of row ${row}`);
-        passages.push({ text, row, ...(Object.keys(fields).length && { input: fields }) });
+        const { text, row, sheet, fields } = source;
+        checkText(text, flags.maxCharacters, `The text of row ${showPlace(source)}`);
+        passages.push({ text, row, ...(sheet && { sheet }), ...(Object.keys(fields).length && { input: fields }) });
       } catch (error) {
         leaveOut(error);
       }

@@ -6,7 +6,7 @@ import { BolchalError } from '@bolchal/text';
 import { Option, type Command } from 'commander';
 import { FORMATS, inProse, type Column } from './formats';
 import { mapRows, type Outcome } from './map-rows';
-import { withTableOptions, type TableFlags } from '../options/options';
+import { tableOptions, withTableOptions, type TableFlags } from '../options/options';
 import { printable, showProgress, type Progress } from './terminal';
 
 export type TextFlags = TableFlags & { input?: string; format?: keyof typeof FORMATS; maxCharacters: number };
@@ -25,7 +25,7 @@ export function textCommand(program: Command, name: string, description: string)
     .command(name)
     .description(description)
     .argument('[text...]', 'the text; without it, each line of standard input is one')
-    .option('--input <file>', 'lines of text, or a CSV, TSV, XLSX or JSONL table')
+    .option('--input <file>', 'lines of text, or a table: CSV, Excel, ODS or JSON')
     .addOption(formatOption());
   return withTableOptions(command);
 }
@@ -35,10 +35,10 @@ export function rowsOf(
   flags: TextFlags,
   progress: Progress,
 ): AsyncIterable<TextRow> | TextRow[] {
-  const { input, column, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
+  const { input } = flags;
   if (!words.length) {
     const source = input === undefined || input === '-' ? process.stdin : input;
-    return readTextRows(source, { column, maxBytes, maxRows, onProgress: progress.read });
+    return readTextRows(source, { ...tableOptions(flags), onProgress: progress.read });
   }
   if (input !== undefined) throw new BolchalError('invalid_input', 'Give a text or --input, not both.');
   const text = words.join(' ');
@@ -56,7 +56,8 @@ export async function textsOf(words: readonly string[], flags: TextFlags): Promi
   return texts;
 }
 
-const formatOf = ({ format }: TextFlags): keyof typeof FORMATS => format ?? (process.stdout.isTTY ? 'table' : 'jsonl');
+const outputFormat = ({ format }: TextFlags): keyof typeof FORMATS =>
+  format ?? (process.stdout.isTTY ? 'table' : 'jsonl');
 
 async function print(chunks: AsyncIterable<string>): Promise<void> {
   for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
@@ -70,7 +71,7 @@ export function printResults<Result>(
   fieldsOf: (result: Result) => unknown = () => ({}),
 ): Promise<void> {
   const outcomes = results.map((result, index) => ({ row: index + 1, fields: fieldsOf(result) ?? {}, result }));
-  return print(FORMATS[formatOf(flags)](Readable.from(outcomes), columns));
+  return print(FORMATS[outputFormat(flags)](Readable.from(outcomes), columns));
 }
 
 export function runTextJob<Result>(words: readonly string[], flags: TextFlags, job: TextJob<Result>): Promise<void> {
@@ -103,7 +104,7 @@ export async function printOutcomes<Result>(
   }
 
   try {
-    const format = formatOf(flags);
+    const format = outputFormat(flags);
     await print(format === 'table' && forPeople ? inProse(counted(), forPeople) : FORMATS[format](counted(), columns));
   } finally {
     progress.stop();

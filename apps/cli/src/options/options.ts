@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { DOCUMENT_LIMITS } from '@bolchal/documents';
-import { TABLE_LIMITS } from '@bolchal/tables';
+import { TABLE_LIMITS, type TextRowOptions } from '@bolchal/tables';
 import { LanguageModel, load, MAX_CHARACTERS, type Bolchal, type LoadOptions } from '@bolchal/nlp';
 import { AUDIO_LIMITS } from '@bolchal/nlp/apps';
 import { explainFileError } from '@bolchal/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { printable } from '../io/terminal';
 
 export function wholeNumber(least: number, greatest = Number.MAX_SAFE_INTEGER): (value: string) => number {
   return (value) => {
@@ -70,10 +71,29 @@ export function withDocumentLimits(command: Command): Command {
     .addOption(limit('--max-document-characters <n>', 'the longest document', DOCUMENT_LIMITS.maxDocumentCharacters));
 }
 
-export type TableFlags = { column?: string; maxTableBytes: number; maxTableRows: number };
+export type TableFlags = {
+  column?: string;
+  labelColumn?: string;
+  sheet?: string;
+  encoding?: string;
+  maxTableBytes: number;
+  maxTableRows: number;
+};
+
+/** How to read the table that a command was given. What is chosen for the user is said on standard error. */
+export function tableOptions(flags: TableFlags): TextRowOptions {
+  const { column, labelColumn, sheet, encoding, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
+  return { column, labelColumn, sheet, encoding, maxBytes, maxRows, onNote: (note) => console.error(printable(note)) };
+}
 
 export function withTableOptions(command: Command): Command {
-  return withTableLimits(command.option('--column <name>', "the text's column (default: found by its name)"));
+  return withTableFile(command.option('--column <name>', "the text's column (default: found by its name)"));
+}
+
+export function withTableFile(command: Command): Command {
+  return withTableLimits(command)
+    .option('--sheet <name>', "a workbook's sheet (default: the visible ones that share a header)")
+    .option('--encoding <name>', 'for text that is neither UTF-8, UTF-16 nor Windows-1252');
 }
 
 export function withTableLimits(command: Command): Command {

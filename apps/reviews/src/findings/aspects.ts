@@ -3,7 +3,7 @@ import type { AspectFinding, Filter, Label } from '@bolchal/review-views';
 import { sql } from 'kysely';
 import type { Database } from '../tables';
 import { passes } from './filter';
-import { sumOf, type Group } from './tallies';
+import { addUp, type Group } from './tallies';
 
 /** How many reviews of one day hold one opinion of one category. Only complaints are told apart by day. */
 export type Mentions = {
@@ -34,7 +34,7 @@ export async function mentionsOf(db: Database, set: string, filter: Filter): Pro
 
 /** Ranked by the stars that they cost, or with no ratings by their complaints. `other` is no one thing, and comes last. */
 export function aspectsOf(mentions: readonly Mentions[], days: readonly Group[]): AspectFinding[] {
-  const [allRated, allStars] = [sumOf(days, 'rated'), sumOf(days, 'stars')];
+  const [allRated, allStars] = [addUp(days, 'rated'), addUp(days, 'stars')];
   const findings = [...new Set(mentions.map(({ category }) => category))].sort().map((category) => {
     const own = mentions.filter((each) => each.category === category);
     const sum = (label: Label, name: 'reviews' | 'rated' | 'stars' = 'reviews'): number =>

@@ -7,6 +7,9 @@ const SURE = 0.85;
 export const MISMATCH = sql<SqlBool>`(reviews.score >= ${sql.lit(SURE)} and (
   reviews.rating >= 4 and reviews.sentiment = 'negative' or reviews.rating <= 2 and reviews.sentiment = 'positive'))`;
 
+/** A rating with no text counts in the mean and is exported, but is no review to read or to count. */
+export const HAS_TEXT = sql<SqlBool>`reviews.sentiment <> 'none'`;
+
 const name = z
   .string()
   .max(1000)
@@ -57,7 +60,7 @@ function aspectCondition({ category, label, topic }: Filter): Expression<SqlBool
 /** The condition on `reviews` for a set's reviews that pass a filter. */
 export function passes(set: string, filter: Filter): Expression<SqlBool> {
   const { from, to, product, rating, mismatch, corrected } = filter;
-  const ofAspect = aspectCondition(filter);
+  const onAspect = aspectCondition(filter);
   const parts = [
     sql`reviews.set_id = ${set}`,
     from && sql`reviews.date >= ${from}`,
@@ -74,7 +77,7 @@ export function passes(set: string, filter: Filter): Expression<SqlBool> {
     ),
     mismatch && MISMATCH,
     corrected && sql`reviews.corrected = 1`,
-    ofAspect && sql`reviews.id in (select review from review_aspects where set_id = ${set} and ${ofAspect})`,
+    onAspect && sql`reviews.id in (select review from review_aspects where set_id = ${set} and ${onAspect})`,
   ];
   return sql`${sql.join(parts.filter(Boolean), sql` and `)}`;
 }

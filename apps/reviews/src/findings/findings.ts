@@ -2,8 +2,8 @@ import type { Filter, Findings } from '@bolchal/review-views';
 import type { Database } from '../tables';
 import { alertsOf } from './alerts';
 import { aspectsOf, mentionsOf } from './aspects';
-import { groupsBy, sumOf, tallyOf, trendOf } from './tallies';
-import { topicsOf } from './topics';
+import { groupsBy, addUp, tally, trendByPeriod, type Group } from './tallies';
+import { findTopics, type Hide } from './topics';
 
 export const PARTS = ['overview', 'aspects', 'topics'] as const;
 type Part = (typeof PARTS)[number];
@@ -11,27 +11,30 @@ type Ask = {
   readonly db: Database;
   readonly set: string;
   readonly filter: Filter;
-  readonly hide?: (text: string) => string;
+  readonly hide?: Hide;
 };
 
 /** The findings come in parts, so that a dashboard shows each as it is ready. */
 export const FINDERS = {
   async overview({ db, set, filter }) {
     const days = await groupsBy(db, 'date', set, filter);
-    const undated = sumOf(
+    const undated = addUp(
       days.filter(({ name }) => name === null),
       'reviews',
     );
+    const ratingOnly = addUp(days, 'rows') - addUp(days, 'reviews');
+    const written = async (column: 'product' | 'language'): Promise<Group[]> =>
+      (await groupsBy(db, column, set, filter)).filter(({ reviews }) => reviews > 0);
     return {
-      summary: { ...tallyOf(days), mismatches: sumOf(days, 'mismatches'), undated },
-      trend: trendOf(days),
-      products: (await groupsBy(db, 'product', set, filter)).map((group) => ({
+      summary: { ...tally(days), mismatches: addUp(days, 'mismatches'), undated, ratingOnly },
+      trend: trendByPeriod(days),
+      products: (await written('product')).map((group) => ({
         product: group.name!,
-        ...tallyOf([group]),
+        ...tally([group]),
       })),
-      languages: (await groupsBy(db, 'language', set, filter)).map((group) => ({
+      languages: (await written('language')).map((group) => ({
         language: group.name!,
-        ...tallyOf([group]),
+        ...tally([group]),
       })),
     };
   },
@@ -39,11 +42,11 @@ export const FINDERS = {
     const [days, mentions] = [await groupsBy(db, 'date', set, filter), await mentionsOf(db, set, filter)];
     return { aspects: aspectsOf(mentions, days), alerts: alertsOf(mentions, days) };
   },
-  async topics({ db, set, filter, hide = String }) {
-    return { topics: await topicsOf(db, set, filter, hide) };
+  async topics({ db, set, filter, hide }) {
+    return { topics: await findTopics(db, set, filter, hide) };
   },
 } satisfies Record<Part, (ask: Ask) => Promise<Partial<Findings>>>;
 
-export async function findingsOf(ask: Ask): Promise<Findings> {
+export async function findAll(ask: Ask): Promise<Findings> {
   return { ...(await FINDERS.overview(ask)), ...(await FINDERS.aspects(ask)), ...(await FINDERS.topics(ask)) };
 }

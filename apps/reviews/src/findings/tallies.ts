@@ -2,10 +2,10 @@ import type { Filter, Findings, Tally } from '@bolchal/review-views';
 import { sql } from 'kysely';
 import type { Database } from '../tables';
 import { periodsOver } from './calendar';
-import { MISMATCH, passes } from './filter';
+import { HAS_TEXT, MISMATCH, passes } from './filter';
 
 const MOST_PRODUCTS = 30;
-const SUMS = ['reviews', 'negative', 'neutral', 'positive', 'unknown', 'rated', 'stars', 'mismatches'] as const;
+const SUMS = ['reviews', 'negative', 'neutral', 'positive', 'unknown', 'rated', 'stars', 'mismatches', 'rows'] as const;
 export type Group = Record<(typeof SUMS)[number], number> & { name: string | null };
 
 /** The reviews' counts for each value of a column. */
@@ -19,7 +19,7 @@ export async function groupsBy(
     (label) => sql`count(*) filter (where sentiment = ${sql.lit(label)}) as ${sql.id(label)}`,
   );
   const { rows } = await sql<Group>`
-    select min(${sql.ref(column)}) as name, count(*) as reviews, ${sql.join(labels)}, count(rating) as rated, sum(rating) as stars,
+    select min(${sql.ref(column)}) as name, count(*) filter (where ${HAS_TEXT}) as reviews, count(*) as "rows", ${sql.join(labels)}, count(rating) as rated, sum(rating) as stars,
       count(*) filter (where ${MISMATCH}) as mismatches
     from reviews where ${passes(set, filter)} ${sql.raw(column === 'product' ? 'and product is not null' : '')}
     group by ${sql.raw(column === 'product' ? 'lower(product)' : column)} ${sql.raw(column === 'date' ? '' : `order by 2 desc, 1 limit ${MOST_PRODUCTS}`)}`.execute(
@@ -29,11 +29,11 @@ export async function groupsBy(
   return rows.map((row) => ({ ...row, ...Object.fromEntries(SUMS.map((sum) => [sum, Number(row[sum])])) }));
 }
 
-export const sumOf = (groups: readonly Group[], name: (typeof SUMS)[number]): number =>
+export const addUp = (groups: readonly Group[], name: (typeof SUMS)[number]): number =>
   groups.reduce((total, group) => total + group[name], 0);
 
-export function tallyOf(groups: readonly Group[]): Tally {
-  const [reviews, negative, neutral, positive, unknown, rated, stars] = SUMS.map((name) => sumOf(groups, name));
+export function tally(groups: readonly Group[]): Tally {
+  const [reviews, negative, neutral, positive, unknown, rated, stars] = SUMS.map((name) => addUp(groups, name));
   return {
     reviews,
     negative,
@@ -44,7 +44,7 @@ export function tallyOf(groups: readonly Group[]): Tally {
   } as Tally;
 }
 
-export function trendOf(days: readonly Group[]): Findings['trend'] {
+export function trendByPeriod(days: readonly Group[]): Findings['trend'] {
   const dates = days.flatMap(({ name }) => name ?? []).sort();
   if (!dates.length) return [];
   const [first, last] = [dates[0]!, dates.at(-1)!];
@@ -52,6 +52,6 @@ export function trendOf(days: readonly Group[]): Findings['trend'] {
     // Cut to the reviews' own days, so that a period as a filter stays inside the filter that made it.
     from: from < first ? first : from,
     to: to > last ? last : to,
-    ...tallyOf(days.filter(({ name }) => name !== null && name >= from && name <= to)),
+    ...tally(days.filter(({ name }) => name !== null && name >= from && name <= to)),
   }));
 }

@@ -1,13 +1,25 @@
-import { findColumn, isColumn, missingColumn, TEXT_NAMES, type ColumnQuery } from '@bolchal/tables';
+import {
+  filledCells,
+  findColumn,
+  findTextColumn,
+  findTitleColumn,
+  foldName,
+  missingColumn,
+  RATING_NAMES,
+  type Fields,
+} from '@bolchal/tables';
+import { isEmpty, MOST_STARS, readDay, readRating } from './cells';
 
-export type ColumnChoices = Partial<Record<'column' | `${Exclude<Role, 'text'>}Column`, string>>;
+export const ROLES = ['title', 'id', 'rating', 'date', 'product'] as const;
+type Role = (typeof ROLES)[number];
+export type ColumnChoices = Partial<Record<'column' | `${Role}Column`, string>>;
 export type Columns = { text: string } & Partial<Record<Role, string>>;
-type Role = 'text' | keyof typeof NAMES;
 
 // Groups of names with no spacing. An earlier group wins.
-const NAMES = {
+const NAMES: Record<Role, string[]> = {
+  title: [],
   id: ['reviewid feedbackid commentid', 'id uuid'],
-  rating: ['rating ratings starrating reviewrating userrating stars star रेटिंग', 'score overall reviewscore'],
+  rating: [RATING_NAMES.join(' '), 'score overall reviewscore'],
   date: [
     'date reviewdate dateofreview reviewsubmitdateandtime submissiondate दिनांक तारीख',
     'at createdat created postedat postedon posted reviewedon reviewedat timestamp datetime reviewtime',
@@ -21,30 +33,51 @@ const NAMES = {
 };
 const NO_COLUMN = 'none';
 
-const textQuery = ({ column }: ColumnChoices): ColumnQuery => ({
-  role: 'text',
-  option: '--column',
-  names: TEXT_NAMES,
-  given: column,
-});
+const CHANGING_NAME = /repl(?:y|ie)|respon[sd]|answer|helpful|useful|thumb|likes|likecount|vote|जवाब|उत्तर/;
+const STAMP_NAME = /updat|modif|edited|scraped|exported|crawled/;
 
-export const isTextColumn = (name: string, choices: ColumnChoices): boolean => isColumn(name, textQuery(choices));
+/** Whether a column can change while its review stays the same: a reply, a count of votes, or the time of either. */
+export const isChanging = (name: string): boolean => [CHANGING_NAME, STAMP_NAME].some((it) => it.test(foldName(name)));
 
-/** Finds each role's column by its name, unless it was chosen. Doubt is an error that lists the columns. */
-export function chooseColumns(names: readonly string[], choices: ColumnChoices): Columns {
-  const sole = names.length === 1 && choices.column === undefined ? names[0] : undefined;
-  const text = findColumn(names, textQuery(choices)) ?? sole;
-  if (text === undefined) throw missingColumn(names, textQuery(choices));
-  const columns: Columns = { text };
-  for (const role of ['id', 'rating', 'date', 'product'] as const) {
+const mostly = (cells: readonly string[], isRight: (cell: string) => boolean): boolean =>
+  cells.filter(isRight).length >= 0.8 * cells.length;
+
+/** Names that may mean something else, as "Rate" may be a price, count only where the cells agree. */
+const HINTS: Partial<Record<Role, { name: RegExp; fits(cells: readonly string[]): boolean }>> = {
+  id: { name: /^review(?:link|url)$/, fits: (cells) => new Set(cells).size > cells.length / 2 },
+  rating: {
+    name: /^rate$|^(?!.*(?:count|total|number|average|avg|mean|product)).*(?:rating|stars)/,
+    fits: (cells) => mostly(cells, (cell) => readRating(cell)! <= MOST_STARS),
+  },
+  date: {
+    name: /^(?!.*(?:account|user|profile)).*(?:creat|post|publish|submit|review|written|feedback|comment)/,
+    fits: (cells) => mostly(cells, (cell) => cell.length < 60 && !/^\d{5}$/.test(cell) && readDay(cell) !== undefined),
+  },
+};
+
+function findByCells(role: Role, names: readonly string[], sample: readonly Fields[]): string | undefined {
+  if (role === 'title') return findTitleColumn(names, sample);
+  const hint = HINTS[role];
+  return names.find((name) => {
+    if (!hint?.name.test(foldName(name)) || isChanging(name)) return false;
+    const cells = filledCells(sample, name).filter((cell) => !isEmpty(cell));
+    return cells.length > 0 && hint.fits(cells);
+  });
+}
+
+/** Finds each role's column, unless it was chosen. Doubt is an error that lists the columns. */
+export function chooseColumns(names: readonly string[], sample: readonly Fields[], choices: ColumnChoices): Columns {
+  const columns: Columns = { text: findTextColumn(names, sample, choices.column) };
+  const others = names.filter((name) => name !== columns.text);
+  for (const role of ROLES) {
     const given = choices[`${role}Column`];
-    if (given === NO_COLUMN) continue;
+    // Whoever names the text's column asks for that text alone.
+    if (given === NO_COLUMN || (role === 'title' && given === undefined && choices.column !== undefined)) continue;
     const query = { role, option: `--${role}-column`, names: NAMES[role].map((group) => group.split(' ')), given };
-    columns[role] = findColumn(
-      names.filter((name) => name !== text),
-      query,
-    );
-    if (given !== undefined && columns[role] === undefined) throw missingColumn(names, query);
+    const named = findColumn(others, query);
+    if (given !== undefined && named === undefined) throw missingColumn(names, query);
+    const free = others.filter((name) => !Object.values(columns).includes(name));
+    columns[role] = named ?? findByCells(role, free, sample);
   }
   return columns;
 }

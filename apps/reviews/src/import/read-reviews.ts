@@ -1,16 +1,31 @@
-import { readTable, rowError, type TableFormat } from '@bolchal/tables';
 import { checkText } from '@bolchal/nlp';
+import { newPace } from '@bolchal/runtime';
+import {
+  describeColumns,
+  isColumn,
+  joinTitle,
+  readTable,
+  rowError,
+  showPlace,
+  textQuery,
+  type FileOptions,
+  type Place,
+} from '@bolchal/tables';
 import { BolchalError } from '@bolchal/text';
-import { dayOf, isEmpty, orderOf, ratingOf, type DayOrder } from './cells';
-import { chooseColumns, isTextColumn, type ColumnChoices, type Columns } from './columns';
+import { isEmpty, MOST_STARS, readDay, readRating, type DayOrder } from './cells';
+import { chooseColumns, type ColumnChoices, type Columns } from './columns';
+import { DayOrderSurvey } from './day-order';
+import { storable, withoutSecrets } from './secrets';
 
-export type ReadOptions = ColumnChoices & {
-  readonly format?: TableFormat;
-  readonly maxTableBytes: number;
-  readonly maxTableRows: number;
-  readonly maxCharacters: number;
-};
+export type ReadOptions = ColumnChoices &
+  Pick<FileOptions, 'format' | 'sheet' | 'encoding' | 'readSheets'> & {
+    readonly dateOrder?: DayOrder;
+    readonly maxTableBytes: number;
+    readonly maxTableRows: number;
+    readonly maxCharacters: number;
+  };
 
+/** `text` is empty for a customer who gave only stars. */
 export type NewReview = {
   readonly id?: string;
   readonly text: string;
@@ -20,91 +35,117 @@ export type NewReview = {
   readonly fields: Readonly<Record<string, string>>;
 };
 
+/** A row as its file has it, secrets included. */
+export type SourceRow = { place: Place; error?: BolchalError; columns: Columns; cells: ReadonlyMap<string, string> };
+
 /** A row can have both: a review whose date cannot be read is kept without one. */
-export type ReviewRow = { readonly row: number; readonly review?: NewReview; readonly problem?: string };
-export type Survey = { readonly rows: number; readonly order?: DayOrder };
+export type ReviewRow = { readonly source: SourceRow; readonly review?: NewReview; readonly problem?: string };
+export type Survey = { readonly rows: number; readonly order?: DayOrder; readonly notes: string[] };
 
-type Cells = { row: number; error?: BolchalError; columns: Columns; cells: Map<string, string> };
+/** Parsing a line cannot be paused, so a line has room for only this many texts of the greatest length. */
+const TEXTS_IN_LINE = 20;
+const BYTES_IN_CHARACTER = 4;
 
-const MOST_STARS = 5;
+function showValue(value: unknown): string {
+  return typeof value === 'object' && value ? JSON.stringify(value) : String(value ?? '');
+}
 
-/** Text that both databases can hold. */
-export const storable = (text: string): string => text.replaceAll('\0', ' ').trim();
-
-async function* cellsOf(path: string, options: ReadOptions): AsyncIterable<Cells> {
-  let columns: Columns;
+async function* readRows(path: string, options: ReadOptions, onNote: (note: string) => void): AsyncIterable<SourceRow> {
+  const { format, sheet, encoding, readSheets } = options;
+  let columns: Columns = { text: '' };
   const rows = readTable(path, {
-    format: options.format,
+    ...{ format, sheet, encoding, readSheets, onNote },
     maxBytes: options.maxTableBytes,
     maxRows: options.maxTableRows,
-    isExpectedColumn: (name) => isTextColumn(name, options),
-    onColumns: (names) => (columns = chooseColumns(names, options)),
+    maxLineBytes: options.maxCharacters * BYTES_IN_CHARACTER * TEXTS_IN_LINE,
+    isExpectedColumn: (name) => isColumn(name, textQuery(options.column)),
+    onColumns(names, sample) {
+      columns = chooseColumns(names, sample, options);
+      onNote(describeColumns(columns));
+    },
   });
-  const written = (value: unknown): string =>
-    typeof value === 'object' && value ? JSON.stringify(value) : String(value ?? '');
-  for await (const { row, fields, error } of rows) {
-    const cells = new Map(Object.entries(fields).map(([name, value]) => [storable(name), storable(written(value))]));
-    yield { row, error, columns: columns!, cells };
+  const pace = newPace();
+  for await (const { fields, error, ...place } of rows) {
+    await pace();
+    const cells = new Map(Object.entries(fields).map(([name, value]) => [storable(name), storable(showValue(value))]));
+    yield { place, error, columns, cells };
   }
+}
+
+/** A role's cell, unless it is empty or says so. */
+export function cellIn({ columns, cells }: SourceRow, role: keyof Columns): string | undefined {
+  const cell = cells.get(columns[role]!) ?? '';
+  return isEmpty(cell) ? undefined : cell;
 }
 
 /** Reads up to `mostRows` rows once, for what only the whole file can tell, and to refuse it before any is stored. */
 export async function surveyFile(path: string, options: ReadOptions, mostRows = Infinity): Promise<Survey> {
-  const proofs = new Map<DayOrder, number>();
-  let [rows, rated, overrated] = [0, 0, 0];
-  for await (const { row, columns, cells } of cellsOf(path, options)) {
-    const order = orderOf(cells.get(columns?.date ?? '') ?? '');
-    if (order && !proofs.has(order)) proofs.set(order, row);
-    const rating = ratingOf(cells.get(columns?.rating ?? '') ?? '');
-    if (rating !== undefined) [rated, overrated] = [rated + 1, overrated + Number(rating > MOST_STARS)];
+  const notes: string[] = [];
+  const dates = new DayOrderSurvey();
+  let rows = 0;
+  let rated = 0;
+  let overrated = 0;
+  for await (const source of readRows(path, options, (note) => notes.push(note))) {
+    dates.add(cellIn(source, 'date') ?? '', showPlace(source.place));
+    const rating = readRating(cellIn(source, 'rating') ?? '');
+    if (rating !== undefined) rated++;
+    if (rating! > MOST_STARS) overrated++;
     if (++rows >= mostRows) break;
   }
   if (!rows) throw new BolchalError('invalid_input', 'The file has no rows. Give one with some reviews.');
-  if (proofs.size > 1) {
-    const problem = `Row ${proofs.get('day first')} has the day first, and row ${proofs.get('month first')} the month.`;
-    throw new BolchalError('invalid_input', `${problem} Write all dates one way, or give --date-column none.`);
-  }
+  const { order, note } = dates.settle(options.dateOrder);
   // A stray value is that row's problem; many mean another scale, on which a 5 is not what it seems.
   if (overrated > 1 && overrated > rated / 20) {
     const remedy = 'Write them as 8/10, or give --rating-column another column or none.';
     throw new BolchalError('invalid_input', `${overrated} ratings are over ${MOST_STARS} stars. ${remedy}`);
   }
-  return { rows, order: [...proofs.keys()][0] };
+  return { rows, order, notes: note ? [...notes, note] : notes };
 }
 
-function reviewOf({ row, columns, cells }: Cells, { order }: Survey, maxCharacters: number): ReviewRow {
-  const cell = (name?: string): string | undefined => (isEmpty(cells.get(name!) ?? '') ? undefined : cells.get(name!));
-  const text = cells.get(columns.text) ?? '';
-  if (!text) throw rowError(row, `has no text in "${columns.text}".`);
-  checkText(text, maxCharacters, `The text of row ${row}`);
-  const [stars, day] = [cell(columns.rating), cell(columns.date)];
-  const [given, date] = [stars ? ratingOf(stars) : undefined, day && dayOf(day, order)];
+function readReview(source: SourceRow, { order }: Survey, maxCharacters: number): ReviewRow {
+  const { place, columns, cells } = source;
+  const row = showPlace(place);
+  for (const [name, cell] of cells) {
+    const subject = name === columns.text ? 'The text' : `The cell "${name}"`;
+    if (cell.length > maxCharacters) checkText(cell, maxCharacters, `${subject} of row ${row}`);
+  }
+  const stars = cellIn(source, 'rating');
+  const given = stars ? readRating(stars) : undefined;
   const rating = given! > 0 && given! <= MOST_STARS ? given : undefined;
+  const day = cellIn(source, 'date');
+  const date = day && readDay(day, order);
+  const roles = Object.values(columns);
+  const review = withoutSecrets({
+    id: cellIn(source, 'id'),
+    text: joinTitle(cellIn(source, 'title') ?? '', cells.get(columns.text) ?? ''),
+    rating,
+    date,
+    product: cellIn(source, 'product'),
+    fields: Object.fromEntries([...cells].filter(([name, value]) => value && !roles.includes(name))),
+  });
+  if (review.text) checkText(review.text, maxCharacters, `The text of row ${row}`);
+  else if (!rating) throw rowError(place, `has no text in "${columns.text}".`);
   const unread = [stars && given !== 0 && !rating && 'rating', day && !date && 'date'].filter(Boolean).join(' and ');
-  const own = Object.values(columns);
-  const fields = Object.fromEntries([...cells].filter(([name, value]) => value && !own.includes(name)));
-  return {
-    row,
-    review: { id: cell(columns.id), text, rating, date, product: cell(columns.product), fields },
-    problem: unread ? `Row ${row} is kept without its ${unread}, which cannot be read.` : undefined,
-  };
+  const problem = unread ? `Row ${row} is kept without its ${unread}, which cannot be read.` : undefined;
+  return { source, review, problem };
 }
 
-/** Streams the rows after `afterRow`. */
+/** Streams the rows after the first `skip`. */
 export async function* readReviews(
   path: string,
   options: ReadOptions,
   survey: Survey,
-  afterRow = 0,
+  skip = 0,
 ): AsyncIterable<ReviewRow> {
-  for await (const cells of cellsOf(path, options)) {
-    if (cells.row <= afterRow) continue;
+  // The survey has the notes already.
+  for await (const source of readRows(path, options, () => {})) {
+    if (skip-- > 0) continue;
     try {
-      if (cells.error) throw cells.error;
-      yield reviewOf(cells, survey, options.maxCharacters);
+      if (source.error) throw source.error;
+      yield readReview(source, survey, options.maxCharacters);
     } catch (error) {
       if (!(error instanceof BolchalError)) throw error;
-      yield { row: cells.row, problem: error.message };
+      yield { source, problem: error.message };
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Bolchal } from '@bolchal/nlp';
 import type { Call } from '@bolchal/server';
 import type { ReadOptions } from '../import/read-reviews';
 import type { ReviewSearch } from '../search';
-import { setOf, type ReviewSet } from '../sets';
+import { findSet, type ReviewSet } from '../sets';
 import type { Database } from '../tables';
 
 export type Limits = Pick<ReadOptions, 'maxTableBytes' | 'maxTableRows' | 'maxCharacters'>;
@@ -18,10 +18,13 @@ export type Context = {
 export const SET = '/v1/review-sets/:set';
 
 export const askedSet = ({ db }: Context, { request, owner }: Call<unknown>): Promise<ReviewSet> =>
-  setOf(db, String(request.params.set), owner);
+  findSet(db, String(request.params.set), owner);
 
 /** A set's imports, the latest first, as long as their jobs are kept. */
-export async function importsOf({ db, jobs }: Context, { id, owner }: ReviewSet): Promise<(Job & { file: string })[]> {
+export async function listImports(
+  { db, jobs }: Context,
+  { id, owner }: ReviewSet,
+): Promise<(Job & { file: string })[]> {
   const rows = await db
     .selectFrom('review_imports')
     .selectAll()

@@ -2,15 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { checkText } from '@bolchal/nlp';
 import { LABELS } from '@bolchal/review-views';
 import { route, type Route } from '@bolchal/server';
-import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { EXPORT_FORMATS, exportOf } from '../export';
+import { enrol } from '../entries';
+import { EXPORT_FORMATS, exportReviews } from '../export';
 import { filterSchema } from '../findings/filter';
-import { FINDERS, findingsOf, PARTS } from '../findings/findings';
-import { judge, storeReviews } from '../import/add-reviews';
-import { dayOf } from '../import/cells';
-import { keyOfId, sortOut } from '../import/import-file';
-import { storable } from '../import/read-reviews';
+import { FINDERS, findAll, PARTS } from '../findings/findings';
+import { readDay } from '../import/cells';
+import { judge } from '../import/judge';
+import { withKey } from '../import/keys';
+import { storable, withoutSecrets } from '../import/secrets';
+import { sortOut } from '../import/sort-out';
+import { storeReviews } from '../import/store-reviews';
 import { correct, countReviews, listReviews, reviewWithKey } from '../reviews';
 import { askedSet, SET, type Context } from './context';
 
@@ -19,11 +21,14 @@ const short = z.string().max(200).transform(storable);
 
 const newReview = z.object({
   text: z.string().transform(storable),
-  id: z.union([short, z.number()]).optional().describe('With it, a review that is sent again is stored once.'),
+  id: z
+    .union([short, z.number()])
+    .optional()
+    .describe('With it, a review that is sent again is stored once, and an edit updates it.'),
   rating: z.number().positive().max(5).optional(),
   date: z
     .string()
-    .transform((date) => dayOf(date))
+    .transform((date) => readDay(date))
     .pipe(z.string('Give a day, such as 2026-03-10'))
     .optional()
     .describe('By default, today.'),
@@ -57,13 +62,17 @@ export function reviewRoutes(context: Context): Route[] {
         const { body, signal } = call;
         const set = await askedSet(context, call);
         checkText(body.text, limits.maxCharacters);
-        const id = String(body.id ?? randomUUID());
-        const review = { ...body, id, date: body.date ?? dayOf(new Date().toISOString()), key: keyOfId(id) };
-        const { fresh, clashing } = await sortOut(db, set.id, [review]);
-        if (clashing.length) throw new BolchalError('invalid_input', 'Another review has that id. Give each its own.');
-        const judged = await judge(fresh, set, nlp, { signal });
+        const keyed = withKey(withoutSecrets({ ...body, id: body.id === undefined ? undefined : String(body.id) }));
+        // With no id, each request is a review of its own.
+        const review = keyed.id ? keyed : { ...keyed, key: randomUUID() };
+        const [sorted] = await sortOut(db, set.id, [review]);
+        const isNew = sorted!.outcome === 'added';
+        const dated = { ...sorted!, review: { ...review, date: review.date ?? readDay(new Date().toISOString()) } };
+        await enrol(nlp, db, set.id);
+        const judged = await judge([isNew ? dated : sorted!], set, nlp, { signal, isSearchable: true });
         await db.transaction().execute((all) => storeReviews(all, set, judged));
-        return reviewWithKey(db, set.id, review.key);
+        const stored = await reviewWithKey(db, set.id, review.key);
+        return sorted!.outcome === 'updated' ? { ...stored, updated: true } : stored;
       },
     }),
     route({
@@ -113,7 +122,7 @@ export function reviewRoutes(context: Context): Route[] {
         const {
           body: { part, ...filter },
         } = call;
-        return (part ? FINDERS[part] : findingsOf)({ db, set: (await askedSet(context, call)).id, filter });
+        return (part ? FINDERS[part] : findAll)({ db, set: (await askedSet(context, call)).id, filter });
       },
     }),
     route({
@@ -123,12 +132,18 @@ export function reviewRoutes(context: Context): Route[] {
       schema: filterSchema.extend({
         format: z.enum(EXPORT_FORMATS).default('csv'),
         mask: z.stringbool().default(true),
+        keep: z
+          .union([z.string(), z.array(z.string())])
+          .default([])
+          .describe('A column of free text to show. Repeat it for more.'),
       }),
       async handle(call) {
         const {
-          body: { format, mask, ...filter },
+          body: { format, mask, keep, ...filter },
         } = call;
-        return exportOf(db, (await askedSet(context, call)).id, filter, format, mask);
+        const { id } = await askedSet(context, call);
+        const reader = { nlp, maxCharacters: limits.maxCharacters };
+        return exportReviews(reader, db, id, filter, { format, mask, keep: [keep].flat() });
       },
     }),
   ];

@@ -1,18 +1,28 @@
+import { readSheetsApart } from '@bolchal/documents';
 import { categoriesSchema } from '@bolchal/nlp/apps';
 import { formatOf } from '@bolchal/tables';
 import { askedJob } from '@bolchal/jobs';
 import { route, type Route } from '@bolchal/server';
+import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
-import { MOST_VALUES } from '../import/add-reviews';
+import { DAY_ORDERS } from '../import/cells';
 import type { ImportInput } from '../import/import-file';
-import { storable, surveyFile } from '../import/read-reviews';
-import { categoriesOf, createSet, deleteSet, setCategories, staleTerms, type ReviewSet } from '../sets';
-import { askedSet, importsOf, SET, type Context } from './context';
+import { surveyFile } from '../import/read-reviews';
+import { storable } from '../import/secrets';
+import { MOST_VALUES } from '../import/store-reviews';
+import { ownCategories, createSet, deleteSet, setCategories, staleTerms, type ReviewSet } from '../sets';
+import { askedSet, listImports, SET, type Context } from './context';
 
 export const KIND = 'review import';
 const ROWS_CHECKED_AT_ONCE = 200;
 const nothing = z.object({}).optional();
 const column = z.string().optional().describe('By default it is found by its name; "none" for no such column.');
+const importForm = z.object({
+  ...{ column, titleColumn: column, idColumn: column, ratingColumn: column, dateColumn: column, productColumn: column },
+  sheet: z.string().optional().describe('By default, the visible sheets that share a header.'),
+  dateOrder: z.enum(DAY_ORDERS).optional().describe('For dates such as 01/02/2026.'),
+  encoding: z.string().optional().describe('For text that is neither UTF-8, UTF-16 nor Windows-1252.'),
+});
 
 async function describe(context: Context, set: ReviewSet): Promise<object> {
   const { db } = context;
@@ -37,10 +47,10 @@ async function describe(context: Context, set: ReviewSet): Promise<object> {
   return {
     id: set.id,
     name: set.name,
-    categories: categoriesOf(set),
+    categories: ownCategories(set),
     isUpdating,
     columns,
-    imports: await importsOf(context, set),
+    imports: await listImports(context, set),
   };
 }
 
@@ -84,8 +94,9 @@ export function setRoutes(context: Context): Route[] {
       schema: z.object({}),
       async handle(call) {
         const set = await askedSet(context, call);
-        for (const { id } of await importsOf(context, set)) await jobs.delete(call.owner, id);
+        for (const { id } of await listImports(context, set)) await jobs.delete(call.owner, id);
         await deleteSet(db, set.id);
+        context.search.forget(set.id);
         return { deleted: true };
       },
     }),
@@ -107,18 +118,18 @@ export function setRoutes(context: Context): Route[] {
       path: `${SET}/imports`,
       summary: 'Starts the import of a table',
       upload: { as: 'form', maxBytes: limits.maxTableBytes, folder: jobs.uploads.path, remedy: 'Split the file.' },
-      schema: z.object({ column, idColumn: column, ratingColumn: column, dateColumn: column, productColumn: column }),
+      schema: importForm,
       async handle(call) {
         const { body, request } = call;
         const { id: set } = await askedSet(context, call);
         const { originalname: file, filename, path } = request.file!;
         const input: ImportInput = { ...body, ...limits, set, format: formatOf(file) };
         // Doubt about the columns is told at once, and not as a failed job.
-        await surveyFile(path, input, ROWS_CHECKED_AT_ONCE);
+        await surveyFile(path, { ...input, readSheets: readSheetsApart }, ROWS_CHECKED_AT_ONCE);
         const job = await jobs.add(call.owner, KIND, input, filename);
         await db
           .insertInto('review_imports')
-          .values({ job: job.id, set_id: set, file: storable(file), created_at: job.createdAt })
+          .values({ job: job.id, set_id: set, file: maskSecrets(storable(file)), created_at: job.createdAt })
           .execute();
         return job;
       },

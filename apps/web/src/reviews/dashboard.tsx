@@ -1,11 +1,17 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { FindingsView, Problems, type Filter, type Findings } from '@bolchal/review-views';
+import { FindingsView, Notes, Problems, type Filter, type Findings, type ImportOutcome } from '@bolchal/review-views';
 import { usePolling } from '../use-polling';
+import { inPageWords } from './boxes';
 import { Filters } from './filters';
 import { ReviewList } from './review-list';
 import { SetTools } from './set-tools';
 import { Upload } from './upload';
 import { queryOf, useApi, useLoaded, type Import, type ReviewSet } from './use-api';
+
+function describeOutcome({ added, ratingOnly, updated, known }: ImportOutcome): string {
+  const counts = [`${added} added`, ratingOnly && `${ratingOnly} with only a rating`, updated && `${updated} updated`];
+  return [...counts.filter(Boolean), `${known} there already`].join(', ');
+}
 
 function ImportLine({ file, status, progress, result, error, cancel }: Import & { cancel: () => void }): ReactNode {
   if (status === 'waiting' || status === 'running') {
@@ -18,8 +24,14 @@ function ImportLine({ file, status, progress, result, error, cancel }: Import & 
   }
   return (
     <div className="hint" role={error && 'alert'}>
-      {file}: {result ? `${result.added} added, ${result.known} there already` : (error?.message ?? status)}
-      {result && <Problems {...result} />}
+      {file}: {result ? describeOutcome(result) : inPageWords(error?.message ?? status)}
+      <Notes notes={result?.notes?.map(inPageWords)} />
+      {result && (
+        <Problems
+          {...result}
+          problems={result.problems.map((each) => ({ ...each, message: inPageWords(each.message) }))}
+        />
+      )}
     </div>
   );
 }

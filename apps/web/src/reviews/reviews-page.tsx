@@ -38,7 +38,7 @@ export function ReviewsPage(): ReactNode {
         </label>
       )}
       {current === NEW ? (
-        <Upload label="Drop an export of reviews: CSV, TSV, XLSX or JSONL." send={start} />
+        <Upload label="Drop an export of reviews: CSV, Excel, ODS or JSON." send={start} />
       ) : (
         <Dashboard key={current} id={current} onDelete={() => setChosen(NEW)} />
       )}

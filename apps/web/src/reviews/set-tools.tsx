@@ -5,35 +5,43 @@ import { queryOf, useApi, type ReviewSet } from './use-api';
 
 type Props = { set: ReviewSet; filter: Filter; onChange: () => void; onDelete: () => void };
 
-const EXPORTS = {
-  CSV: { format: 'csv' },
-  Excel: { format: 'xlsx' },
-  Corrections: { format: 'jsonl', corrected: true },
-};
-
-function categoriesIn(text: string): Record<string, string> | null {
-  const lines = text.split('\n').filter((line) => line.trim());
-  return lines.length ? Object.fromEntries(lines.map((line) => /^([^:]*):?(.*)/.exec(line)!.slice(1))) : null;
+/** A second line for a category adds to its examples. */
+function parseCategories(text: string): Record<string, string> | null {
+  const categories = new Map<string, [name: string, examples: string]>();
+  for (const line of text.split('\n').filter((each) => each.trim())) {
+    const [written = '', examples = ''] = /^([^:]*):?(.*)/.exec(line)!.slice(1);
+    const key = written.trim().toLowerCase();
+    const [name = written.trim(), earlier] = categories.get(key) ?? [];
+    categories.set(key, [name, [earlier, examples.trim()].filter(Boolean).join(', ')]);
+  }
+  return categories.size ? Object.fromEntries(categories.values()) : null;
 }
 
 export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode {
   const api = useApi();
   const [error, setError] = useState<string>();
+  const [kept, setKept] = useState<string[]>([]);
   const attempt = (work: Promise<unknown>): unknown =>
     work.then(
       () => setError(undefined),
       ({ message }: Error) => setError(message),
     );
 
-  const exportAs = (options: { format: string }): Promise<void> =>
-    download(
-      api.send('GET', `/${set.id}/export?${queryOf({ ...filter, ...options })}`),
-      `${set.name}.${options.format}`,
-    );
+  function exportAs(format: string, which: Filter): Promise<void> {
+    const query = [queryOf({ ...which, format }), ...kept.map((keep) => queryOf({ keep }))].join('&');
+    return download(api.send('GET', `/${set.id}/export?${query}`), `${set.name}.${format}`);
+  }
+
+  /** Corrections are for training, so the page's filter does not narrow them. */
+  async function exportCorrections(): Promise<void> {
+    const { total } = await api.get<{ total: number }>(`/${set.id}/reviews?corrected=true`);
+    if (!total) throw new Error('No review has been corrected yet. Open a number to correct its reviews.');
+    return exportAs('jsonl', { corrected: true });
+  }
 
   function saveCategories(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const categories = categoriesIn(String(new FormData(event.currentTarget).get('categories')));
+    const categories = parseCategories(String(new FormData(event.currentTarget).get('categories')));
     attempt(api.send('POST', `/${set.id}/categories`, { categories }).then(onChange));
   }
 
@@ -52,12 +60,25 @@ export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode 
           <button>Apply</button>
         </form>
       </details>
+      {set.columns.length > 0 && (
+        <details>
+          <summary>Columns in exports</summary>
+          <p className="hint">Exports hide columns of free text, which may name people. Tick those to keep.</p>
+          {set.columns.map(({ name }) => (
+            <label key={name} className="setting">
+              <input
+                type="checkbox"
+                onChange={({ target }) => setKept(target.checked ? [...kept, name] : kept.filter((it) => it !== name))}
+              />
+              Keep {name}
+            </label>
+          ))}
+        </details>
+      )}
       <div className="toolbar">
-        {Object.entries(EXPORTS).map(([name, options]) => (
-          <button key={name} onClick={() => attempt(exportAs(options))}>
-            Export {name}
-          </button>
-        ))}
+        <button onClick={() => attempt(exportAs('csv', filter))}>Export CSV</button>
+        <button onClick={() => attempt(exportAs('xlsx', filter))}>Export Excel</button>
+        <button onClick={() => attempt(exportCorrections())}>Export Corrections</button>
         <button
           onClick={() =>
             confirm(`Delete "${set.name}" and all its reviews?`) &&

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-
-const ROLES = { column: 'Text', ratingColumn: 'Rating', dateColumn: 'Date', productColumn: 'Product', idColumn: 'Id' };
+import { BOXES, inPageWords } from './boxes';
 
 /** Sends a file as soon as it is chosen. If the server is in doubt about it, the columns can be named. */
 export function Upload({ label, send }: { label: string; send: (form: FormData) => Promise<void> }): ReactNode {
@@ -15,12 +14,7 @@ export function Upload({ label, send }: { label: string; send: (form: FormData) 
     setState({ file });
     send(form).then(
       () => setState({}),
-      // The server's advice names the command's options, which are the boxes below.
-      ({ message }: Error) =>
-        setState({
-          file,
-          error: message.replace(/--(\w+-)?column/g, (_, role = 'text') => `the ${role.replace('-', '')} box`),
-        }),
+      ({ message }: Error) => setState({ file, error: inPageWords(message) }),
     );
   }
 
@@ -36,18 +30,26 @@ export function Upload({ label, send }: { label: string; send: (form: FormData) 
       {state.file && !state.error && <progress aria-label="Uploading" />}
       {state.error && <p role="alert">{state.error}</p>}
       <details className="wide" open={state.error ? true : undefined}>
-        <summary>Columns</summary>
+        <summary>Columns, sheet and dates</summary>
         <div className="toolbar">
-          {Object.entries(ROLES).map(([role, title]) => (
+          {Object.entries(BOXES).map(([role, title]) => (
             <label key={role}>
               {title}
               <input
                 size={12}
-                placeholder="found by name"
+                placeholder="automatic"
                 onChange={(event) => setNames({ ...names, [role]: event.target.value })}
               />
             </label>
           ))}
+          <label>
+            Date order
+            <select onChange={(event) => setNames({ ...names, dateOrder: event.target.value })}>
+              <option value="">automatic</option>
+              <option>day-first</option>
+              <option>month-first</option>
+            </select>
+          </label>
           {state.error && <button onClick={() => upload(state.file)}>Try again</button>}
         </div>
       </details>

@@ -1,3 +1,5 @@
+import type { ErrorCode } from '@bolchal/text';
+
 export type Document = {
   text: string;
   /** The offset at which each page starts, where the format has pages. */
@@ -15,3 +17,6 @@ export type Parse = DocumentLimits & {
   readonly format: 'pdf' | 'docx';
   readonly tesseract: string;
 };
+
+/** An error as it crosses from the child process. */
+export type Refusal = { readonly code: ErrorCode; readonly message: string };

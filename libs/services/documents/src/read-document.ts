@@ -2,16 +2,16 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Worker } from '@bolchal/runtime';
-import { BolchalError, explainFileError, type ErrorCode } from '@bolchal/text';
+import { BolchalError, explainFileError } from '@bolchal/text';
 import { tooLarge, utf8Chunks, type Chunks } from '@bolchal/tables';
-import { DOCUMENT_LIMITS, type Document, type DocumentLimits, type Parse } from './document';
+import { DOCUMENT_LIMITS, type Document, type DocumentLimits, type Parse, type Refusal } from './document';
 
 export type DocumentOptions = Partial<DocumentLimits> & {
   /** The OCR program; by default `BOLCHAL_TESSERACT`, or `tesseract` on the path. */
   readonly tesseract?: string;
   readonly signal?: AbortSignal;
 };
-type Answer = { document?: Document; refusal?: { code: ErrorCode; message: string } };
+type Answer = { document?: Document; refusal?: Refusal };
 
 const SNIFFED_BYTES = 1024;
 const refuse = (problem: string, cause?: unknown): never => {

@@ -29,7 +29,8 @@ function Summary({ summary }: Pick<Findings, 'summary'>): ReactNode {
       { sentiment },
     ]),
   ];
-  if (summary.rating !== null) figures.push([`${summary.rating.toFixed(2)} ★`, 'mean rating', {}]);
+  const mean = summary.ratingOnly ? `mean rating, with ${count(summary.ratingOnly)} that have no text` : 'mean rating';
+  if (summary.rating !== null) figures.push([`${summary.rating.toFixed(2)} ★`, mean, {}]);
   if (summary.unknown) figures.push([count(summary.unknown), 'in other languages', { sentiment: 'unknown' }]);
   return (
     <div className="figures">

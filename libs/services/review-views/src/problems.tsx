@@ -16,3 +16,12 @@ export function Problems({ problems, problemCount }: ImportOutcome): ReactNode {
     )
   );
 }
+
+/** An import that 0.2.0 finished has no notes. */
+export function Notes({ notes = [] }: { notes?: readonly string[] }): ReactNode {
+  return notes.map((note) => (
+    <p key={note} className="hint">
+      {note}
+    </p>
+  ));
+}

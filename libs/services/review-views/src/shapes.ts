@@ -25,12 +25,15 @@ export type ReviewAspect = Range & { category: string; label: Label; evidence: R
 
 export type Review = {
   id: number;
+  /** Its id in the file or request that it came from. */
+  sourceId?: string;
   text: string;
   rating: number | null;
   date: string | null;
   product: string | null;
   language: string;
-  sentiment: Label | 'unknown';
+  /** `none` for a rating with no text, which only an export lists. */
+  sentiment: Label | 'unknown' | 'none';
   corrected: boolean;
   fields: Record<string, string>;
   aspects: ReviewAspect[];
@@ -49,7 +52,8 @@ export type Topic = { topic: string; title: string; reviews: number };
 export type Alert = { category: string; from: string; to: string; negative: number; reviews: number; usual: number };
 
 export type Findings = {
-  summary: Tally & { mismatches: number; undated: number };
+  /** `ratingOnly` counts the ratings with no text, which are in `rating` but not in `reviews`. */
+  summary: Tally & { mismatches: number; undated: number; ratingOnly: number };
   trend: (Tally & { from: string; to: string })[];
   aspects: AspectFinding[];
   topics: Topic[];
@@ -58,7 +62,20 @@ export type Findings = {
   languages: (Tally & { language: string })[];
 };
 
-export type Problem = { row: number; message: string };
+export type Problem = { row: number; sheet?: string; message: string };
 
-/** `known` counts the rows that the data set had already. `problems` holds the first of `problemCount`. */
-export type ImportOutcome = { added: number; known: number; problemCount: number; problems: Problem[] };
+export type ImportOutcome = {
+  /** New reviews with a text. */
+  added: number;
+  /** New ratings with no text. */
+  ratingOnly: number;
+  /** Known reviews whose text or rating has changed. */
+  updated: number;
+  /** Rows that the data set had already. */
+  known: number;
+  problemCount: number;
+  /** The first of `problemCount`. */
+  problems: Problem[];
+  /** Which sheets, columns, encoding and order of dates were chosen, in sentences. */
+  notes: string[];
+};

@@ -24,3 +24,11 @@ export const LABEL_NAMES: ColumnNames = [
   words('sentiment sentimentlabel polarity gold goldlabel truelabel भावना भाव'),
   words('class category intent target tag वर्ग श्रेणी'),
 ];
+
+/** Where the text may be when the column "Review" holds only headlines. */
+export const BODY_NAMES = words('summary reviewsummary reviewdescription reviewdetail reviewdetails');
+
+/** An earlier name wins. */
+export const TITLE_NAMES = words('reviewtitle reviewheadline reviewheading headline title शीर्षक');
+
+export const RATING_NAMES = words('rating ratings starrating reviewrating userrating stars star रेटिंग');

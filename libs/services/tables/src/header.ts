@@ -1,14 +1,14 @@
 import { BolchalError } from '@bolchal/text';
-import { isFilled, rowError, type CellRow, type HeaderOptions, type TableRow } from './rows';
+import { isFilled, rowError, type CellRow, type Fields, type HeaderOptions, type TableRow } from './rows';
 
 /** How many of a file's first rows are searched for the header. */
 export const HEADER_SAMPLE = 50;
 
-const widthOf = ({ cells }: CellRow): number => cells.filter(isFilled).length;
+const countFilled = ({ cells }: CellRow): number => cells.filter(isFilled).length;
 
 /** The number of filled cells that most rows have, or 1 where they do not agree. */
 function commonWidth(rows: readonly CellRow[]): number {
-  const widths = rows.map(widthOf);
+  const widths = rows.map(countFilled);
   return widths.find((width) => widths.filter((other) => other === width).length > widths.length / 2) ?? 1;
 }
 
@@ -17,19 +17,19 @@ export function findHeader<Row extends CellRow>(
   sample: readonly Row[],
   isExpected: (name: string) => boolean = () => false,
 ): Row | undefined {
-  const rows = sample.filter((row) => widthOf(row) > 0);
+  const rows = sample.filter((row) => countFilled(row) > 0);
   const isNamed = (row: Row): boolean => row.cells.some((cell) => isFilled(cell) && isExpected(cell.trim()));
 
   // A data cell may also say "review": only titles, notes and blocks set apart by an empty row come before a header.
   const followsTitles = (row: Row, index: number): boolean =>
     index === 0 ||
-    rows.slice(0, index).every((above) => widthOf(above) < widthOf(row) || above.cells[0]!.startsWith('#')) ||
+    rows.slice(0, index).every((above) => countFilled(above) < countFilled(row) || above.cells[0]!.startsWith('#')) ||
     (rows[index - 1]!.row < row.row - 1 && !row.cells.some((cell) => /^[\d\s.,/:-]*\d$/.test(cell)));
-  const wide = rows.findIndex((row, index) => widthOf(row) > 1 && isNamed(row) && followsTitles(row, index));
-  const sole = rows.findIndex((row) => widthOf(row) === 1 && isNamed(row));
+  const wide = rows.findIndex((row, index) => countFilled(row) > 1 && isNamed(row) && followsTitles(row, index));
+  const sole = rows.findIndex((row) => countFilled(row) === 1 && isNamed(row));
 
   // "Reviews" alone is a title when a table follows it, and otherwise the header of the only column.
-  const titlesOnly = rows.slice(0, Math.max(sole, 0)).every((row) => widthOf(row) === 1);
+  const titlesOnly = rows.slice(0, Math.max(sole, 0)).every((row) => countFilled(row) === 1);
   if (sole >= 0 && titlesOnly) {
     const below = rows.slice(sole + 1);
     const tableFollows =
@@ -40,12 +40,12 @@ export function findHeader<Row extends CellRow>(
   }
   if (wide >= 0) return rows[wide];
   const width = commonWidth(rows.slice(1));
-  return rows.find((row) => widthOf(row) >= Math.min(width, 2) && row.cells.length >= width) ?? rows[0];
+  return rows.find((row) => countFilled(row) >= Math.min(width, 2) && row.cells.length >= width) ?? rows[0];
 }
 
 /** Tells a table from sentences that happen to hold a comma each: names are short, with no space after a separator. */
 function startsLikeHeader(rows: readonly CellRow[]): boolean {
-  const first = rows.find((row) => widthOf(row) > 1);
+  const first = rows.find((row) => countFilled(row) > 1);
   return first !== undefined && first.cells.every((cell) => cell.length <= 40 && !cell.startsWith(' '));
 }
 
@@ -90,10 +90,17 @@ export async function* keyRows(
   const inUse = names.map((name, index) => name !== '' || below.some(({ cells }) => isFilled(cells[index] ?? '')));
   const used = columns.filter((_, index) => inUse[index]);
   if (used.length === 1 && isExpectedColumn && !isExpectedColumn(used[0]!)) checkSoleName(header, used[0]!);
-  onColumns?.(used);
   // Where the header has a space after each separator, such a space is no part of a value.
   const isSpaced = names.length > 1 && header.cells.slice(1).every((cell) => cell.startsWith(' '));
-  const valueOf = (cell = ''): string => (isSpaced ? cell.replace(/^ /, '') : cell);
+  const unspaced = (cell = ''): string => (isSpaced ? cell.replace(/^ /, '') : cell);
+  function nameCells(cells: readonly string[]): Fields {
+    const entries = columns.map((column, index) => [column, unspaced(cells[index])] as const);
+    return Object.fromEntries(entries.filter(([, cell], index) => inUse[index] || isFilled(cell)));
+  }
+  onColumns?.(
+    used,
+    below.map(({ cells }) => nameCells(cells)),
+  );
 
   for await (const { row, cells, error } of rows) {
     if (!error && !cells.some(isFilled)) continue;
@@ -101,10 +108,7 @@ export async function* keyRows(
     if (used.length > 1 && names.every((name, index) => name === (cells[index] ?? '').trim())) continue;
     if (error) yield { row, fields: {}, error };
     else if (cells.slice(names.length).some(isFilled)) yield { row, fields: {}, error: tooWide(row, cells, names) };
-    else {
-      const entries = columns.map((column, index) => [column, valueOf(cells[index])] as const);
-      yield { row, fields: Object.fromEntries(entries.filter(([, cell], index) => inUse[index] || isFilled(cell))) };
-    }
+    else yield { row, fields: nameCells(cells) };
   }
 }
 

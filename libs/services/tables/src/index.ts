@@ -1,11 +1,13 @@
-export { TEXT_NAMES } from './column-names';
-export { findColumn, isColumn, missingColumn, type ColumnQuery } from './find-column';
+export { RATING_NAMES } from './column-names';
+export { findColumn, foldName, isColumn, missingColumn, type ColumnQuery } from './find-column';
 export { formatOf, type TableFormat } from './format';
-export { rowError } from './rows';
+export { rowError, showPlace, type Fields, type Place } from './rows';
 export { writeXlsx } from './write-xlsx';
 export { TABLE_LIMITS, tooLarge } from './limits';
-export { readTable } from './read-table';
-export { readTextRows, type TextRow } from './read-text-rows';
+export { readSheets, readTable, type FileOptions } from './read-table';
+export type { Sheet, SheetRequest } from './sheets';
+export { filledCells, findTextColumn, findTitleColumn, joinTitle, textQuery } from './text-column';
+export { describeColumns, readTextRows, type TextRow, type TextRowOptions } from './read-text-rows';
 export { writeCsv } from './write-csv';
 export { readConll } from './read-conll';
 export { readSettings } from './read-settings';
@@ -20,4 +22,4 @@ export {
 } from './read-pairs';
 export { readRasaExamples } from './read-rasa';
 export { checkedNames } from './archive';
-export { utf8Chunks, type Chunks } from './lines';
+export { utf8Chunks, type Chunks } from './bytes';

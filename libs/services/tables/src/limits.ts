@@ -4,8 +4,9 @@ export type Limits = { readonly maxBytes: number; readonly maxRows: number };
 
 export const TABLE_LIMITS: Limits = { maxBytes: 200 * 1024 * 1024, maxRows: 2_000_000 };
 
-export function limitsOf(options: Partial<Limits>): Limits {
-  return { maxBytes: options.maxBytes ?? TABLE_LIMITS.maxBytes, maxRows: options.maxRows ?? TABLE_LIMITS.maxRows };
+export function withLimits<Options extends Partial<Limits>>(options: Options): Options & Limits {
+  const { maxBytes = TABLE_LIMITS.maxBytes, maxRows = TABLE_LIMITS.maxRows } = options;
+  return { ...options, maxBytes, maxRows };
 }
 
 export function tooLarge(what: string, limit: number, unit: string): BolchalError {
@@ -22,7 +23,12 @@ export async function* limitRows<Row>(rows: AsyncIterable<Row>, maxRows: number)
   }
 }
 
-const [LINE_FEED, CARRIAGE_RETURN, QUOTE, SPACE, COMMA, SEMICOLON] = Buffer.from('\n\r" ,;');
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+const SPACE = 0x20;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const SEMICOLON = 0x3b;
 
 /** Counts rows without parsing them, so that an oversized file fails before any work is spent on it. */
 export async function estimateRows(chunks: AsyncIterable<Buffer>, hasQuotedFields: boolean): Promise<number> {
@@ -33,7 +39,7 @@ export async function estimateRows(chunks: AsyncIterable<Buffer>, hasQuotedField
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index]!;
       if (byte === QUOTE && hasQuotedFields) quoted = !quoted;
-      else if (byte > SPACE!) filled ||= byte !== COMMA && byte !== SEMICOLON;
+      else if (byte > SPACE) filled ||= byte !== COMMA && byte !== SEMICOLON;
       else if (filled && !quoted && (byte === LINE_FEED || byte === CARRIAGE_RETURN)) {
         rows++;
         filled = false;

@@ -1,9 +1,9 @@
 import type { BolchalError } from '@bolchal/text';
 import { findColumn, isColumn, missingColumn, type ColumnQuery } from './find-column';
 import { formatOf } from './format';
-import { splitLines, utf8Chunks, type Chunks } from './lines';
-import { limitRows, limitsOf } from './limits';
-import { readTable, type FileOptions } from './read-table';
+import type { Chunks } from './bytes';
+import { readStream, readTable, type FileOptions } from './read-table';
+import { describeColumns } from './read-text-rows';
 import { rowError, type HeaderOptions, type TableRow } from './rows';
 
 export type PairRow = { row: number; fields: Record<string, unknown> } & (
@@ -23,7 +23,7 @@ const NAMES = {
   summary: ['summary headnote reference', 'abstract highlights target'],
 };
 
-function queryOf(role: keyof typeof NAMES, given?: string): ColumnQuery {
+function roleQuery(role: keyof typeof NAMES, given?: string): ColumnQuery {
   return { role, option: `--${role}-column`, names: NAMES[role].map((group) => group.split(' ')), given };
 }
 
@@ -32,13 +32,12 @@ async function* openRows(source: string | Chunks, options: FileOptions & HeaderO
     const format = formatOf(source);
     return yield* readTable(source, { ...options, format: format === 'text' ? 'csv' : format });
   }
-  const { maxBytes, maxRows } = limitsOf(options);
-  yield* limitRows((await import('./jsonl')).readJsonLines(splitLines(utf8Chunks(source, maxBytes)), options), maxRows);
+  yield* readStream(source, { ...options, format: 'json' });
 }
 
 /** Streams the references and hypotheses of a table, or of a stream of JSON lines. Either may be empty. */
 export async function* readPairs(source: string | Chunks, options: PairOptions = {}): AsyncGenerator<PairRow> {
-  const queries = [queryOf('reference', options.referenceColumn), queryOf('hypothesis', options.hypothesisColumn)];
+  const queries = [roleQuery('reference', options.referenceColumn), roleQuery('hypothesis', options.hypothesisColumn)];
   for await (const { cells, ...row } of readTwoColumns(source, queries, options)) {
     yield (cells ? { ...row, reference: cells[0], hypothesis: cells[1] } : row) as PairRow;
   }
@@ -48,7 +47,7 @@ export async function* readPairs(source: string | Chunks, options: PairOptions =
 export function readManifest(path: string, options: ManifestOptions = {}): AsyncGenerator<TwoCells> {
   return readTwoColumns(
     path,
-    [queryOf('file', options.fileColumn), queryOf('transcript', options.transcriptColumn)],
+    [roleQuery('file', options.fileColumn), roleQuery('transcript', options.transcriptColumn)],
     options,
   );
 }
@@ -57,7 +56,7 @@ export function readManifest(path: string, options: ManifestOptions = {}): Async
 export function readSummaryPairs(path: string, options: SummaryPairOptions = {}): AsyncGenerator<TwoCells> {
   return readTwoColumns(
     path,
-    [queryOf('document', options.documentColumn), queryOf('summary', options.summaryColumn)],
+    [roleQuery('document', options.documentColumn), roleQuery('summary', options.summaryColumn)],
     options,
   );
 }
@@ -76,13 +75,16 @@ async function* readTwoColumns(
         if (found === undefined) throw missingColumn(names, query);
         return found;
       });
+      const roles = Object.fromEntries(queries.map(({ role }, index) => [role, columns[index]]));
+      if (typeof source === 'string') options.onNote?.(describeColumns(roles));
     },
   };
-  for await (const { row, fields: record, error } of openRows(source, { ...options, ...header })) {
+  for await (const { fields: record, error, ...place } of openRows(source, { ...options, ...header })) {
     const [first, second] = columns.map((column) => record[column]);
     const fields = Object.fromEntries(Object.entries(record).filter(([name]) => !columns.includes(name)));
-    if (error) yield { row, fields, error };
-    else if (typeof first === 'string' && typeof second === 'string') yield { row, fields, cells: [first, second] };
-    else yield { row, fields, error: rowError(row, `needs a string in both "${columns.join('" and "')}".`) };
+    if (error) yield { ...place, fields, error };
+    else if (typeof first === 'string' && typeof second === 'string')
+      yield { ...place, fields, cells: [first, second] };
+    else yield { ...place, fields, error: rowError(place, `needs a string in both "${columns.join('" and "')}".`) };
   }
 }

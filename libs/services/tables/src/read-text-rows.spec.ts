@@ -1,27 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { writeXlsx, type CellValue } from 'hucre/xlsx';
 import Papa from 'papaparse';
+import { collect, file, folder } from './files.fixture';
 import { readTable } from './read-table';
 import { readTextRows, type TextRow, type TextRowOptions } from './read-text-rows';
-
-const folder = mkdtempSync(join(tmpdir(), 'bolchal-documents-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name: string, content: string | Uint8Array): string {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
-  const all: Item[] = [];
-  for await (const item of items) all.push(item);
-  return all;
-}
 
 const read = (name: string, content: string | Uint8Array, options?: TextRowOptions): Promise<TextRow[]> =>
   collect(readTextRows(file(name, content), options));
@@ -106,7 +91,7 @@ test.each<[string, string | Uint8Array, TextRowOptions, string]>([
   ['a.csv', CLEAN, { maxRows: 1 }, 'too_large'],
   ['a.xlsx', zipSync({ 'xl/sheet.xml': new Uint8Array(1e6) }), { maxBytes: 1e5 }, 'too_large'],
   ['a.xlsx', CLEAN, {}, 'invalid_input'],
-  ['a.json', '[\n{"text":"a"}\n]', {}, 'invalid_input'],
+  ['a.json', '[\n{"text":"a"}\n', {}, 'invalid_input'],
   ['a.xls', CLEAN, {}, 'invalid_input'],
   ['a.csv', Buffer.from(CLEAN, 'utf16le'), {}, 'invalid_input'],
   ['a.csv', utf16('text\n\ud83d'), {}, 'invalid_input'],
