@@ -6,12 +6,12 @@ import re
 import sys
 from pathlib import Path
 
-from labelling.answers import PARSERS
 from labelling.draw import QUOTAS, draw
-from labelling.store import LABELS, add_label, label_file, read_labels
-from labelling.texts import text_hash
+from recipes.paths import LABELS, REPOSITORY
+from recipes.sets.answers import PARSERS
+from recipes.sets.labels import add_label, label_file, read_labels, text_hash
 
-WORK = Path(__file__).parents[3] / ".work/labelling"
+WORK = REPOSITORY / ".work/labelling"
 SHOWN_CHARACTERS = 26_000
 
 

@@ -4,7 +4,8 @@ import random
 import re
 from pathlib import Path
 
-from labelling.texts import Text, read_texts
+from recipes.rows import Row
+from recipes.sets.catalogue import read_rows
 
 QUOTAS = {
     "reviews": {
@@ -53,15 +54,16 @@ def draw(data: Path, kind: str) -> list[tuple[str, str]]:
     seen = {""}
     drawn: list[tuple[str, str]] = []
 
-    def luck(text: Text) -> float:
-        return chance.expovariate(STAR_WEIGHTS.get(text.stars, 1))
+    def luck(row: Row) -> float:
+        return chance.expovariate(STAR_WEIGHTS.get(row.stars, 1))
 
     for name, quota in QUOTAS[kind].items():
         fresh = []
-        for text in read_texts(data, name):
-            if len(text.text) <= LONGEST[kind] and wording(text.text) not in seen:
-                seen.add(wording(text.text))
-                fresh.append(text)
-        drawn += [(name, text.text) for text in sorted(fresh, key=luck)[:quota]]
+        for row in read_rows(data, name):
+            is_official_test = "test" in row.part or "dev" in row.part
+            if not is_official_test and len(row.text) <= LONGEST[kind] and wording(row.text) not in seen:
+                seen.add(wording(row.text))
+                fresh.append(row)
+        drawn += [(name, row.text) for row in sorted(fresh, key=luck)[:quota]]
     chance.shuffle(drawn)
     return drawn

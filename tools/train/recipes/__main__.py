@@ -1,67 +1,104 @@
-"""Trains a model and writes its folder: weights, manifest and card. Run it again to resume a stopped run."""
+"""Trains Bolchal's models in three stages: prepare, fit and export."""
 
 import argparse
-from collections.abc import Callable
+import json
+import sys
+from dataclasses import asdict
 from pathlib import Path
 
-import torch
+from recipes import stages
+from recipes.manifest import read_manifest
+from recipes.paths import REPOSITORY
+from recipes.table import GROUPS, MODELS
 
-from recipes.aspects import train_aspects
-from recipes.bilstm import train_bilstm
-from recipes.embeddings import train_embeddings
-from recipes.entities import train_entities
-from recipes.job import CHECKPOINTS, Job
-from recipes.moderation import train_moderation
-from recipes.railway_intents import train_railway_intents
-from recipes.sentiment import train_sentiment
-from recipes.speech.recipe import train_speech
-from recipes.summaries.recipe import train_summaries, train_summaries_on_own_trunk
-from recipes.trunk import train_trunk
-from recipes.words import REPOSITORY
-
-BRANCHES: list[Callable[[Job], None]] = [
-    train_sentiment,
-    train_entities,
-    train_embeddings,
-    train_railway_intents,
-    train_aspects,
-    train_moderation,
-    train_summaries,
-]
-RECIPES: dict[str, list[Callable[[Job], None]]] = {
-    "trunk": [train_trunk],
-    "sentiment": [train_sentiment],
-    "entities": [train_entities],
-    "entities-bilstm": [train_bilstm],
-    "embeddings": [train_embeddings],
-    "railway-intents": [train_railway_intents],
-    "aspects": [train_aspects],
-    "moderation": [train_moderation],
-    "summaries": [train_summaries],
-    "summaries-indicbert": [train_summaries_on_own_trunk],
-    "speech-hi": [train_speech],
-    "branches": BRANCHES,
-    "all": [train_trunk, *BRANCHES, train_bilstm],
+CHECKPOINTS = {
+    "minilm": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "muril": "google/muril-base-cased",
+    "indicbert": "ai4bharat/indic-bert",
 }
 
-parser = argparse.ArgumentParser(prog="python -m recipes", description=__doc__)
-parser.add_argument("model", choices=RECIPES)
-parser.add_argument("--data", type=Path, required=True, help="the folder of data sets")
-parser.add_argument(
-    "--checkpoint", default="minilm", help=f"{', '.join(CHECKPOINTS)}, or any BERT by hub name or folder"
-)
-parser.add_argument("--out", type=Path, default=REPOSITORY / "models", help="where the models' folders go")
-parser.add_argument("--work", type=Path, help="checkpoints and caches (default: .work/CHECKPOINT)")
-parser.add_argument("--leave-out", nargs="+", default=[], metavar="SET", help="labelled sets not to learn from")
-parser.add_argument("--scale", type=float, default=1, help="multiplies the number of training rows")
-parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
-options = parser.parse_args()
+# Each command imports what it needs itself: `fit` must run with PyTorch alone, and `rows` without it.
 
-work = options.work or REPOSITORY / ".work" / Path(options.checkpoint).name
-work.mkdir(parents=True, exist_ok=True)
-torch.set_default_device(options.device)
-checkpoint = CHECKPOINTS.get(options.checkpoint, options.checkpoint)
-job = Job(options.data, work, options.out, checkpoint, options.leave_out, options.scale, options.seed)
-for recipe in RECIPES[options.model]:
-    recipe(job)
+
+def prepare(options: argparse.Namespace, model: str) -> Path:
+    import torch
+
+    from recipes.job import Job
+
+    torch.set_default_device("cpu")
+    torch.manual_seed(options.seed)
+    recipe = MODELS[model]
+    named = options.checkpoint or recipe.checkpoint or read_manifest(options.start / "trunk")["checkpoint"]
+    checkpoint, start = CHECKPOINTS.get(named, named), None if options.checkpoint else options.start
+    folders = (options.data, options.work, options.out, start)
+    choices = (checkpoint, options.leave_out, options.commercial, options.scale, options.seed)
+    return stages.prepare(Job(model, *folders, *choices))
+
+
+def fit(options: argparse.Namespace, folder: Path) -> None:
+    import torch
+
+    torch.set_default_device(options.device or ("cuda" if torch.cuda.is_available() else "cpu"))
+    stages.fit(folder, options.minutes)
+    torch.set_default_device("cpu")
+
+
+def train(options: argparse.Namespace) -> None:
+    for model in (model for name in options.models for model in GROUPS.get(name, [name])):
+        folder = prepare(options, model)
+        fit(options, folder)
+        print(stages.export(folder, options.out), flush=True)
+
+
+def print_rows(options: argparse.Namespace) -> None:
+    from recipes.sets.catalogue import READERS, read_rows
+
+    if unknown := [name for name in options.sets if name not in READERS]:
+        raise stages.TrainingError(f"There is no set {unknown[0]}. The sets are {', '.join(READERS)}.")
+    for name in options.sets:
+        for row in read_rows(options.data, name):
+            if options.split in (row.split, "all"):
+                print(json.dumps({"set": name} | asdict(row.in_utf16())))
+
+
+def make_parser() -> argparse.ArgumentParser:
+    data, out, preparing, fitting = (argparse.ArgumentParser(add_help=False) for _ in range(4))
+    data.add_argument("--data", type=Path, required=True, help="the folder of data sets")
+    out.add_argument("--out", type=Path, default=REPOSITORY / ".work/models", help="where the models' folders go")
+    preparing.add_argument("--work", type=Path, default=REPOSITORY / ".work", help="where prepared folders go")
+    start = preparing.add_mutually_exclusive_group()
+    start.add_argument("--start", type=Path, default=REPOSITORY / "models", help="the models to go on from")
+    start.add_argument("--checkpoint", help=f"start afresh from {', '.join(CHECKPOINTS)}, or any BERT's name or folder")
+    preparing.add_argument("--leave-out", nargs="+", default=[], metavar="SET", help="sets not to learn from")
+    preparing.add_argument("--commercial", action="store_true", help="leave out the sets that forbid commercial use")
+    preparing.add_argument("--scale", type=float, default=1, help="multiplies the number of training rows")
+    preparing.add_argument("--seed", type=int, default=1)
+    fitting.add_argument("--device", help="cpu or cuda (default: cuda, if there is one)")
+    fitting.add_argument("--minutes", type=float, help="shorten the schedule to end within this time")
+
+    parser = argparse.ArgumentParser(prog="python -m recipes", description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    command = commands.add_parser("prepare", parents=[data, out, preparing], help="turn the data into arrays")
+    command.add_argument("model", choices=MODELS)
+    command.set_defaults(run=lambda options: print(prepare(options, options.model)))
+    command = commands.add_parser("fit", parents=[fitting], help="train from a prepared folder, or go on training")
+    command.add_argument("folder", type=Path)
+    command.set_defaults(run=lambda options: fit(options, options.folder))
+    command = commands.add_parser("export", parents=[out], help="write a fitted model's weights, manifest and card")
+    command.add_argument("folder", type=Path)
+    command.set_defaults(run=lambda options: print(stages.export(options.folder, options.out)))
+    command = commands.add_parser("train", parents=[data, out, preparing, fitting], help="all three stages")
+    command.add_argument("models", nargs="+", choices=[*MODELS, *GROUPS])
+    command.set_defaults(run=train)
+    command = commands.add_parser("rows", parents=[data], help="print the rows of sets as JSON lines")
+    command.add_argument("sets", nargs="+", metavar="SET")
+    command.add_argument("--split", choices=["train", "dev", "test", "all"], default="test")
+    command.set_defaults(run=print_rows)
+    return parser
+
+
+try:
+    chosen = make_parser().parse_args()
+    chosen.run(chosen)
+except stages.TrainingError as error:
+    sys.exit(str(error))

@@ -1,62 +1,63 @@
-"""Makes new labelled texts for the taggers out of the sentences that there are."""
+"""Makes new labelled texts out of the sentences that there are."""
 
-import itertools
 import random
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 
-from recipes.mixture import Share, draw, romanized
-from recipes.romanizer import Romanizer
 from recipes.rows import Example
-from recipes.sets.corpus import Corpus
 
-NAME_SETS = ["ner/hiner", "ner/il-ner", "ner/ijcnlp2008-hi", "examples/entities"]
+# A word's form, shape and tag.
 Word = tuple[str, int, str]
+Name = list[Word]
+WORD_LISTS = ["words", "shapes", "tags", "terms", "evidence", "problems"]
 
 
-def chunks(example: Example) -> list[list[Word]]:
-    """Each entity, and each word outside one, as (form, shape, tag)."""
-    found: list[list[Word]] = []
+def chunks(example: Example) -> list[Name]:
+    """Each entity, and each word outside one."""
+    found: list[Name] = []
     for word in zip(example.words, example.shapes, example.tags, strict=True):
-        if not word[2].startswith("I-"):
+        if not word[2].startswith("I-") or not found:
             found.append([])
         found[-1].append(word)
     return found
 
 
-def with_other_names(corpus: Corpus, shares: list[Share], romanizer: Romanizer, scale: float) -> list[Example]:
-    """Sentences with other names put in, so that a tagger learns from the context and not only from the name."""
-    generator = romanizer.random
-    names: dict[tuple[str, str], dict[str, list[Word]]] = defaultdict(dict)
-    for example in (example for name in NAME_SETS for example in corpus.examples(name, "train")):
-        for chunk in chunks(example):
-            if chunk[0][2].startswith("B-"):
-                names[example.language, chunk[0][2]][" ".join(word[0] for word in chunk)] = chunk
-    choices = {key: list(found.values()) for key, found in names.items()}
-
-    swapped = []
-    for share in shares:
-        for example in draw(corpus, replace(share, romanized=0), romanizer, scale):
-            parts = (
-                generator.choice(choices.get((example.language, chunk[0][2]), [chunk]))
-                if generator.random() < 0.7
-                else chunk
-                for chunk in chunks(example)
-            )
-            words, shapes, tags = map(list, zip(*itertools.chain(*parts), strict=True))
-            copy = replace(example, words=words, shapes=shapes, tags=tags)
-            swapped.append(romanized(copy, romanizer) if generator.random() < share.romanized else copy)
-    return swapped
+def name_kind(name: Name) -> tuple[str, int]:
+    """Its tag, and the Unicode block of its script."""
+    return name[0][2], ord(name[0][0][0]) // 0x80
 
 
-def paragraphs(sentences: list[Example], count: int, generator: random.Random) -> list[Example]:
+def name_swapper(examples: list[Example], chance: random.Random) -> Callable[[Name], Name]:
+    """Gives another of the examples' names, of the same type and script."""
+    names: dict[tuple[str, int], dict[str, Name]] = defaultdict(dict)
+    for name in (chunk for example in examples for chunk in chunks(example) if chunk[0][2].startswith("B-")):
+        names[name_kind(name)][" ".join(word[0] for word in name)] = name
+    choices = {kind: list(found.values()) for kind, found in names.items()}
+    return lambda name: chance.choice(choices.get(name_kind(name), [name]))
+
+
+def with_words(example: Example, words: list[Word]) -> Example:
+    forms, shapes, tags = map(list, zip(*words, strict=True))
+    return replace(example, words=forms, shapes=shapes, tags=tags, terms=[], evidence=[], problems=[])
+
+
+def with_other_names(example: Example, swap: Callable[[Name], Name]) -> Example:
+    """So that a model learns from the context, and not only from the name. Handles and hashtags stay."""
+    words: list[Word] = []
+    for chunk in chunks(example):
+        stays = not chunk[0][2].startswith("B-") or chunk[0][0] in "@#" or (words and words[-1][0] in "@#")
+        words += chunk if stays else swap(chunk)
+    return with_words(example, words)
+
+
+def joined(parts: list[Example]) -> Example:
     """The sets hold single sentences, but a window of a user's text holds several."""
-    joined = []
-    for first in generator.sample(range(len(sentences)), count):
-        # Neighbours in the list come from one set.
-        parts = sentences[first : first + generator.randint(2, 4)]
-        words, shapes, tags, evidence = (
-            [item for part in parts for item in getattr(part, name)] for name in ("words", "shapes", "tags", "evidence")
-        )
-        joined.append(replace(parts[0], words=words, shapes=shapes, tags=tags, evidence=evidence))
-    return joined
+    lists = {name: [item for part in parts for item in getattr(part, name)] for name in WORD_LISTS}
+    return replace(parts[0], **{name: own if len(own) == len(lists["words"]) else [] for name, own in lists.items()})
+
+
+def paragraphs(sentences: list[Example], count: int, chance: random.Random) -> list[Example]:
+    """Neighbours in the list come from one set."""
+    firsts = chance.sample(range(len(sentences)), min(count, len(sentences)))
+    return [joined(sentences[first : first + chance.randint(2, 3)]) for first in firsts]

@@ -3,14 +3,17 @@
 import itertools
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 import torch
 from tokenizers import Tokenizer
-from torch import Tensor
+
+from recipes.heads import Batch
 
 Item = TypeVar("Item")
+# The pieces of each word of a text.
+Pieces = list[list[int]]
+WINDOW = 128
 
 
 def grouped(
@@ -28,16 +31,11 @@ def grouped(
     return [batch for batch in batches if batch]
 
 
-@dataclass
-class Inputs:
-    ids: Tensor
-    mask: Tensor
-    # [text, word, piece]: multiplying states by it averages each word's pieces.
-    pooling: Tensor
-
-
 class Splitter:
     """Splits words into pieces, as the product's encoder does."""
+
+    # The share of words that a text with other splits has cut at a place of chance.
+    CUT_WORDS = 0.12
 
     def __init__(self, tokenizer: Tokenizer, first: int, last: int) -> None:
         self.tokenizer, self.first, self.last = tokenizer, first, last
@@ -48,18 +46,35 @@ class Splitter:
             self.known[word] = self.tokenizer.encode(word).ids
         return self.known[word]
 
-    def length(self, words: list[str]) -> int:
-        return 2 + sum(len(self.pieces(word)) for word in words)
+    def split(self, words: list[str]) -> Pieces:
+        return [self.pieces(word) for word in words]
 
-    def inputs(self, texts: list[list[str]]) -> Inputs:
-        lengths = torch.tensor([self.length(words) for words in texts])
-        longest = int(lengths.max())
-        rows, pooling = [], []
-        for words in texts:
-            pieces = [self.pieces(word) for word in words]
-            rows.append([self.first, *itertools.chain(*pieces), *[self.last] * (longest + 1 - self.length(words))])
-            owners = [-1, *(index for index, ids in enumerate(pieces) for _ in ids)]
-            pooling.append(owners + [-1] * (longest - len(owners)))
-        member = torch.tensor(pooling)[:, None, :] == torch.arange(max(map(len, texts)))[:, None]
-        mask = torch.arange(longest) < lengths[:, None]
-        return Inputs(torch.tensor(rows), mask, member / member.sum(-1, keepdim=True).clamp(min=1))
+    def split_otherwise(self, words: list[str], chance: random.Random) -> Pieces:
+        """A misspelt word falls into fragments, so a model must know its words by their fragments too."""
+
+        def cut(word: str) -> list[int]:
+            at = chance.randrange(2, len(word))
+            return self.pieces(word[:at]) + [piece.id for piece in self.tokenizer.model.tokenize(word[at:])]
+
+        return [
+            cut(word) if len(word) > 3 and chance.random() < self.CUT_WORDS else self.pieces(word) for word in words
+        ]
+
+    def length(self, words: list[str]) -> int:
+        return piece_count(self.split(words))
+
+    def inputs(self, texts: list[Pieces]) -> Batch:
+        """`owners` has each piece's word, or -1."""
+        lengths = list(map(piece_count, texts))
+        ids, owners = [], []
+        for pieces, length in zip(texts, lengths, strict=True):
+            rest = max(lengths) + 1 - length
+            ids.append([self.first, *itertools.chain(*pieces), *[self.last] * rest])
+            owners.append([-1, *(index for index, own in enumerate(pieces) for _ in own), *[-1] * rest])
+        mask = torch.arange(max(lengths)) < torch.tensor(lengths)[:, None]
+        return {"ids": torch.tensor(ids), "mask": mask, "owners": torch.tensor(owners)}
+
+
+def piece_count(pieces: Pieces) -> int:
+    """With the two pieces that open and close a text."""
+    return 2 + sum(map(len, pieces))

@@ -1,74 +1,79 @@
-"""Draws a training stream from the sets, with romanized and re-cased copies."""
+"""Draws a task's training stream from the sets, with noisy copies."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 
+from recipes.job import Job
+from recipes.noise import recased, respelt, with_other_digits
 from recipes.romanizer import Romanizer
-from recipes.rows import LOWER_CASE, NO_CASE, TITLE_CASE, Example
-from recipes.sets.corpus import Corpus
+from recipes.rows import Example
+
+DEVELOPMENT_ROWS = 500
 
 
 @dataclass(frozen=True)
 class Share:
-    """`rows` examples of a set, repeated if it has fewer, of which the fraction `romanized` changes script."""
+    """Examples of some sets, whose names have spaces between: so many rows, or so many passes over them all."""
 
-    name: str
-    rows: int
+    names: str
+    rows: int = 0
+    passes: float = 0
     languages: str = ""
-    romanized: float = 0
-    longest: int = 48
+    # The fraction that changes script or spelling.
+    respelt: float = 0
+    longest: int = 90
     # Draws every language and label equally often.
     balanced: bool = False
-    # The fraction kept of the sentences that hold no entity.
-    plain: float = 1
+    only: Callable[[Example], object] = bool
 
 
-def romanized(example: Example, romanizer: Romanizer) -> Example:
-    """A copy wholly or partly in Latin letters; of text that is in them already, a misspelt copy."""
-    generator = romanizer.random
-    if example.language == "en" or example.language.endswith("Latn"):
-        misspelt = [romanizer.in_a_hurry(word) if generator.random() < 0.15 else word for word in example.words]
-        return replace(example, words=misspelt)
-    changed = generator.choice([1, 1, 1, 1, 0.7, 0.3])
-    words = [romanizer.spell(word) if generator.random() < changed else word for word in example.words]
-    capitalizes = generator.random() < 0.5
-    shapes = [
-        shape
-        if word == native or word == "."
-        else TITLE_CASE
-        if capitalizes and generator.random() < (0.8 if tag != "O" or index == 0 else 0.05)
-        else LOWER_CASE
-        for index, (word, native, shape, tag) in enumerate(
-            zip(words, example.words, example.shapes, example.tags, strict=True)
-        )
-    ]
-    if example.anchor or words == example.words:
-        return replace(example, words=words, shapes=shapes)
-    return replace(example, words=words, shapes=shapes, anchor=example.words, word_for_word=True)
+def balance_key(example: Example) -> tuple[str, str, bool]:
+    return example.language, example.sentiment, any(share > 0.5 for share in example.harms.values())
 
 
-def lower_cased(example: Example) -> Example:
-    return replace(example, shapes=[shape if shape == NO_CASE else LOWER_CASE for shape in example.shapes])
+class Mixer:
+    """Draws the examples that `is_usable` accepts, `amount` times as many as the shares say."""
 
+    def __init__(self, job: Job, purpose: str, is_usable: Callable[[Example], object], amount: float) -> None:
+        self.job, self.is_usable = job, is_usable
+        self.amount = amount * job.scale
+        self.romanizer: Romanizer = job.romanizer(f"{purpose} {amount}")
+        self.chance = self.romanizer.random
 
-def draw(corpus: Corpus, share: Share, romanizer: Romanizer, scale: float) -> list[Example]:
-    generator = romanizer.random
-    pool = [
-        example
-        for example in corpus.examples(share.name, "train", share.languages)
-        if len(example.words) <= share.longest and (set(example.tags) != {"O"} or generator.random() < share.plain)
-    ]
-    if not pool:
-        return []
-    rows = round(share.rows * scale)
-    if share.balanced:
-        sizes = Counter((example.language, example.label) for example in pool)
-        drawn = generator.choices(pool, [1 / sizes[example.language, example.label] for example in pool], k=rows)
-    else:
-        drawn = pool * (rows // len(pool)) + generator.sample(pool, rows % len(pool))
-    drawn = [lower_cased(example) if generator.random() < 0.3 else example for example in drawn]
-    return [romanized(example, romanizer) if generator.random() < share.romanized else example for example in drawn]
+    def count(self, rows: float) -> int:
+        return round(rows * self.amount)
 
+    def pool(self, share: Share) -> list[Example]:
+        found = self.job.corpus.examples(share.names, "train", share.languages)
+        return [
+            each for each in found if len(each.words) <= share.longest and self.is_usable(each) and share.only(each)
+        ]
 
-def draw_all(corpus: Corpus, shares: list[Share], romanizer: Romanizer, scale: float = 1) -> list[Example]:
-    return [example for share in shares for example in draw(corpus, share, romanizer, scale)]
+    def sample(self, pool: list[Example], rows: float) -> list[Example]:
+        """No example comes twice before all have come once."""
+        count = self.count(rows)
+        return pool * (count // len(pool)) + self.chance.sample(pool, count % len(pool)) if pool else []
+
+    def noisy(self, examples: list[Example], share: float) -> list[Example]:
+        varied = (with_other_digits(recased(example, self.chance), self.chance) for example in examples)
+        return [respelt(each, self.romanizer) if self.chance.random() < share else each for each in varied]
+
+    def draw_share(self, share: Share) -> list[Example]:
+        pool = self.pool(share)
+        rows = share.rows or share.passes * len(pool)
+        if not share.balanced:
+            return self.noisy(self.sample(pool, rows), share.respelt)
+        kinds = Counter(map(balance_key, pool))
+        groups = ([each for each in pool if balance_key(each) == kind] for kind in kinds)
+        return self.noisy([each for group in groups for each in self.sample(group, rows / len(kinds))], share.respelt)
+
+    def draw(self, shares: list[Share]) -> list[Example]:
+        return [example for share in shares for example in self.draw_share(share)]
+
+    def development(self, share: Share) -> list[Example]:
+        """A trial run on a fraction of the rows is also judged on that fraction."""
+        found = self.job.corpus.examples(share.names, "dev", share.languages)
+        usable = [each for each in found if self.is_usable(each) and share.only(each)]
+        count = max(1, round((share.rows or DEVELOPMENT_ROWS) * min(1, self.job.scale)))
+        return usable if len(usable) <= count else [usable[index * len(usable) // count] for index in range(count)]

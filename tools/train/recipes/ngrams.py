@@ -1,6 +1,7 @@
 """A linear model over hashed word and character n-grams, whose scores are added to a branch's.
 
-It reads rare and misspelt words that the trunk only sees in fragments. libs/engine/encoder/src/ngram-scores.ts applies it.
+It reads rare and misspelt words that the trunk only sees in fragments.
+libs/engine/encoder/src/ngram-scores.ts applies it.
 """
 
 import itertools
@@ -17,6 +18,7 @@ from recipes.rows import Example
 
 SIZES = range(2, 6)
 REGULARIZATION = 0.15
+INDEPENDENT_REGULARIZATION = 0.5
 
 
 @cache
@@ -66,11 +68,10 @@ def rounded(weights: np.ndarray) -> NgramModel:
     return NgramModel((weights / step).round().astype(np.int8), step)
 
 
-def fit_ngrams(examples: list[Example], labels: list[str], buckets: int) -> NgramModel:
+def fit_ngrams(examples: list[Example], answers: np.ndarray, labels: int, buckets: int) -> NgramModel:
     rows, rarity = weighted_features(examples, buckets)
-    answers = [labels.index(example.label) for example in examples]
     fitted = LinearSVC(C=REGULARIZATION, fit_intercept=False, tol=0.01, random_state=0).fit(rows, answers)
-    weights = np.zeros((buckets, len(labels)))
+    weights = np.zeros((buckets, labels))
     weights[:, fitted.classes_] = (fitted.coef_ * rarity).T
     return rounded(weights)
 
@@ -81,7 +82,10 @@ def fit_independent_ngrams(examples: list[Example], targets: np.ndarray, buckets
     columns = []
     for wanted in targets.T:
         settled = ~np.isnan(wanted)
-        fitted = LinearSVC(C=1, tol=0.01, random_state=0)
+        if len(set(wanted[settled] > 0.5)) < 2:
+            columns.append(np.zeros(buckets))
+            continue
+        fitted = LinearSVC(C=INDEPENDENT_REGULARIZATION, tol=0.01, random_state=0)
         fitted.fit(rows[settled], wanted[settled] > 0.5, sample_weight=0.01 + abs(2 * wanted[settled] - 1))
         columns.append(fitted.coef_[0] * rarity)
     return rounded(np.stack(columns, axis=1))

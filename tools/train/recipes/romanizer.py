@@ -2,10 +2,11 @@
 
 import random
 import unicodedata
+from functools import cached_property
 
 import regex
 
-from recipes.sets.lexicons import Spellings
+from recipes.lexicons import Spellings
 
 # The Brahmic blocks of Unicode share one layout, so these Devanagari tables serve them all. Usual spellings come first.
 CONSONANTS = dict(
@@ -24,7 +25,7 @@ SYLLABLE = regex.compile(f"([{''.join(CONSONANTS)}{''.join(VOWELS)}])(़?)([{''
 BRAHMIC_WORD = regex.compile("[\u0900-\u0963\u0980-\u0d7f]+")
 FIRST_SOUTHERN_LETTER = "\u0b80"
 
-CHAT_HABITS = [
+HABITS = [
     (r"(?<=^[^aeiou]{1,2})a(?=[^aeiouy])", ""),
     (r"(?<=[^aeiou])a(?=[^aeiou]+[aeiou])", ""),
     (r"^hain?$", "h"),
@@ -46,7 +47,16 @@ CHAT_HABITS = [
     (r"^[vw][ao]h$", "wo"),
     (r"ahi$", "ai"),
     (r"hut$", "hot"),
+    (r"[vw]", "b"),
+    (r"(?<=[a-z]{2})[aeiou](?=[^aeiou])", ""),
+    (r"(?<=[^aeiou])[aei]$", ""),
+    (r"(?<=^a)(?:cch|chh?)", "chh"),
+    (r"f", "ph"),
+    (r"sh", "s"),
+    (r"(?<=[bdgkt])h", ""),
+    (r"([a-z])\1", r"\1"),
 ]
+CHAT_HABITS = [(regex.compile(pattern), written) for pattern, written in HABITS]
 
 
 def in_devanagari(word: str) -> str:
@@ -106,5 +116,14 @@ class Romanizer:
         return spelling[:-1] + "m" if southern and syllables and syllables[-1][2] else spelling
 
     def in_a_hurry(self, spelling: str) -> str:
-        habits = [habit for habit in CHAT_HABITS if regex.search(habit[0], spelling)]
-        return regex.sub(*self.random.choice(habits), spelling, count=1) if habits else spelling
+        habits = [habit for habit in CHAT_HABITS if habit[0].search(spelling)]
+        if not habits:
+            return spelling
+        pattern, written = self.random.choice(habits)
+        return pattern.sub(written, spelling, count=1) or spelling
+
+    @cached_property
+    def devanagari(self) -> dict[str, str]:
+        """The other way round: the likeliest Devanagari for a spelling, English loanwords among them."""
+        pairs = [(count, roman, word) for word, own in self.attested.items() for roman, count in own.items()]
+        return {roman: word for _, roman, word in sorted(pairs) if "\u0900" <= word[0] <= "\u097f"}

@@ -1,53 +1,93 @@
 """What the readers give, and what the networks learn from."""
 
+import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Split = Literal["train", "dev", "test"]
+# Each is (start, end, type).
+Spans = list[tuple[int, int, str]]
 
 SENTIMENTS = ["negative", "neutral", "positive"]
-HARMS = ["abuse", "hate", "threat", "sexual", "spam"]
-ENTITY_TYPES = ["PER", "ORG", "LOC"]
+# A new label goes at the end of its list: a warm start matches the shipped outputs by place.
+HARMS = ["abuse", "hate", "threat", "sexual", "spam", "self_harm", "illicit", "doxxing"]
+PROBLEMS = """payment_failed refund extra_charges price offer credit fraud login account_blocked verification crash slow
+bug usability ads privacy late not_delivered cancelled wrong_item damaged quality return unavailable support staff
+request""".split()
+ENTITY_TYPES = ["PER", "ORG", "LOC", "ADDRESS"]
 TAGS = ["O", *(f"{edge}-{kind}" for kind in ENTITY_TYPES for edge in "BI")]
+SPAN_TAGS = ["O", "B-span", "I-span"]
+HARMLESS = dict.fromkeys(HARMS, 0.0)
 # Marks words whose tags a set does not settle: the loss accepts any tag there.
 UNKNOWN = "?"
 NO_CASE, LOWER_CASE, TITLE_CASE, UPPER_CASE, MIXED_CASE = SHAPES = range(5)
+NOT_WORDING = re.compile(r"https?://\S*|@ ?\w+|^\W*rt\b|[^\w\u0900-\u0963\u0966-\u0dff]|_")
 
 
 @dataclass
 class Row:
-    """A text as its set gives it. Entities are (start, end, type), in code points."""
+    """A text as its set gives it. Spans count code points, and are None where the set does not mark their kind."""
 
     text: str
     split: Split
     language: str
+    # The set's own label and stars, whatever training makes of them.
     label: str = ""
-    entities: list[tuple[int, int, str]] = field(default_factory=list)
+    stars: int = 0
+    # The file or official split that the row is from, and the app or product that a review is of.
+    part: str = ""
+    source: str = ""
     translation: str = ""
-    # A second layer of spans, where a set has one.
-    evidence: list[tuple[int, int, str]] = field(default_factory=list)
-    # Where several labels can hold at once: the probability of each one that the set settles.
-    targets: dict[str, float] = field(default_factory=dict)
+    sentiment: str = ""
+    intent: str = ""
+    # The probability of each harm that the set settles.
+    harms: dict[str, float] = field(default_factory=dict)
+    entities: Spans | None = None
+    problems: Spans | None = None
+    # Aspect terms, whose type is their polarity, and the words that give the opinions.
+    terms: Spans | None = None
+    evidence: Spans | None = None
+    # The kinds of label in tools/train/labels that the text has.
+    labelled: list[str] = field(default_factory=list)
+
+    def in_utf16(self) -> "Row":
+        """With spans that count UTF-16 units, as the product's do."""
+
+        def units(offset: int) -> int:
+            return len(self.text[:offset].encode("utf-16-le")) // 2
+
+        def moved(spans: Spans | None) -> Spans | None:
+            return spans and [(units(int(start)), units(int(end)), kind) for start, end, kind in spans]
+
+        entities, problems, terms, evidence = map(moved, (self.entities, self.problems, self.terms, self.evidence))
+        return replace(self, entities=entities, problems=problems, terms=terms, evidence=evidence)
 
 
 @dataclass
 class Example:
-    """A text in the product's words. `anchor` says the same in a form that the starting checkpoint understands."""
+    """A row in the product's words. Its lists of tags have one for each word, or are empty."""
 
     words: list[str]
     shapes: list[int]
-    split: Split
     language: str
-    label: str = ""
+    split: Split = "train"
+    wording: str = ""
+    part: str = ""
+    labelled: list[str] = field(default_factory=list)
+    sentiment: str = ""
+    intent: str = ""
+    harms: dict[str, float] = field(default_factory=dict)
     tags: list[str] = field(default_factory=list)
-    anchor: list[str] = field(default_factory=list)
-    word_for_word: bool = False
+    terms: list[str] = field(default_factory=list)
     evidence: list[str] = field(default_factory=list)
-    targets: dict[str, float] = field(default_factory=dict)
+    # For each word, the problems that it is evidence of.
+    problems: list[tuple[str, ...]] = field(default_factory=list)
+    # The same meaning in a form that the starting checkpoint understands: English, or the native script.
+    anchor: list[str] = field(default_factory=list)
 
 
-def split_of(text: str) -> Split:
+def hashed_split(text: str) -> Split:
     """For sets with no official split: a fifth for testing, and a tenth for development."""
     checksum = zlib.crc32(text.encode())
     return "test" if checksum % 5 == 0 else "dev" if checksum % 10 == 1 else "train"
@@ -55,4 +95,9 @@ def split_of(text: str) -> Split:
 
 def train_or_dev(text: str) -> Split:
     """For rows none of which is a test."""
-    return "dev" if split_of(text) == "dev" else "train"
+    return "dev" if hashed_split(text) == "dev" else "train"
+
+
+def wording(text: str) -> str:
+    """Texts that differ only in case, punctuation, handles or links have the same wording."""
+    return NOT_WORDING.sub("", text.casefold()) or text.strip()

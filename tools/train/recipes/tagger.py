@@ -1,17 +1,14 @@
 """The word tagger that both entity models end in: a BiLSTM and a CRF."""
 
+import re
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from recipes.rows import SHAPES, TAGS, UNKNOWN
+from recipes.rows import SHAPES, TAGS
 
 IMPOSSIBLE = -1e4
-
-
-def allowed_tags(sentences: list[list[str]], names: list[str] = TAGS) -> Tensor:
-    """For sentences of one length: which tags each word may take."""
-    return torch.tensor([[[tag in (name, UNKNOWN) for name in names] for tag in tags] for tags in sentences])
 
 
 class Crf(nn.Module):
@@ -33,12 +30,13 @@ class Crf(nn.Module):
             totals = (totals[:, :, None] + transitions).logsumexp(1) + step
         return (totals + transitions[:, 0]).logsumexp(1)
 
-    def loss(self, emissions: Tensor, allowed: Tensor) -> Tensor:
-        """Minus the log probability of all the paths that the labels allow, per word."""
+    def loss(self, emissions: Tensor, tags: Tensor) -> Tensor:
+        """Minus the log probability of all the paths that the tags allow, per word. A tag of -1 allows any."""
+        allowed = (tags[..., None] == torch.arange(len(self.tags))) | (tags[..., None] < 0)
         everything, right = self.log_total(torch.cat([emissions, emissions.masked_fill(~allowed, IMPOSSIBLE)])).chunk(2)
         return (everything - right).mean() / emissions.shape[1]
 
-    def decode(self, emissions: Tensor) -> list[list[str]]:
+    def decode(self, emissions: Tensor) -> Tensor:
         transitions = self.transitions()
         best, origins = transitions[0] + emissions[:, 0], []
         for step in emissions.unbind(1)[1:]:
@@ -48,7 +46,19 @@ class Crf(nn.Module):
         path = [(best + transitions[:, 0]).argmax(1, keepdim=True)]
         for origin in reversed(origins):
             path.append(origin.gather(1, path[-1]))
-        return [[self.tags[tag] for tag in tags] for tags in torch.cat(path[::-1], dim=1).tolist()]
+        return torch.cat(path[::-1], dim=1)
+
+    def spans(self, tags: Tensor) -> set[tuple[int, str]]:
+        """Each span of a batch, as its place and a string that holds its type and length."""
+        marks = {"B": str.upper, "I": str.lower, "O": lambda _: "."}
+        letters = [marks[tag[0]](tag[2:3]) for tag in self.tags]
+        spelt = ".".join("".join(letters[max(tag, 0)] for tag in row) for row in tags.tolist())
+        return {(found.start(), found[0]) for found in re.finditer("[A-Z][a-z]*", spelt)}
+
+    def agreement(self, emissions: Tensor, tags: Tensor) -> tuple[float, float]:
+        """The numerator and the denominator of span F1."""
+        expected, found = self.spans(tags), self.spans(self.decode(emissions).masked_fill(tags < 0, 0))
+        return 2 * len(expected & found), len(expected) + len(found)
 
 
 class Tagger(nn.Module):
@@ -60,7 +70,6 @@ class Tagger(nn.Module):
         nn.init.normal_(self.shapes.weight, std=0.3)
         self.lstm = nn.LSTM(width, hidden, batch_first=True, bidirectional=True)
         self.emit = nn.Linear(2 * hidden, outputs)
-        self.crf = Crf()
 
     def forward(self, features: Tensor, shapes: Tensor) -> Tensor:
         """Sentences of a batch have the same number of words, so nothing is padded."""
@@ -68,7 +77,7 @@ class Tagger(nn.Module):
         features = features * functional.dropout(torch.ones_like(features[:, :1]), self.dropout, self.training)
         words = functional.gelu(self.project(features)) + self.shapes(shapes)
         states, _ = self.lstm(functional.dropout(words, self.dropout / 2, self.training))
-        return self.emit(functional.dropout(states, self.dropout, self.training))
+        return self.emit(functional.dropout(states, self.dropout, self.training)).float()
 
 
 class SpellingTagger(nn.Module):
@@ -77,6 +86,8 @@ class SpellingTagger(nn.Module):
     # A longer word is read by its first and last halves of this; letter 0 pads, and word 0 is any unknown word.
     LETTERS = 16
     ALPHABET = 4096
+    # Hiding known words now and then teaches the tagger to manage without them.
+    HIDDEN_WORDS = 0.08
 
     def __init__(self, vectors: Tensor) -> None:
         super().__init__()
@@ -91,6 +102,10 @@ class SpellingTagger(nn.Module):
         kept = word if len(word) <= 2 * half else word[:half] + word[-half:]
         return [0, *(1 + ord(letter) % (cls.ALPHABET - 1) for letter in kept)] + [0] * (cls.LETTERS - 1 - len(kept))
 
-    def forward(self, words: Tensor, letters: Tensor, shapes: Tensor) -> Tensor:
+    def forward(self, features: Tensor, shapes: Tensor) -> Tensor:
+        """A word's features are its number and then its letters."""
+        words, letters = features[..., 0], features[..., 1:]
+        if self.training:
+            words = words * (torch.rand(words.shape) > self.HIDDEN_WORDS)
         spelling = self.convolve(self.letters(letters).flatten(0, 1).transpose(1, 2)).amax(-1)
         return self.tagger(torch.cat([self.words(words), spelling.unflatten(0, words.shape)], dim=-1), shapes)

@@ -3,12 +3,11 @@
 import json
 import subprocess
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from recipes.rows import UNKNOWN, Example, Row
+from recipes.paths import REPOSITORY
+from recipes.rows import UNKNOWN, Example, Row, Spans, wording
 
-REPOSITORY = Path(__file__).parents[3]
 Word = tuple[str, int, int, int]
 
 
@@ -24,30 +23,44 @@ def split_words(texts: list[str]) -> list[list[Word]]:
     return through_bridge("words", texts)
 
 
-def tags_of(text: str, spans: list[tuple[int, int, str]], words: list[Word]) -> list[str]:
+def word_tags(spans: Spans | None, words: list[Word]) -> list[str]:
+    if spans is None:
+        return []
     tags = ["O"] * len(words)
-    for *ends, kind in spans:
-        start, end = (len(text[: int(offset)].encode("utf-16-le")) // 2 for offset in ends)
+    for start, end, kind in spans:
         inside = [index for index, word in enumerate(words) if start <= word[2] < end]
         for index in inside:
             tags[index] = UNKNOWN if kind == UNKNOWN else f"{'B' if index == inside[0] else 'I'}-{kind}"
     return tags
 
 
-def examples_of(rows: list[Row]) -> list[Example]:
-    split = split_words([text for row in rows for text in (row.text, row.translation)])
+def word_problems(spans: Spans | None, words: list[Word]) -> list[tuple[str, ...]]:
+    if spans is None:
+        return []
+    return [tuple(kind for start, end, kind in spans if start < word[3] and word[2] < end) for word in words]
+
+
+def to_examples(rows: list[Row]) -> list[Example]:
+    texts = list({text: None for row in rows for text in (row.text, row.translation)})
+    split = dict(zip(texts, split_words(texts), strict=True))
     return [
         Example(
             words=[word[0] for word in words],
             shapes=[word[1] for word in words],
-            split=row.split,
             language=row.language,
-            label=row.label,
-            targets=row.targets,
-            tags=tags_of(row.text, row.entities, words),
-            evidence=tags_of(row.text, row.evidence, words),
-            anchor=[word[0] for word in translation],
+            split=row.split,
+            wording=wording(row.text),
+            part=row.part,
+            labelled=row.labelled,
+            sentiment=row.sentiment,
+            intent=row.intent,
+            harms=row.harms,
+            tags=word_tags(row.entities, words),
+            terms=word_tags(row.terms, words),
+            evidence=word_tags(row.evidence, words),
+            problems=word_problems(row.problems, words),
+            anchor=[word[0] for word in split[row.translation]],
         )
-        for row, words, translation in zip(rows, split[::2], split[1::2], strict=True)
-        if words
+        for row in map(Row.in_utf16, rows)
+        if (words := split[row.text])
     ]

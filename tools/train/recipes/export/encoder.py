@@ -4,8 +4,10 @@ from typing import Any
 
 import numpy as np
 
+from recipes.batches import WINDOW
 from recipes.export.graph import FLOAT, INT, Graph, Ranges
 from recipes.network import SpottingBranch, TextBranch, TopLayers, Trunk
+from recipes.tagger import IMPOSSIBLE
 
 # The trunk's outputs, from the embeddings up; a text branch reads only the last.
 TAPS = ["embedded", "early_states", "late_states", "states"]
@@ -32,12 +34,12 @@ def first_positions(graph: Graph, table: Any, like: str) -> str:
     return graph.op("Slice", table, [0], graph.op("Shape", like, start=1, end=2))
 
 
-def trunk_graph(trunk: Trunk, ranges: Ranges, window: int) -> Graph:
+def trunk_graph(trunk: Trunk, ranges: Ranges) -> Graph:
     graph = Graph(ranges)
     ids = graph.input("ids", INT, ["texts", "pieces"])
     graph.input("lengths", INT, ["texts"])
     placed = graph.op(
-        "Add", graph.embed(ids, trunk.pieces.weight), first_positions(graph, trunk.positions[:window], ids)
+        "Add", graph.embed(ids, trunk.pieces.weight), first_positions(graph, trunk.positions[:WINDOW], ids)
     )
     embedded = graph.op("LayerNormalization", placed, trunk.norm.weight, trunk.norm.bias, epsilon=trunk.norm.eps)
     states = [graph.linear(embedded, trunk.widen) if trunk.widen else embedded]
@@ -48,41 +50,54 @@ def trunk_graph(trunk: Trunk, ranges: Ranges, window: int) -> Graph:
     return graph
 
 
-def mean_weights(graph: Graph, states: str, window: int) -> str:
+def mean_weights(graph: Graph, states: str) -> str:
     """The weights that average each text's states."""
     lengths = graph.op("Unsqueeze", graph.input("lengths", INT, ["texts"]), [1, 2])
-    real = graph.op("Less", first_positions(graph, np.arange(window, dtype=np.int32), states), lengths)
+    real = graph.op("Less", first_positions(graph, np.arange(WINDOW, dtype=np.int32), states), lengths)
     return graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
 
 
-def lower_layer(graph: Graph, top: TopLayers, window: int) -> tuple[str, str]:
+def lower_layer(graph: Graph, top: TopLayers) -> tuple[str, str]:
     """A text branch's inputs through its first layer, and the weights that average a text's states."""
     states = graph.input("states", FLOAT, ["texts", "pieces", top.lower.widen.in_features])
-    weights = mean_weights(graph, states, window)
+    weights = mean_weights(graph, states)
     return apply_layer(graph, top.lower, states), weights
 
 
-def of_whole(graph: Graph, branch: TextBranch, states: str, weights: str) -> str:
+def whole_text(graph: Graph, branch: TextBranch, states: str, weights: str) -> str:
     summary = apply_layer(graph, branch.upper, states, queries=graph.op("MatMul", weights, states))
     return graph.linear(summary, branch.head)
 
 
-def text_branch_graph(name: str, branch: TextBranch, ranges: Ranges, window: int) -> Graph:
+def text_branch_graph(name: str, branch: TextBranch, ranges: Ranges) -> Graph:
     graph = Graph(ranges)
-    graph.output(name, of_whole(graph, branch, *lower_layer(graph, branch, window)))
+    graph.output(name, whole_text(graph, branch, *lower_layer(graph, branch)))
     return graph
 
 
-def spotting_branch_graph(name: str, branch: SpottingBranch, ranges: Ranges, window: int) -> Graph:
+def spotting_branch_graph(name: str, branch: SpottingBranch, ranges: Ranges) -> Graph:
     """Gives logits for every piece. The text's own are the greatest of them."""
     graph = Graph(ranges)
-    states, weights = lower_layer(graph, branch, window)
-    graph.output(name, graph.op("Add", of_whole(graph, branch, states, weights), graph.linear(states, branch.spot)))
+    states, weights = lower_layer(graph, branch)
+    graph.output(name, graph.op("Add", whole_text(graph, branch, states, weights), graph.linear(states, branch.spot)))
     return graph
 
 
-def embedding_graph(name: str, top: TopLayers, ranges: Ranges, window: int) -> Graph:
+def evidence_branch_graph(name: str, branch: SpottingBranch, ranges: Ranges) -> Graph:
+    """Gives the text's logits at its first position, and at each later one that piece's logits as evidence."""
     graph = Graph(ranges)
-    states, weights = lower_layer(graph, top, window)
+    states, weights = lower_layer(graph, branch)
+    whole = whole_text(graph, branch, states, weights)
+    spots = graph.linear(states, branch.spot)
+    is_real = graph.op("Greater", graph.op("Transpose", weights, perm=[0, 2, 1]), np.float32(0))
+    later = graph.op("Slice", graph.op("Where", is_real, spots, np.float32(IMPOSSIBLE)), [1], [WINDOW], [1])
+    first = graph.op("Add", whole, graph.op("ReduceMax", later, [1]))
+    graph.output(name, graph.op("Concat", first, later, axis=1))
+    return graph
+
+
+def embedding_graph(name: str, top: TopLayers, ranges: Ranges) -> Graph:
+    graph = Graph(ranges)
+    states, weights = lower_layer(graph, top)
     graph.output(name, graph.op("MatMul", weights, apply_layer(graph, top.upper, states)))
     return graph

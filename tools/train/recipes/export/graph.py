@@ -29,7 +29,7 @@ def input_ranges(model: nn.Module, run_sample: Callable[[], object]) -> Ranges:
     ranges: Ranges = {}
 
     def record(linear: nn.Module, inputs: tuple[Tensor]) -> None:
-        low, high = inputs[0].flatten(0, -2).aminmax(dim=0)
+        low, high = inputs[0].float().flatten(0, -2).aminmax(dim=0)
         lowest, highest = ranges.get(linear, (low, high))
         ranges[linear] = (low.minimum(lowest), high.maximum(highest))
 

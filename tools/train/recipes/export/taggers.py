@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from recipes.batches import WINDOW
 from recipes.export.encoder import TAPS, first_positions
 from recipes.export.graph import FLOAT, INT, Graph, Ranges
 from recipes.tagger import Crf, SpellingTagger, Tagger
@@ -34,12 +35,12 @@ def add_emissions(graph: Graph, tagger: Tagger, features: str, name: str = "enti
     graph.output(name, graph.linear(by_text, tagger.emit))
 
 
-def trunk_tagger_graph(tagger: Tagger, ranges: Ranges, window: int, name: str = "entities") -> Graph:
+def trunk_tagger_graph(name: str, tagger: Tagger, ranges: Ranges) -> Graph:
     graph = Graph(ranges)
     taps = [graph.input(tap, FLOAT, ["texts", "pieces", tagger.project.in_features // len(TAPS)]) for tap in TAPS]
     # Each piece's word, or -1. There are as many rows for words as there are pieces, so shapes depend on length alone.
     owners = graph.input("owners", INT, ["texts", "pieces"])
-    words = first_positions(graph, np.arange(window, dtype=np.int32)[:, None], owners)
+    words = first_positions(graph, np.arange(WINDOW, dtype=np.int32)[:, None], owners)
     member = graph.op("Cast", graph.op("Equal", graph.op("Unsqueeze", owners, [1]), words), to=FLOAT)
     pooling = graph.op("Div", member, graph.op("Max", graph.op("ReduceSum", member, [2]), np.float32(1)))
     add_emissions(graph, tagger, graph.op("MatMul", pooling, graph.op("Concat", *taps, axis=2)), name)

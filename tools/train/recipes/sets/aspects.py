@@ -6,36 +6,42 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from recipes.rows import SENTIMENTS, UNKNOWN, Row, Split, split_of, train_or_dev
+from recipes.rows import SENTIMENTS, Row, Spans, hashed_split, train_or_dev
 from recipes.sets.files import read_csv, read_lines, read_text
-from recipes.sets.written import language_of
 
 # A term with conflicting opinions is still a term.
 CONFLICT = "conflict"
 POLARITIES = dict(zip(["neg", "neu", "pos", "-", "0", "+"], SENTIMENTS * 2, strict=True))
-Spans = list[tuple[int, int, str]]
-
-
-def without_evidence(text: str, split: Split, language: str, terms: Spans) -> Row:
-    return Row(text, split, language, entities=terms, evidence=[(0, len(text), UNKNOWN)])
 
 
 def iitp(folder: Path) -> Iterator[Row]:
-    for sentence in ElementTree.fromstring(read_text(folder / "aspect-terms.xml.gz")).iter("sentence"):
-        text = sentence.findtext("text", "")
-        marks = [term.attrib for term in sentence.iter("aspectTerm")]
-        terms = [(int(mark["from"]), int(mark["to"]), POLARITIES.get(mark["polarity"], CONFLICT)) for mark in marks]
-        yield without_evidence(text, split_of(text), "hi", terms)
+    """One file gives each sentence's sentiment, and the other its terms."""
+    for part in ("aspect-categories", "aspect-terms"):
+        for sentence in ElementTree.fromstring(read_text(folder / f"{part}.xml.gz")).iter("sentence"):
+            text = sentence.findtext("text", "")
+            row = Row(text, hashed_split(text), "hi", part=part)
+            if part == "aspect-terms":
+                marks = [term.attrib for term in sentence.iter("aspectTerm")]
+                row.terms = [(int(m["from"]), int(m["to"]), POLARITIES.get(m["polarity"], CONFLICT)) for m in marks]
+            else:
+                row.sentiment = POLARITIES.get(sentence.attrib["polarity"], "")
+            yield row
 
 
-def located(text: str, language: str, opinions: Iterable[tuple[str, str]]) -> Iterator[Row]:
-    """These sets give no offsets, so a text counts only if each of its terms occurs exactly once."""
+def located_terms(text: str, opinions: Iterable[tuple[str, str]]) -> Spans | None:
+    """These sets give no offsets, so terms count only if each occurs exactly once."""
     terms: dict[str, str] = {}
     for term, polarity in opinions:
         terms[term] = polarity if terms.get(term, polarity) == polarity else CONFLICT
-    if all(text.count(term) == 1 for term in terms):
-        spans = [(text.index(term), text.index(term) + len(term), polarity) for term, polarity in terms.items()]
-        yield without_evidence(text, train_or_dev(text), language, spans)
+    if any(text.count(term) != 1 for term in terms):
+        return None
+    return [(text.index(term), text.index(term) + len(term), polarity) for term, polarity in terms.items()]
+
+
+def shared_polarity(annotation: str) -> str:
+    """A sentence takes the polarity of its aspects when they all agree."""
+    polarities = set(re.findall(r"'(positive|negative|neutral|conflict)'", annotation))
+    return polarities.pop() if len(polarities) == 1 and polarities <= set(SENTIMENTS) else ""
 
 
 def literal(source: str) -> list | None:
@@ -47,18 +53,23 @@ def literal(source: str) -> list | None:
 
 def m_absa(folder: Path) -> Iterator[Row]:
     for path in sorted(folder.glob("*-train.txt.gz")):
-        for text, _, source in (line.partition("####") for line in read_lines(path)):
-            if triplets := literal(source):
-                opinions = [(term, polarity) for term, _, polarity in triplets if term != "NULL"]
-                yield from located(text, path.name.split("-")[1], opinions) if opinions else []
+        for text, _, triplets in (line.partition("####") for line in read_lines(path)):
+            opinions = [(term, polarity) for term, _, polarity in literal(triplets) or [] if term != "NULL"]
+            terms = located_terms(text, opinions) if opinions else None
+            yield Row(
+                text, train_or_dev(text), path.name.split("-")[1], sentiment=shared_polarity(triplets), terms=terms
+            )
 
 
 def absa_mix(folder: Path) -> Iterator[Row]:
     for path in sorted(folder.glob("*-train.csv.gz")):
-        for row in read_csv(path):
-            terms, polarities = literal(row["aspect_terms"]), literal(row["at_polarity"])
+        for record in read_csv(path):
+            text = record["sentence"]
+            row = Row(text, train_or_dev(text), "hi", sentiment=shared_polarity(record["at_polarity"]))
+            terms, polarities = literal(record["aspect_terms"]), literal(record["at_polarity"])
             if terms is not None and polarities is not None and len(terms) == len(polarities):
-                yield from located(row["sentence"], "hi", zip(terms, polarities, strict=True))
+                row.terms = located_terms(text, zip(terms, polarities, strict=True))
+            yield row
 
 
 def unmarked_review(line: str, language: str) -> Row:
@@ -74,9 +85,4 @@ def unmarked_review(line: str, language: str) -> Row:
         else:
             terms += [(len(text), len(text) + len(term), POLARITIES[sign])] if term else []
             text += term + other
-    return Row(text, train_or_dev(text), language, entities=terms, evidence=evidence)
-
-
-def examples(folder: Path) -> Iterator[Row]:
-    for path in sorted(folder.glob("*.txt")):
-        yield from (unmarked_review(line, language_of(path)) for line in read_lines(path))
+    return Row(text, train_or_dev(text), language, terms=terms, evidence=evidence)

@@ -1,15 +1,12 @@
-"""Readers of messages to assistants, labelled with the railway assistant's intents."""
+"""Readers of messages to assistants and to the railway, and of sentences with translations."""
 
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
-
-from recipes.rows import Row, Split, train_or_dev
-from recipes.sets.files import read_csv, read_text, read_tsv, read_xlsx
-from recipes.sets.written import language_of, unmarked
+from recipes.rows import Row, Split, hashed_split
+from recipes.sets.files import read_csv, read_json_lines, read_lines, read_text, read_tsv, read_xlsx
 
 OUT_OF_SCOPE = "out_of_scope"
 ABOUT_TRAVEL = re.compile(r"train|rail|station|ticket|metro|ट्रेन|रेल|स्टेशन|टिकट|गाड़ी|गाडी|मेट्रो", re.IGNORECASE)
@@ -24,44 +21,57 @@ NEAR_MASSIVE = ("transport_query", "transport_ticket", "takeaway", "general_gree
 COMPLAINT_TOPICS = {"0", "3"}
 
 
-def rasa_examples(folder: Path) -> Iterator[Row]:
-    """Rasa's NLU files. The type of a marked name is only a hint for swapping it."""
-    for path in sorted(folder.glob("*.yml")):
-        for item in yaml.safe_load(read_text(path))["nlu"]:
-            for line in item["examples"].splitlines():
-                text, marked = unmarked(line.removeprefix("- "))
-                entities = [(start, end, "LOC" if kind == "station" else "ORG") for start, end, kind in marked]
-                yield Row(text, train_or_dev(text), language_of(path), item["intent"], entities)
-
-
-def off_topic(text: str, split: Split, language: str) -> Iterator[Row]:
-    if not ABOUT_TRAVEL.search(text):
-        yield Row(text, split, language, OUT_OF_SCOPE)
+def off_topic_intent(text: str, is_near: bool) -> str:
+    return "" if is_near or ABOUT_TRAVEL.search(text) else OUT_OF_SCOPE
 
 
 def clinc(folder: Path) -> Iterator[Row]:
     parts = json.loads(read_text(folder / "data_oos_plus.json.gz"))
     splits: dict[str, Split] = {"train": "train", "oos_train": "train", "oos_val": "dev", "oos_test": "test"}
     for part, split in splits.items():
-        for text, intent in parts[part]:
-            if intent not in NEAR_CLINC:
-                yield from off_topic(text, split, "en")
+        for text, label in parts[part]:
+            yield Row(text, split, "en", label, part=part, intent=off_topic_intent(text, label in NEAR_CLINC))
 
 
-def hinglish_commands(folder: Path) -> Iterator[Row]:
-    for row in read_tsv(folder / "train.tsv.gz"):
-        if row["domain"] != "navigation":
-            yield from off_topic(row["cs_query"], "train", "hi-Latn")
+def hinglish_top(folder: Path) -> Iterator[Row]:
+    splits: dict[str, Split] = {"train": "train", "validation": "dev", "test": "test"}
+    for part, split in splits.items():
+        for row in read_tsv(folder / f"{part}.tsv.gz"):
+            text, domain = row["cs_query"], row["domain"]
+            intent = off_topic_intent(text, domain == "navigation")
+            yield Row(text, split, "hi-Latn", domain, translation=row["en_query"], sentiment="neutral", intent=intent)
 
 
-def hindi_commands(folder: Path) -> Iterator[Row]:
+def massive(folder: Path) -> Iterator[Row]:
+    english = {row["id"]: row["utt"] for row in read_json_lines(folder / "en-US.jsonl.gz")}
+    splits: dict[str, Split] = {"train": "train", "dev": "dev", "test": "test"}
     for row in read_xlsx(folder / "hi-IN.xlsx"):
-        if row["partition"] == "train" and not row["intent"].startswith(NEAR_MASSIVE):
-            yield from off_topic(row["utt"], "train", "hi")
+        text, label = row["utt"], row["intent"]
+        intent = off_topic_intent(text, label.startswith(NEAR_MASSIVE))
+        yield Row(text, splits[row["partition"]], "hi", label, translation=english.get(row["id"], ""), intent=intent)
 
 
-def complaints(folder: Path) -> Iterator[Row]:
+def hint3(folder: Path) -> Iterator[Row]:
+    for path in sorted(folder.glob("*.csv.gz")):
+        source, part = path.name.removesuffix(".csv.gz").split("_")
+        for row in read_csv(path):
+            yield Row(row["sentence"], "test" if part == "test" else "train", "en", row["label"], source=source)
+
+
+def railway_tweets(folder: Path) -> Iterator[Row]:
     for row in read_csv(folder / "train.csv.gz", "latin-1"):
-        text = re.sub(r"(?:@|https?://)\S+|&\w+;|[^ -~]", " ", row["SentimentText"]).strip()
-        if row["Sentiment"] in COMPLAINT_TOPICS and len(text.split()) > 4:
-            yield Row(text, train_or_dev(text), "en", "complaint")
+        text, topic = row["SentimentText"], row["Sentiment"]
+        intent = "complaint" if topic in COMPLAINT_TOPICS and len(text.split()) > 6 else ""
+        yield Row(text, hashed_split(text), "en", topic, source="Indian Railways", intent=intent)
+
+
+def sib200(folder: Path) -> Iterator[Row]:
+    english = {row["index_id"]: row["text"] for row in read_tsv(folder / "eng_Latn.train.tsv.gz")}
+    for name, language in {"ben_Beng": "bn", "ory_Orya": "or", "asm_Beng": "as", "mar_Deva": "mr"}.items():
+        for row in read_tsv(folder / f"{name}.train.tsv.gz"):
+            yield Row(row["text"], "train", language, translation=english[row["index_id"]])
+
+
+def dakshina_sentences(folder: Path) -> Iterator[Row]:
+    for path in sorted(folder.glob("*.dev.native.txt.gz")):
+        yield from (Row(line, "train", path.name[:2]) for line in read_lines(path))

@@ -3,13 +3,12 @@
 import itertools
 import json
 import re
-import tarfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from recipes.rows import UNKNOWN, Row, Split, split_of, train_or_dev
-from recipes.sets.files import read_csv, read_text
+from recipes.rows import UNKNOWN, Row, Split, hashed_split, train_or_dev
+from recipes.sets.files import read_archive, read_csv, read_json_lines, read_lines, read_text
 
 TYPES = {
     **dict.fromkeys(["per", "person", "nep", "other_person", "witness", "judge"], "PER"),
@@ -37,7 +36,7 @@ def tagged_row(tokens: Iterable[tuple[str, str]], language: str, split: Split | 
             entities.append((start, len(text.rstrip(" ।,")), kind))
         previous = kind
     text = text.removesuffix(" ")
-    return Row(text, split or split_of(text), language, entities=entities)
+    return Row(text, split or hashed_split(text), language, entities=entities)
 
 
 def conll(content: str, language: str, split: Split | None = None) -> Iterator[Row]:
@@ -52,11 +51,14 @@ def hiner(folder: Path) -> Iterator[Row]:
 
 
 def hinglish_tweets(folder: Path) -> Iterator[Row]:
+    """`evidence` keeps the set's own spans, common nouns and all."""
     for name, tokens in itertools.groupby(read_csv(folder / "annotatedData.csv.gz"), lambda token: token["Sent"]):
         if name:
             row = tagged_row(((token["Word"], token["Tag"]) for token in tokens), "hi-Latn")
-            names = [entity for entity in row.entities if not COMMON_NOUNS.fullmatch(row.text[entity[0] : entity[1]])]
-            yield replace(row, entities=names)
+            names = [
+                entity for entity in row.entities or [] if not COMMON_NOUNS.fullmatch(row.text[entity[0] : entity[1]])
+            ]
+            yield replace(row, entities=names, evidence=row.entities)
 
 
 def il_ner(folder: Path) -> Iterator[Row]:
@@ -77,16 +79,13 @@ def wikiann(folder: Path) -> Iterator[Row]:
 
 
 def archived(path: Path, suffix: str) -> Iterator[str]:
-    with tarfile.open(path) as archive:
-        for member in archive:
-            if member.name.endswith(suffix) and (file := archive.extractfile(member)):
-                yield file.read().decode()
+    return (content.decode() for name, content in read_archive(path).items() if name.endswith(suffix))
 
 
 def newswire(folder: Path) -> Iterator[Row]:
     for name in ("india", "other-regions"):
         for article in archived(folder / f"{name}.tar.gz", ".tsv"):
-            yield from conll(article, "en", split_of(article))
+            yield from conll(article, "en", hashed_split(article))
 
 
 def ijcnlp(folder: Path) -> Iterator[Row]:
@@ -100,4 +99,18 @@ def legal(folder: Path) -> Iterator[Row]:
         entities = [
             (mark["start"], mark["end"], kind) for mark in marks if (kind := TYPES.get(mark["labels"][0].lower()))
         ]
-        yield Row(item["data"]["text"], split_of(item["data"]["text"]), "en", entities=entities)
+        yield Row(item["data"]["text"], hashed_split(item["data"]["text"]), "en", entities=entities)
+
+
+def mahaner(folder: Path) -> Iterator[Row]:
+    for part in ("test", "valid"):
+        lines = (line.split("\t") for line in read_lines(folder / f"{part}_iob.txt.gz")[1:])
+        for _, tokens in itertools.groupby(lines, lambda cells: cells[-1]):
+            row = tagged_row(((word, re.sub("^[BI]", r"\g<0>-", tag)) for word, tag, _ in tokens), "mr", "test")
+            yield replace(row, part=part)
+
+
+def name_lists(folder: Path) -> Iterator[Row]:
+    """The label says whether a name is a given name or a surname."""
+    for row in read_json_lines(folder / "names.jsonl.gz"):
+        yield Row(row["text"], "train", "hi-Latn", row["label"])

@@ -12,7 +12,8 @@ import soundfile
 import soxr
 from huggingface_hub import hf_hub_download
 
-from recipes.sets.files import EXAMPLES, read_lines
+from recipes.paths import EXAMPLES
+from recipes.sets.files import read_lines
 from recipes.speech.clips import RATE, Clip, is_writable, spoken
 
 KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"

@@ -2,20 +2,17 @@
 
 import json
 import re
-import tarfile
-import zlib
 from collections import Counter
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from recipes.sets.files import read_text
+from recipes.sets.files import read_archive, read_text
+from recipes.summaries.judgment import Document
 from recipes.words import split_words, through_bridge
 
 HEADNOTES = "summarization/in-abs"
 JURIX = "summarization/rhetorical-roles-jurix2019"
 OPENNYAI = "summarization/opennyai-build-dev"
-ROLES = ["facts", "issue", "argument", "statute", "precedent", "reasoning", "ruling", "preamble"]
 # The roles that each label allows: the first set has none for issues or preambles.
 ALLOWED_ROLES = {
     "Facts": "facts issue",
@@ -43,28 +40,13 @@ ALLOWED_ROLES = {
 MOST_WORDS = 12_000
 
 
-@dataclass
-class Document:
-    name: str
-    sentences: list[list[str]]
-    features: list[list[float]]
-    buckets: list[list[int]]
-    headnote: list[str] = field(default_factory=list)
-    roles: list[list[str]] = field(default_factory=list)
-
-    @property
-    def tenth(self) -> int:
-        return zlib.crc32(self.name.encode()) % 10
-
-
-def document_of(name: str, rows: list[Any], **labels: Any) -> Document:
+def to_document(name: str, rows: list[Any], **labels: Any) -> Document:
     _, _, sentences, features, buckets = map(list, zip(*rows, strict=True))
     return Document(name, sentences, features, buckets, **labels)
 
 
 def texts_in(archive: Path) -> dict[str, str]:
-    with tarfile.open(archive) as files:
-        return {member.name: file.read().decode() for member in files if (file := files.extractfile(member))}
+    return {name: content.decode() for name, content in read_archive(archive).items()}
 
 
 def with_headnotes(data: Path, scale: float) -> list[Document]:
@@ -74,7 +56,7 @@ def with_headnotes(data: Path, scale: float) -> list[Document]:
     judgments = through_bridge("sentences", [texts[name] for name in names])
     headnotes = split_words([texts[name.replace("judgement", "summary")] for name in names])
     return [
-        document_of(name, rows, headnote=[word[0] for word in words])
+        to_document(name, rows, headnote=[word[0] for word in words])
         for name, rows, words in zip(names, judgments, headnotes, strict=True)
     ]
 
@@ -84,7 +66,7 @@ def jurix(data: Path) -> list[Document]:
     lines = {Path(name).name: re.findall(r"(.*\w.*)\t([\w ]+)", text) for name, text in sorted(texts.items())}
     found = through_bridge("sentences", [[f"{sentence}." for sentence, _ in own] for own in lines.values()])
     return [
-        document_of(name, rows, roles=[ALLOWED_ROLES[label].split() for _, label in own])
+        to_document(name, rows, roles=[ALLOWED_ROLES[label].split() for _, label in own])
         for (name, own), rows in zip(lines.items(), found, strict=True)
     ]
 
@@ -103,12 +85,14 @@ def opennyai(data: Path) -> list[Document]:
                 {index: min(end, span["end"]) - max(start, span["start"]) for index, span in enumerate(spans)}
             )
             roles.append(ALLOWED_ROLES[spans[shared.most_common(1)[0][0]]["labels"][0]].split())
-        documents.append(document_of(str(judgment["id"]), rows, roles=roles))
+        documents.append(to_document(str(judgment["id"]), rows, roles=roles))
     return documents
 
 
-def with_roles(data: Path, leave_out: list[str], scale: float) -> list[Document]:
+ROLE_READERS = {JURIX: jurix, OPENNYAI: opennyai}
+
+
+def with_roles(data: Path, names: list[str], scale: float) -> list[Document]:
     """Without the test fifth, which is chosen by each judgment's name."""
-    readers = {JURIX: jurix, OPENNYAI: opennyai}
-    found = [each for name, read in readers.items() if name.split("/")[1] not in leave_out for each in read(data)]
+    found = [each for name in names for each in ROLE_READERS[name](data)]
     return [document for document in found if document.tenth % 5][:: min(6, max(1, round(1 / scale)))]

@@ -3,17 +3,17 @@
 import itertools
 from collections import Counter
 
-from recipes.summaries.documents import Document
+from recipes.summaries.judgment import Document
 
 Grams = Counter[tuple[str, ...]]
 
 
-def words_of(forms: list[str]) -> list[str]:
+def plain_words(forms: list[str]) -> list[str]:
     return [form for form in forms if form[0].isalnum()]
 
 
-def grams_of(forms: list[str]) -> tuple[Grams, Grams]:
-    words = words_of(forms)
+def count_grams(forms: list[str]) -> tuple[Grams, Grams]:
+    words = plain_words(forms)
     return Counter(zip(words)), Counter(itertools.pairwise(words))
 
 
@@ -23,8 +23,8 @@ def shared(own: Grams, wanted: Grams) -> int:
 
 def oracle_labels(document: Document) -> list[tuple[float, float]]:
     """For each sentence: whether a greedy search for the best ROUGE-1 and -2 takes it, and its ROUGE-2 precision."""
-    sentences = [grams_of(forms) for forms in document.sentences]
-    words, pairs = grams_of(document.headnote)
+    sentences = [count_grams(forms) for forms in document.sentences]
+    words, pairs = count_grams(document.headnote)
     precision = [shared(own, pairs) / (own.total() + 2) for _, own in sentences]
     room, left = words.total(), {index for index, (own, _) in enumerate(sentences) if own}
     chosen = set()
@@ -44,10 +44,10 @@ def oracle_labels(document: Document) -> list[tuple[float, float]]:
 
 def rouge2(document: Document, scores: list[float]) -> float:
     """Of the best sentences up to the headnote's length: a quick guide while training."""
-    words, pairs = grams_of(document.headnote)
+    words, pairs = count_grams(document.headnote)
     taken: Grams = Counter()
     for index in sorted(range(len(scores)), key=lambda index: -scores[index]):
-        own = grams_of(document.sentences[index])[1]
+        own = count_grams(document.sentences[index])[1]
         if taken.total() + own.total() <= words.total():
             taken += own
     return 2 * shared(taken, pairs) / (taken.total() + pairs.total())

@@ -8,6 +8,9 @@ import msgpack
 from recipes.sets.files import read_bytes, read_lines
 from recipes.words import split_words
 
+LEXICONS = "transliteration/dakshina-lexicons"
+WORDFREQ = "language/wordfreq"
+SUBTITLES = "language/opensubtitles-hindi-frequency"
 Spellings = dict[str, Counter[str]]
 
 

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Callable
 
+from recipes.rows import HARMS, PROBLEMS
+
 SENTIMENTS = {"n": "negative", "u": "neutral", "p": "positive"}
-PROBLEMS = """payment_failed refund extra_charges price offer credit fraud login account_blocked verification crash slow
-bug usability ads privacy late not_delivered cancelled wrong_item damaged quality return unavailable support staff
-request""".split()
-HARMS = "abuse hate threat sexual spam self_harm illicit doxxing".split()
 ENTITY_TYPES = {"P": "PER", "O": "ORG", "L": "LOC"}
 # Python's \w leaves out the vowel signs of Indic scripts.
 LETTER = "[A-Za-z\u0900-\u0963\u0971-\u0dff]"

@@ -1,0 +1,94 @@
+"""The prepare stage of every branch that trains with the trunk."""
+
+import json
+import pickle
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from recipes.batches import Pieces
+from recipes.fit import Course, Student, load
+from recipes.frozen import FrozenTrunk
+from recipes.heads import Batch, Head
+from recipes.job import Job
+from recipes.manifest import read_manifest
+from recipes.mixture import Mixer
+from recipes.rows import Example
+from recipes.shipped import fill_head, read_shape
+from recipes.stages import TrainingError, trunk_checksum
+from recipes.tasks import moderation, problems
+from recipes.tasks.table import TASKS
+from recipes.tasks.task import Task
+
+
+@dataclass(frozen=True)
+class Refit:
+    # The part of the task's lessons that is drawn, and the passes over it.
+    amount: float
+    passes: int = 1
+    # The learning rate of Transformer layers times their width, and that of other weights.
+    layer_rate: float = 0.02
+    head_rate: float = 3e-4
+    # Lessons that the head got from another task's batches while the trunk trained.
+    borrowed: Callable[[Mixer], list[Example]] = lambda mixer: []
+    # For a branch with n-grams: their examples beyond the whole of its lessons.
+    for_ngrams: Callable[[Mixer], list[Example]] | None = None
+    more_development: Callable[[Job], dict[str, list[Example]]] = lambda job: {}
+
+
+REFITS = {
+    "sentiment": Refit(0.2, borrowed=problems.TASK.lessons, for_ngrams=lambda mixer: []),
+    "problems": Refit(0.5, layer_rate=0.04, head_rate=8e-4, for_ngrams=lambda mixer: []),
+    "moderation": Refit(0.3, for_ngrams=moderation.rare_spellings, more_development=moderation.harder_development),
+    "entities": Refit(0.4, head_rate=5e-4),
+    "aspects": Refit(0.8, passes=2, head_rate=7e-4),
+    "railway-intents": Refit(1, layer_rate=0.05, for_ngrams=lambda mixer: []),
+    "embeddings": Refit(1, layer_rate=0.08),
+}
+
+
+def starting_head(job: Job, task: Task) -> Head:
+    """The head that was trained along with this very trunk: from the trunk's fit, or as it was exported."""
+    checksum = trunk_checksum(job.trunk)
+    for record in job.work.glob("trunk-*/exported.json"):
+        if json.loads(record.read_text())["model.onnx"] == checksum:
+            return load(record.parent / "student.pt").head(task.name)
+    for folder in (models / task.name for models in (job.out, job.start) if models):
+        if folder.exists() and read_manifest(folder)["settings"]["trunk"] == checksum:
+            head = task.head(job, read_shape(job.trunk))
+            fill_head(head, folder)
+            return head
+    raise TrainingError(
+        f"No weights of {task.name} belong to {job.trunk}: the folder in which that trunk was fitted is not in "
+        f"{job.work}. Bring it back, or train the trunk again."
+    )
+
+
+def prepare(job: Job, folder: Path) -> list[str]:
+    task, refit = TASKS[job.model], REFITS[job.model]
+    head, trunk = starting_head(job, task), FrozenTrunk(job.trunk)
+    chance = random.Random(job.seed)
+
+    def lessons(amount: float) -> list[Example]:
+        mixer = task.mixer(job, amount)
+        return [*task.lessons(mixer), *refit.borrowed(mixer)]
+
+    def with_states(group: list[tuple[Example, Pieces]]) -> Batch:
+        batch = task.batch(job, group, trunk.splitter)
+        return batch | {"features": head.features(trunk.taps(batch), batch).half()}
+
+    batches = [*map(with_states, task.groups(lessons(refit.amount), trunk.splitter, chance))]
+    plan = [([task.name], batch) for _ in range(refit.passes) for batch in chance.sample(batches, len(batches))]
+    sets = task.development_sets(job) | refit.more_development(job)
+    groups = {name: task.groups(examples, trunk.splitter) for name, examples in sets.items()}
+    development = {name: [*map(with_states, own)] for name, own in groups.items()}
+    rates = (refit.layer_rate / read_shape(job.trunk).width, refit.head_rate)
+    torch.save(Course(Student(None, {task.name: head}), plan, {task.name: development}, *rates), folder / "course.pt")
+
+    if refit.for_ngrams:
+        judged = {name: [example for group in own for example, _ in group] for name, own in groups.items()}
+        (folder / "texts.pickle").write_bytes(pickle.dumps(([*lessons(1), *refit.for_ngrams(task.mixer(job))], judged)))
+    return job.used_sets()

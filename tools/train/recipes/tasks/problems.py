@@ -1,0 +1,41 @@
+"""What the branch that names a review's problems learns from."""
+
+import numpy as np
+import torch
+
+from recipes.heads import Batch, ProblemFinder
+from recipes.job import Job
+from recipes.mixture import Share
+from recipes.rows import PROBLEMS, Example
+from recipes.tasks import sentiment
+from recipes.tasks.task import REAL_SETS, Task
+
+LANGUAGES = ["hi", "en"]
+SHARES = [
+    Share(REAL_SETS, passes=3, respelt=0.35),
+    # Most reviews name no problem, so those that do come more often.
+    Share(REAL_SETS, passes=1.5, respelt=0.5, only=lambda example: any(example.problems)),
+    Share("examples/problems", passes=4, respelt=0.6),
+]
+
+
+def answers(job: Job, examples: list[Example], inputs: Batch) -> Batch:
+    # The row after the last word stays empty, for the pieces whose owner is -1.
+    by_word = np.zeros((len(examples), max(len(each.words) for each in examples) + 1, len(PROBLEMS)), dtype=bool)
+    for row, example in enumerate(examples):
+        for index, kinds in enumerate(example.problems):
+            for kind in kinds:
+                by_word[row, index, PROBLEMS.index(kind)] = True
+    by_piece = torch.from_numpy(by_word)[torch.arange(len(examples))[:, None], inputs["owners"]]
+    return {"problems": by_piece} | sentiment.TASK.answers(job, examples, inputs)
+
+
+TASK = Task(
+    "problems",
+    is_usable=lambda example: example.problems,
+    lessons=lambda mixer: mixer.draw(SHARES),
+    development={"real": Share(REAL_SETS, 2_000), "written": Share("examples/problems")},
+    head=lambda job, shape: ProblemFinder(shape, PROBLEMS),
+    answers=answers,
+    also_teaches=("sentiment",),
+)

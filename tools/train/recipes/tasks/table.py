@@ -1,0 +1,6 @@
+from recipes.tasks import aspects, embeddings, entities, moderation, problems, railway_intents, sentiment
+
+TASKS = {
+    module.TASK.name: module.TASK
+    for module in (sentiment, problems, moderation, entities, aspects, railway_intents, embeddings)
+}
