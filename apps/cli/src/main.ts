@@ -22,6 +22,12 @@ import { addTransliterateCommand } from './commands/transliterate-command';
 const BAD_INPUT = 2;
 const FAULT = 1;
 
+/** A disk's refusal is no fault of the program, so a stack trace would tell the user nothing. */
+function isSystemFailure(error: unknown): error is Error {
+  const { code } = error as NodeJS.ErrnoException;
+  return /^(?:ENOSPC|EDQUOT|EFBIG|EROFS|EACCES|EPERM|EIO|SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN).*)$/.test(code ?? '');
+}
+
 const program = new Command('bolchal')
   .description('Hindi, Hinglish and Indic language understanding, on a plain CPU.')
   .showHelpAfterError('Add --help to see the options.')
@@ -60,5 +66,8 @@ try {
   else if (error instanceof BolchalError) {
     console.error(`error: ${printable(error.message)}`);
     process.exitCode = ['invalid_input', 'too_large', 'not_found'].includes(error.code) ? BAD_INPUT : FAULT;
+  } else if (isSystemFailure(error)) {
+    console.error(`error: ${printable(error.message)}. Check the disk's free space, and your access to it.`);
+    process.exitCode = FAULT;
   } else throw error;
 }

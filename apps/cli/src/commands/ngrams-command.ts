@@ -1,6 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { LanguageModel, type Perplexity } from '@bolchal/nlp';
-import { BolchalError } from '@bolchal/text';
+import { saveFile } from '@bolchal/runtime';
 import type { Command } from 'commander';
 import type { Column } from '../io/formats';
 import { maxCharactersOption, readLanguageModel, wholeNumber } from '../options/options';
@@ -21,11 +20,7 @@ export function addNgramsCommand(program: Command): void {
     .addOption(maxCharactersOption())
     .action(async (words: string[], flags: TextFlags & { out: string; order: number }) => {
       const model = LanguageModel.train(await textsOf(words, flags), flags);
-      await writeFile(flags.out, model.toBytes()).catch((cause: NodeJS.ErrnoException) => {
-        throw new BolchalError('invalid_input', `"${flags.out}" cannot be written (${cause.code}). Check its folder.`, {
-          cause,
-        });
-      });
+      await saveFile(flags.out, model.toBytes());
       console.error(`Saved a model of ${model.vocabulary.length} different words in "${flags.out}".`);
     });
   textCommand(command, 'perplexity', 'how surprising it finds other texts, taken together')

@@ -1,12 +1,15 @@
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { finishSaving } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 
 /** The `name` in a folder's manifest, if it has one. */
-export const kindOfFolder = (folder: string): Promise<string | undefined> =>
-  readFile(join(folder, 'manifest.json'), 'utf8')
+export function kindOfFolder(folder: string): Promise<string | undefined> {
+  finishSaving(folder);
+  return readFile(join(folder, 'manifest.json'), 'utf8')
     .then((json) => JSON.parse(json).name)
     .catch(() => undefined);
+}
 
 /** Checked before the long work starts. Only an earlier result of the same kind is written over. */
 export async function checkOutputFolder(folder: string, kind: string): Promise<void> {

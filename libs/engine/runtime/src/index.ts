@@ -10,4 +10,5 @@ export { checksumOf, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFol
 export { packageRoot } from './package-root';
 export { writeModel } from './write-model';
 export { newPace, type Pace } from './pace';
-export { explainWriteError, finishSaving, saveFile, saveFolder, type FileData } from './save';
+export { explainWriteError, finishSaving, isUnfinished, saveFile, saveFolder, type FileData } from './save';
+export { platformError } from './platform';

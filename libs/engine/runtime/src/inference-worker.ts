@@ -1,6 +1,6 @@
 // A child process that runs one job at a time on one core. A process, because ONNX Runtime blocks its thread, and
 // takes the whole process down with it when it crashes.
-import ort, { type InferenceSession, type Tensor } from 'onnxruntime-node';
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import { answerInTurn } from './answer-in-turn';
 import type { Job, Reply } from './messages';
 
@@ -13,15 +13,23 @@ const OPTIONS = {
 };
 const sessions = new Map<string, InferenceSession>();
 
-async function sessionOf(path: string): Promise<InferenceSession> {
-  const session = sessions.get(path) ?? (await ort.InferenceSession.create(path, OPTIONS));
+const loading = import('onnxruntime-node').then(
+  ({ default: ort }) => ({ ort }),
+  (error: Error) => ({ error }),
+);
+
+async function openSession(factory: typeof InferenceSession, path: string): Promise<InferenceSession> {
+  const session = sessions.get(path) ?? (await factory.create(path, OPTIONS));
   sessions.set(path, session);
   return session;
 }
 
 async function run({ models, inputs, outputs }: Job): Promise<Reply> {
+  const loaded = await loading;
+  if ('error' in loaded) return { failure: loaded.error.message, isPlatform: true };
+  const { ort } = loaded;
   const chain: InferenceSession[] = [];
-  for (const path of models) chain.push(await sessionOf(path));
+  for (const path of models) chain.push(await openSession(ort.InferenceSession, path));
   const needed = new Set([...outputs, ...chain.flatMap((session) => session.inputNames)]);
   const values: Record<string, Tensor> = {};
   for (const [name, { data, dims }] of Object.entries(inputs)) {

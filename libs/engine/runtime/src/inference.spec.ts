@@ -1,7 +1,10 @@
-import { join } from 'node:path';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Inference } from './inference';
 import { shippedModels } from './model-folder';
+import { packageRoot } from './package-root';
 
 const request = (id, model = join(shippedModels, 'trunk/model.onnx')) => ({
   models: [model],
@@ -37,4 +40,17 @@ test('a model that cannot run fails its own requests only', async () => {
   const sound = inference.run(request(10));
   await expect(broken).rejects.toMatchObject({ code: 'bad_model' });
   expect((await sound).states.length).toBeGreaterThan(0);
+});
+
+test('where ONNX Runtime has no build, the message names the platform and those that have one', async () => {
+  const [folder, dist] = [mkdtempSync(join(tmpdir(), 'bolchal-')), join(packageRoot, 'dist')];
+  const intelMac = `Object.defineProperties(process, { platform: { value: 'darwin' }, arch: { value: 'x64' } });`;
+  writeFileSync(join(folder, 'worker.js'), `${intelMac} import(${JSON.stringify(join(dist, 'inference-worker.js'))});`);
+  inference = new Inference(1, { script: relative(dist, join(folder, 'worker')) });
+  await expect(inference.run(request(10)).finally(() => rmSync(folder, { recursive: true }))).rejects.toMatchObject({
+    code: 'unavailable',
+    message: expect.stringMatching(
+      `^ONNX Runtime cannot be loaded on \\w+ ${process.arch}.*darwin/x64.*macOS on arm64`,
+    ),
+  });
 });

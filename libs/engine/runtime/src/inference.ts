@@ -2,7 +2,8 @@ import { channel } from 'node:diagnostics_channel';
 import { availableParallelism } from 'node:os';
 import { BolchalError } from '@bolchal/text';
 import { BatchQueue, jobOf, partOf, type Request } from './batch-queue';
-import type { Outputs } from './messages';
+import type { Failure, Outputs } from './messages';
+import { platformError } from './platform';
 import { Worker, type WorkerOptions } from './worker';
 
 type Waiting = {
@@ -17,6 +18,7 @@ const MOST_WORKERS_BY_DEFAULT = 16;
 // A worker has its next batch at hand while the last one's answer travels back.
 const BATCHES_IN_FLIGHT = 2;
 const MOST_CRASHES = 3;
+const SUPPORTED = 'The models run on Linux with glibc and on Windows, each on x64 or arm64, and on macOS on arm64.';
 
 /** Tells whoever keeps metrics of each batch's `size`, and of how many requests it left `waiting`. */
 export const batchChannel = channel('bolchal:batch');
@@ -84,14 +86,15 @@ export class Inference {
     for (const [index, waiting] of batch.entries()) {
       if (!reply && ++waiting.crashes < MOST_CRASHES) this.enqueue(waiting);
       else if (reply && 'outputs' in reply) waiting.resolve(partOf(reply.outputs, index, batch.length));
-      else waiting.reject(failureOf(reply?.failure));
+      else waiting.reject(explainFailure(reply));
     }
     this.dispatch();
   }
 }
 
-function failureOf(reason: string | undefined): BolchalError {
-  if (reason !== undefined) return new BolchalError('bad_model', `A model failed to run (${reason}). Export it again.`);
+function explainFailure(reply: Failure | undefined): BolchalError {
+  if (reply?.isPlatform) return platformError('ONNX Runtime', SUPPORTED, reply.failure);
+  if (reply) return new BolchalError('bad_model', `A model failed to run (${reply.failure}). Export it again.`);
   const problem = `The inference process died ${MOST_CRASHES} times in a row.`;
   return new BolchalError('worker_failed', `${problem} See its output on standard error, and check free memory.`);
 }

@@ -9,4 +9,6 @@ export type Job = {
 };
 
 export type Outputs = Readonly<Record<string, Float32Array>>;
-export type Reply = { readonly outputs: Outputs } | { readonly failure: string };
+/** With `isPlatform`, it is ONNX Runtime itself that could not be loaded. */
+export type Failure = { readonly failure: string; readonly isPlatform?: boolean };
+export type Reply = { readonly outputs: Outputs } | Failure;

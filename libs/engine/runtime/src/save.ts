@@ -67,9 +67,12 @@ export function finishSaving(folder: string): void {
   }
 }
 
+/** Whether a folder's entry is what a killed save left behind. */
+export const isUnfinished = (name: string): boolean => name.startsWith(UNFINISHED);
+
 function discardUnfinished(folder: string): void {
   for (const name of fs.readdirSync(folder)) {
-    if (name.startsWith(UNFINISHED)) fs.rmSync(join(folder, name), { recursive: true, force: true });
+    if (isUnfinished(name)) fs.rmSync(join(folder, name), { recursive: true, force: true });
   }
 }
 

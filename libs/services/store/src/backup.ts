@@ -1,16 +1,17 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, rename } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { access, chmod, constants, copyFile, mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { explainWriteError, finishSaving, isUnfinished, saveFile, saveFolder } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
-import Database from 'libsql';
 import pg from 'pg';
-import { SQLITE_FILE } from './store';
+import { connectSqlite, OWNER_ONLY, SQLITE_FILE } from './sqlite';
 
 type Place = { readonly databaseUrl?: string; readonly home: string };
 
-const [DUMP_FILE, UPLOADS] = ['postgres.dump', 'uploads'];
+const DUMP_FILE = 'postgres.dump';
+const UPLOADS = 'uploads';
 
 const refuse = (problem: string, cause?: unknown): never => {
   throw new BolchalError('invalid_input', problem, { cause });
@@ -32,36 +33,64 @@ async function runClient(program: string, databaseUrl: string, options: string[]
   );
 }
 
+async function makePrivateFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true, mode: 0o700 }).catch((cause: unknown) => {
+    throw explainWriteError(path, cause);
+  });
+}
+
 async function copyUploads(from: string, to: string): Promise<void> {
   if (!existsSync(join(from, UPLOADS))) return;
-  await mkdir(join(to, UPLOADS), { recursive: true, mode: 0o700 });
+  await makePrivateFolder(join(to, UPLOADS));
   for (const name of await readdir(join(from, UPLOADS))) {
+    const copy = join(to, UPLOADS, name);
     // A job that ends meanwhile takes its file with it.
-    await cp(join(from, UPLOADS, name), join(to, UPLOADS, name)).catch(
+    await copyFile(join(from, UPLOADS, name), copy).then(
+      () => chmod(copy, OWNER_ONLY),
       (error) => error.code === 'ENOENT' || Promise.reject(error),
     );
   }
 }
 
+async function copySqlite(home: string, copy: string): Promise<void> {
+  try {
+    const database = await connectSqlite(join(home, SQLITE_FILE));
+    try {
+      database.prepare('vacuum into ?').run([copy]);
+    } finally {
+      database.close();
+    }
+  } catch (cause) {
+    if (cause instanceof BolchalError) throw cause;
+    const isWritable = await access(home, constants.W_OK).then(
+      () => true,
+      () => false,
+    );
+    const remedy = isWritable
+      ? 'Check your access to it, and the room for the backup.'
+      : 'The folder is read-only, and SQLite must write beside a database to read it. Back up as its owner, or from a copy.';
+    const problem = `The database in "${home}" cannot be copied (${(cause as Error).message}).`;
+    throw new BolchalError('unavailable', `${problem} ${remedy}`, { cause });
+  }
+}
+
 /** Copies all that is stored into a new folder, as it was at one moment. The services may go on running. */
 export async function backUp({ databaseUrl, home }: Place, folder: string): Promise<void> {
-  if ((await readdir(folder).catch(() => [])).length) refuse(`"${folder}" is not empty. Name a new folder.`);
+  if (!(await readdir(folder).catch(() => [])).every(isUnfinished))
+    refuse(`"${folder}" is not empty. Name a new folder.`);
   if (!databaseUrl && !existsSync(join(home, SQLITE_FILE)))
     refuse(`There is no database in "${home}". Check BOLCHAL_HOME.`);
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause) =>
-    refuse(`"${folder}" cannot be made (${cause.code}).`, cause),
-  );
-  const unfinished = join(folder, 'unfinished');
-  await copyUploads(home, folder);
-  if (databaseUrl) await runClient('pg_dump', databaseUrl, ['--format=custom', `--file=${unfinished}`]);
-  else {
-    const database = new Database(join(home, SQLITE_FILE));
-    database.prepare('vacuum into ?').run([unfinished]);
-    database.close();
-  }
-  // Again, for the jobs that were added while the database was copied.
-  await copyUploads(home, folder);
-  await rename(unfinished, join(folder, databaseUrl ? DUMP_FILE : SQLITE_FILE));
+  await makePrivateFolder(folder);
+  await saveFolder(folder, async (aside) => {
+    const copy = join(aside, databaseUrl ? DUMP_FILE : SQLITE_FILE);
+    await copyUploads(home, aside);
+    await (databaseUrl
+      ? runClient('pg_dump', databaseUrl, ['--format=custom', `--file=${copy}`])
+      : copySqlite(home, copy));
+    await chmod(copy, OWNER_ONLY);
+    // Again, for the jobs that were added while the database was copied.
+    await copyUploads(home, aside);
+  });
 }
 
 async function hasTables(connectionString: string): Promise<boolean> {
@@ -80,6 +109,7 @@ async function hasTables(connectionString: string): Promise<boolean> {
 
 /** Never writes over data. */
 export async function restore({ databaseUrl, home }: Place, folder: string): Promise<void> {
+  finishSaving(folder);
   const [own, other] = (databaseUrl ? [DUMP_FILE, SQLITE_FILE] : [SQLITE_FILE, DUMP_FILE]).map((name) =>
     join(folder, name),
   ) as [string, string];
@@ -92,9 +122,8 @@ export async function restore({ databaseUrl, home }: Place, folder: string): Pro
       `There is data already ${databaseUrl ? 'at DATABASE_URL. Name an empty database' : `in "${home}". Name a new BOLCHAL_HOME`}.`,
     );
   }
-  await mkdir(home, { recursive: true, mode: 0o700 });
+  await makePrivateFolder(home);
   await copyUploads(folder, home);
   if (databaseUrl) return runClient('pg_restore', databaseUrl, ['--single-transaction', own]);
-  await cp(own, `${target}.part`);
-  await rename(`${target}.part`, target);
+  await saveFile(target, createReadStream(own), { mode: OWNER_ONLY });
 }
