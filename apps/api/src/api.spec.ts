@@ -142,6 +142,27 @@ test("OpenAI's and Hugging Face's clients get the library's embeddings", async (
   expect(await client.featureExtraction({ inputs: input })).toEqual(vectors);
 });
 
+test("embeddings come for LangChain's batches, and its token ids are refused with the remedy", async () => {
+  const { embeddings } = new OpenAI({ baseURL: `${server.url}/v1`, apiKey: 'none', maxRetries: 0 });
+  const embed = (input) => embeddings.create({ model: 'text-embedding-ada-002', input });
+  expect((await embed(Array(300).fill('haan'))).data).toHaveLength(300);
+  await expect(embed(Array(2049).fill('haan'))).rejects.toThrow(/^413 .*limit of 2048/);
+  await expect(embed([[9906, 1917]])).rejects.toThrow(/^400 .*check_embedding_ctx_length=False/);
+});
+
+test("a summary job keeps no secret, also where its search's stretches meet", async () => {
+  const opening = 'The bank wrote to the customer about the account. '.repeat(399).padEnd(19_985);
+  const body = new FormData();
+  body.set('file', new Blob([`${opening}Card 4111 1111 1111 1111 was charged. The OTP 482913 was shared.`]));
+  body.set('method', 'lead');
+  let job = await (await fetch(`${server.url}/v1/summarize/jobs`, { method: 'POST', body })).json();
+  while (/waiting|running/.test(job.status)) {
+    job = await (await setTimeout(100).then(() => fetch(`${server.url}/v1/summarize/jobs/${job.id}`))).json();
+  }
+  expect(job.result.text).toMatch(/Card X{19} was charged. The OTP X{6} was shared.$/);
+  expect(JSON.stringify(job.result)).not.toMatch(/4111|482913/);
+});
+
 test("Hugging Face's client summarizes, and chooses among its own labels", async () => {
   const client = (task) => new InferenceClient('', { endpointUrl: `${server.url}/hf/${task}` });
   const { summary_text } = await client('summarization').summarization({

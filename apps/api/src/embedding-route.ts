@@ -3,16 +3,22 @@ import { checkCount, openAiError, route, type Route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 
+export type EmbeddingSettings = { readonly maxTexts: number; readonly maxEmbeddingInputs?: number };
+
+// Clients size their batches by it.
+const OPENAI_MOST_INPUTS = 2048;
+
 const schema = z.object({
   input: z.union(
     [z.string(), z.array(z.string()).min(1)],
-    'Give a string or a list of strings. Token ids mean nothing to this model',
+    'Give a string or a list of strings. Token ids mean nothing to this model: in LangChain, set check_embedding_ctx_length=False',
   ),
   encoding_format: z.enum(['float', 'base64']).nullish(),
   dimensions: z.int().nullish(),
 });
 
-export function embeddingRoute(nlp: Bolchal, maxTexts: number): Route {
+export function embeddingRoute(nlp: Bolchal, { maxTexts, maxEmbeddingInputs }: EmbeddingSettings): Route {
+  const maxInputs = maxEmbeddingInputs ?? Math.max(maxTexts, OPENAI_MOST_INPUTS);
   return route({
     method: 'post',
     path: '/v1/embeddings',
@@ -21,7 +27,7 @@ export function embeddingRoute(nlp: Bolchal, maxTexts: number): Route {
     errorBody: openAiError,
     async handle({ body: { input, encoding_format: format, dimensions }, signal }) {
       const texts = [input].flat();
-      checkCount(texts, maxTexts);
+      checkCount(texts, maxInputs);
       const vectors = await nlp.embed(texts, { signal });
       const width = vectors[0]!.length;
       if ((dimensions ?? width) !== width) {

@@ -6,13 +6,13 @@ import type { Store } from '@bolchal/store';
 import { ai4bharatRoute } from './ai4bharat-route';
 import { analyzeRoute, tasksRoute } from './analyze-route';
 import { transliterationTask } from './bhashini-task';
-import { embeddingRoute } from './embedding-route';
+import { embeddingRoute, type EmbeddingSettings } from './embedding-route';
 import { huggingFaceRoutes } from './hugging-face-routes';
 import { ownRoutes, type OwnSettings } from './own-routes';
 import { KIND, summaryHandler, summaryRoutes } from './summary-routes';
 import { transliterationRoutes } from './transliteration-routes';
 
-export type ApiSettings = JobSettings & DocumentLimits & OwnSettings;
+export type ApiSettings = JobSettings & DocumentLimits & OwnSettings & EmbeddingSettings;
 
 /** The text service: analysis, transliteration, summaries, classification and search. */
 export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings): Promise<Service> {
@@ -26,7 +26,7 @@ export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings)
       ...transliterationRoutes(nlp, maxTexts),
       ...summaryRoutes(nlp, jobs, settings),
       ...own,
-      embeddingRoute(nlp, maxTexts),
+      embeddingRoute(nlp, settings),
       ...huggingFaceRoutes(nlp, maxTexts),
       ai4bharatRoute(nlp),
     ],

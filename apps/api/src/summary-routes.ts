@@ -1,9 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { readDocument, type Document, type DocumentLimits } from '@bolchal/documents';
-import { askedJob, endingRoutes, type Handler, type Jobs, type Work } from '@bolchal/jobs';
+import { askedJob, type Handler, type Jobs, type Work } from '@bolchal/jobs';
 import type { Bolchal, Summary, SummaryOptions } from '@bolchal/nlp';
 import { checkSummaryOptions, METHODS } from '@bolchal/nlp/apps';
-import { route, type Route } from '@bolchal/server';
-import { BolchalError } from '@bolchal/text';
+import { endingRoutes, route, type Route } from '@bolchal/server';
+import { blankSecrets, findSecrets } from '@bolchal/store';
+import { BolchalError, type Range } from '@bolchal/text';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';
 
@@ -11,6 +13,9 @@ export const KIND = 'summary';
 const JOBS = '/v1/summarize/jobs';
 // About a hundred pages, which take some ten seconds.
 const MOST_CHARACTERS_AT_ONCE = 250_000;
+const STRETCH_CHARACTERS = 20_000;
+// Room for a secret and its label on either side of a stretch.
+const MARGIN_CHARACTERS = 500;
 
 const optionsWith = (number: () => z.ZodType<number>) => ({
   words: number().optional(),
@@ -30,9 +35,24 @@ export function summarizeAtOnce(
   throw new BolchalError('too_large', `${problem} Send it as a file, to ${JOBS}.`);
 }
 
+/** Searches a stretch at a time, so that requests are answered meanwhile. */
+async function withoutSecrets(text: string): Promise<string> {
+  const secrets: Range[] = [];
+  for (let at = 0; at < text.length; at += STRETCH_CHARACTERS) {
+    const from = Math.max(0, at - MARGIN_CHARACTERS);
+    const found = findSecrets(text.slice(from, at + STRETCH_CHARACTERS + MARGIN_CHARACTERS));
+    const placed = found.map(({ start, end }) => ({ start: from + start, end: from + end }));
+    secrets.push(...placed.filter(({ start }) => start >= at && start < at + STRETCH_CHARACTERS));
+    await setImmediate();
+  }
+  // A bullet would start a new sentence.
+  return blankSecrets(text, secrets, 'X');
+}
+
 export function summaryHandler(nlp: Bolchal, limits: DocumentLimits): Handler {
   return async ({ input, path, signal, report }: Work<SummaryOptions, never>): Promise<Document & Summary> => {
-    const document = await readDocument(path, { ...limits, signal });
+    const read = await readDocument(path, { ...limits, signal });
+    const document = { ...read, text: await withoutSecrets(read.text) };
     const how = { signal, background: true, onProgress: report };
     return { ...document, ...(await nlp.summarize(document.text, { ...input, pages: document.pages, ...how })) };
   };

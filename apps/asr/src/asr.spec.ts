@@ -80,7 +80,48 @@ describe("OpenAI's client", () => {
 
   test('lists the models', async () => expect((await client.models.list()).data).toMatchObject([{ id: 'speech-hi' }]));
 
+  test('retrieves a model, by our name or its own', async () => {
+    for (const id of ['speech-hi', 'whisper-1']) {
+      expect(await client.models.retrieve(id)).toMatchObject({ id, object: 'model', languages: ['hi'] });
+    }
+    await expect(client.models.retrieve('other')).rejects.toMatchObject({ status: 404 });
+  });
+
+  test('has its languages and its many keywords passed on', async () => {
+    const passed = [];
+    nlp.transcribe = (audio, options) => (
+      passed.push(options),
+      Object.getPrototypeOf(nlp).transcribe.call(nlp, audio, options)
+    );
+    const keywords = Array(70).fill('लखनऊ');
+    const reply = await transcribe({ languages: ['en', 'hi'], keywords }).finally(() => delete nlp.transcribe);
+    expect([reply.text, passed.map(({ hotWords }) => hotWords)]).toEqual([SAID.ticket, [keywords]]);
+  });
+
+  test('gets a speaker for each channel, and one for two channels that are the same', async () => {
+    const diarize = async (channels, stream) =>
+      transcribe({ file: await toFile(wavOf(...channels), 'a.wav'), response_format: 'diarized_json', stream });
+    const asking = await spoken('ticket');
+    expect(await diarize([await spoken(1, 'rain'), asking])).toMatchObject({
+      task: 'transcribe',
+      text: `${SAID.ticket} ${SAID.rain}`,
+      segments: [
+        { type: 'transcript.text.segment', id: 'seg_0', speaker: 'B', text: SAID.ticket },
+        { id: 'seg_1', speaker: 'A', text: SAID.rain },
+      ],
+    });
+    const events = [];
+    for await (const event of await diarize([asking, asking], true)) events.push(event);
+    expect(events).toMatchObject([
+      { type: 'transcript.text.segment', speaker: 'A' },
+      { type: 'transcript.text.done', text: SAID.ticket },
+    ]);
+  });
+
   test.each([
+    [ticket, { languages: ['ta'] }, 400, /transcribes "ta"/],
+    [ticket, { languages: ['ta', 'te'] }, 400, /transcribes "ta"/],
+    [ticket, { response_format: 'diarized_json', known_speaker_names: ['agent'] }, 400, /by their channels/],
     [Buffer.alloc(0), {}, 400, /empty/],
     [Buffer.from('%PDF-1.4 and so on'), { stream: true }, 400, /not audio/],
     [ticket.subarray(0, 5000), {}, 400, /truncated/],
@@ -129,6 +170,37 @@ test("Bhashini's shape is answered, also with an offer of HTTP/2, and no address
   expect((await send({ audioUri: `${server.url}/health` })).error.message).toMatch(/audioContent/);
 });
 
+test("Bhashini's subtitles, digits and bare samples are applied, and what cannot be is refused", async () => {
+  const audio = [{ audioContent: Buffer.from((await spoken('amount')).buffer).toString('base64') }];
+  async function send(more) {
+    const config = { language: { sourceLanguage: 'hi' }, audioFormat: 'pcm', samplingRate: 16_000, ...more };
+    const body = JSON.stringify({ pipelineTasks: [{ taskType: 'asr', config }], inputData: { audio } });
+    const reply = await (await call('POST', '/services/inference/pipeline', body)).json();
+    return reply.error?.message ?? reply.pipelineResponse[0].output[0].source;
+  }
+  expect(await send({ transcriptionFormat: { value: 'srt' }, postProcessors: ['itn'] })).toMatch(
+    /^1\n00:00:00,.*\n.* 2500 /,
+  );
+  expect(await send({ transcriptionFormat: { value: 'webvtt' }, samplingRate: 16 })).toMatch(/^WEBVTT[^]*पाँच सौ/);
+  expect(await send({ samplingRate: undefined })).toMatch(/Give the sampling rate/);
+  expect(await send({ postProcessors: ['numbers-only'] })).toMatch(/postProcessors.*itn/);
+});
+
+test('speech whose second channel is inverted is heard', async () => {
+  const left = await spoken('ticket');
+  const reply = await call(
+    'POST',
+    '/v1/transcribe',
+    formOf(
+      wavOf(
+        left,
+        left.map((sample) => -sample),
+      ),
+    ),
+  );
+  expect((await reply.json()).text).toBe(SAID.ticket);
+});
+
 describe('jobs', () => {
   const uploads = () => readdirSync(join(home, 'uploads')).filter((name) => !name.startsWith('.'));
   const submit = async (...form) => (await call('POST', '/v1/audio/jobs', formOf(...form))).json();
@@ -144,7 +216,7 @@ describe('jobs', () => {
     const audio = wavOf(await spoken(...Array(6).fill(['ticket', 12, 'rain', 12]).flat()));
     const { id } = await submit(audio, { language: 'hi' });
     const parts = await store.tables('none', {});
-    while ((await parts.selectFrom('job_parts').select('number').execute()).length < 7) await setTimeout(5);
+    while ((await parts.selectFrom('job_parts').select('number').execute()).length < 6) await setTimeout(5);
     await asr.close().then(server.close).then(start);
     expect((await ended(id)).result).toEqual(await nlp.transcribe(audio, { language: 'hi' }));
     expect(await (await call('GET', `/v1/audio/jobs/${id}?format=srt`)).text()).toMatch(/\n12\n00:03:00/);

@@ -2,7 +2,7 @@ import type { Bolchal, TranscribeOptions } from '@bolchal/nlp';
 import { z } from 'zod';
 
 // OpenAI's own names, which its clients are set up with.
-const ANY_MODEL = /^(?:whisper-1|gpt-.*transcribe.*|)$/;
+export const ANY_MODEL = /^(?:whisper-1|gpt-.*transcribe.*|)$/;
 
 /** The options of a transcription, as the text fields of a form or a query. */
 export const speechFields = {

@@ -1,11 +1,12 @@
-import { askedJob, endingRoutes, type Handler, type Jobs, type Work } from '@bolchal/jobs';
+import { askedJob, type Handler, type Jobs, type Work } from '@bolchal/jobs';
 import { subtitles, type Bolchal, type Segment, type TranscribeOptions, type Transcript } from '@bolchal/nlp';
 import { SUBTITLE_FORMATS, textOf } from '@bolchal/nlp/apps';
-import { route, type Route } from '@bolchal/server';
+import { endingRoutes, route, type Route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { fileSchema, optionsOf } from './fields';
 import { plainReply } from './openai-routes';
+import { SecretFilter } from './stored-segments';
 
 type Part = Pick<Transcript, 'language' | 'model'> & { segment: Segment };
 
@@ -20,18 +21,22 @@ export function transcriptionHandler(nlp: Bolchal): Handler {
   return async ({ input, path, parts, signal, save, report }: Work<TranscribeOptions, Part>): Promise<Transcript> => {
     const segments = parts.map(({ segment }) => segment);
     const last = parts.at(-1);
+    const filter = new SecretFilter();
+    const isNew = (segment: Segment): boolean => isAfter(segment, last?.segment);
     const transcript = await nlp.transcribe(path, {
       ...input,
       ...(last && { language: last.language, model: last.model, from: last.segment.start - RESUME_SECONDS }),
       signal,
       background: true,
       onProgress: report,
-      async onSegment(segment, chosen) {
-        if (!isAfter(segment, last?.segment)) return;
-        await save(() => ({ ...chosen, segment }));
-        segments.push(segment);
+      async onSegment(heard, chosen) {
+        for (const segment of filter.add(heard).filter(isNew)) {
+          await save(() => ({ ...chosen, segment }));
+          segments.push(segment);
+        }
       },
     });
+    segments.push(...filter.end().filter(isNew));
     return { ...transcript, text: textOf(segments), segments };
   };
 }

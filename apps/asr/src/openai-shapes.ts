@@ -32,3 +32,23 @@ export function verboseJson({ segments, language, ...whole }: Transcript, granul
     words: words?.map((word) => ({ word: word!.text, start: word!.start, end: word!.end })),
   };
 }
+
+// Both channels of a recording that is not a call hold the same speech, give or take this.
+const SAME_MOMENT_SECONDS = 0.3;
+
+export type Turn = Pick<Segment, 'start' | 'end' | 'text'> & { type: string; id: string; speaker: string };
+
+/** Adds a segment to `turns` and gives its turn, unless it repeats another channel. Channel 1 is speaker A. */
+export function addTurn(turns: Turn[], { start, end, text, channel = 1 }: Segment): Turn | undefined {
+  const last = turns.at(-1);
+  if (last?.text === text && start - last.start < SAME_MOMENT_SECONDS) return undefined;
+  const speaker = String.fromCharCode('A'.charCodeAt(0) + channel - 1);
+  turns.push({ type: 'transcript.text.segment', id: `seg_${turns.length}`, start, end, text, speaker });
+  return turns.at(-1);
+}
+
+export function diarizedJson({ segments, duration }: Transcript): { text: string } & Record<string, unknown> {
+  const turns: Turn[] = [];
+  for (const segment of segments) addTurn(turns, segment);
+  return { task: 'transcribe', duration, text: turns.map(({ text }) => text).join(' '), segments: turns };
+}

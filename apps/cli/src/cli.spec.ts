@@ -137,7 +137,7 @@ describe('speech', () => {
       { text: SAID.rain },
     ]);
     expect(bolchal('transcribe calls --format srt --out subtitles').stderr).toMatch(/b.wav: The audio file is empty/);
-    expect(readdirSync(join(folder, 'subtitles'))).toEqual(['a.opus.srt', 'c.OPUS.srt']);
+    expect(readdirSync(join(folder, 'subtitles'))).toEqual(['.sources', 'a.opus.srt', 'c.OPUS.srt']);
     const again = bolchal('transcribe calls --format srt --out subtitles');
     expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining('Already in "subtitles": 2.') });
   });

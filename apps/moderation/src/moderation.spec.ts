@@ -7,6 +7,7 @@ import { SAID, voice } from '@bolchal/speech/voices';
 import { openStore, scratchStores } from '@bolchal/store';
 import OpenAI from 'openai';
 import { openModeration } from './index';
+import { openAiResult } from './openai-route';
 import { Posts } from './posts';
 import { openTables } from './tables';
 
@@ -16,6 +17,25 @@ afterAll(() => rmSync(policies, { recursive: true }));
 
 const DOUBTFUL = 'mera card 4111 1111 1111 1111 hai';
 const KEYS = ['shop', 'forum'].map((name) => ({ name, key: name, scopes: ['moderation'] }));
+
+test.each([
+  [['threat'], 'harassment harassment/threatening violence'],
+  [['hate', 'threat'], 'harassment harassment/threatening hate hate/threatening violence'],
+  [['hate', 'spam'], 'hate'],
+  [['self_harm'], 'self-harm self-harm/intent'],
+  [['illicit'], 'illicit'],
+  [['doxxing'], 'harassment'],
+])("the harms %j are OpenAI's %s", (reasons, expected) => {
+  const scores = { abuse: 0, hate: 0, threat: 0, ...Object.fromEntries(reasons.map((harm) => [harm, 0.9])) };
+  const { categories, category_scores } = openAiResult({ action: 'review', scores, reasons, evidence: [] });
+  for (const map of [categories, category_scores]) {
+    expect(
+      Object.keys(map)
+        .filter((name) => map[name])
+        .join(' '),
+    ).toBe(expected);
+  }
+});
 
 describe.each(scratchStores())('$dialect', ({ create }) => {
   let nlp, scratch, store, db, service, server;
@@ -50,6 +70,49 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     expect(stored).toEqual([{ body: expect.not.stringContaining('1111 1111') }]);
     expect((await call(`GET moderation/posts/${first.reference}`, undefined, 'forum')).http).toBe(404);
     expect((await call('POST staff/moderation/next', { moderator: 'a' })).http).toBe(401);
+  });
+
+  test('no secret is stored or exported from a post, its evidence or its appeal', async () => {
+    const text = '🙏 OTP 482913, cvv 737, password Qw3rty@99, PAN ABCPE1234F: satta khelo';
+    const { reference } = await check(text, { policy: 'kids' });
+    await call(`POST moderation/posts/${reference}/appeal`, { reason: 'mera ATM pin 8264 hai' });
+    const { post, hold, transliteration } = await next('a');
+    await decide({ post, hold }, 'a', 'block');
+    const exported = await (await send('GET staff/moderation/export', undefined, 'staff')).text();
+    const rows = await db.selectFrom('posts').select(['body', 'appeal']).execute();
+    expect(JSON.stringify([rows, exported, transliteration])).not.toMatch(
+      /\b(?:482913|737|Qw3rty|ABCPE1234F|8264)\b(?![.Z])/,
+    );
+    expect(post.evidence.map(({ text }) => text)).toEqual(expect.arrayContaining(['satta', '••••••']));
+    for (const { text, start, end } of post.evidence) expect(post.text.slice(start, end)).toBe(text);
+  });
+
+  test('a secret that an earlier version stored is not sent on', async () => {
+    const { reference, http, status, createdAt, ...judged } = await check(`OTP 482913 ${DOUBTFUL}`);
+    await db
+      .updateTable('posts')
+      .set({ body: JSON.stringify(judged) })
+      .execute();
+    expect((await call(`GET moderation/posts/${reference}`)).text).toMatch(/^OTP •{6} mera card •+ hai$/);
+  });
+
+  test.each([
+    ['disguised words', 'k@m1ne '.repeat(3000)],
+    ['one long word', 'ab'.repeat(10_000)],
+  ])('/health answers while a post of %s is judged', async (_, text) => {
+    let isJudged = false;
+    const judged = check(text).finally(() => (isJudged = true));
+    let answers = 0;
+    while (!isJudged) answers += Number((await (await fetch(`${server.url}/health`)).json()).status === 'ok');
+    expect([(await judged).http, answers > 2]).toEqual([200, true]);
+  });
+
+  test("OpenAI's client gets one result for a message in parts", async () => {
+    const { moderations } = new OpenAI({ baseURL: `${server.url}/v1`, apiKey: 'shop', maxRetries: 0 });
+    const input = ['shubh prabhat', 'tujhe jaan se maar dunga'].map((text) => ({ type: 'text', text }));
+    expect((await moderations.create({ input })).results).toMatchObject([
+      { flagged: true, categories: { violence: true } },
+    ]);
   });
 
   test('two moderators never get the same post, and one whose hold has passed to another cannot decide', async () => {
@@ -124,7 +187,11 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       true,
     ]);
     expect(Object.keys(rude.category_scores)).toHaveLength(13);
-    expect(rude.category_applied_input_types).toMatchObject({ hate: ['text'], 'self-harm': [], 'sexual/minors': [] });
+    expect(rude.category_applied_input_types).toMatchObject({
+      hate: ['text'],
+      violence: ['text'],
+      'sexual/minors': [],
+    });
     expect(Object.values(foreign.category_applied_input_types).flat()).toEqual([]);
     await expect(
       moderations.create({ input: [{ type: 'image_url', image_url: { url: 'data:,' } }] }),

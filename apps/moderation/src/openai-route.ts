@@ -4,39 +4,60 @@ import { checkCount, openAiError, route, type Route } from '@bolchal/server';
 import { z } from 'zod';
 import { DEFAULT_NAME, type Judge } from './judge';
 
-/** OpenAI's categories, and ours where one means the same. Spam has no place among them. */
-const CATEGORIES: Record<string, Harm | undefined> = {
-  harassment: 'abuse',
-  'harassment/threatening': 'threat',
-  hate: 'hate',
-  'hate/threatening': undefined,
-  illicit: undefined,
-  'illicit/violent': undefined,
-  'self-harm': undefined,
-  'self-harm/instructions': undefined,
-  'self-harm/intent': undefined,
-  sexual: 'sexual',
-  'sexual/minors': undefined,
-  violence: undefined,
-  'violence/graphic': undefined,
+// A harm that the model does not score is passed over.
+type Name = Harm | 'self_harm' | 'illicit' | 'doxxing';
+/** A category holds when any harm of `any` does, and `also` with it. */
+type Category = { readonly any: readonly Name[]; readonly also?: Name };
+
+/** OpenAI's categories in terms of our harms. Spam has no place among them. */
+const CATEGORIES: Record<string, Category> = {
+  harassment: { any: ['abuse', 'threat', 'doxxing'] },
+  'harassment/threatening': { any: ['threat'] },
+  hate: { any: ['hate'] },
+  'hate/threatening': { any: ['hate'], also: 'threat' },
+  illicit: { any: ['illicit'] },
+  'illicit/violent': { any: ['illicit'], also: 'threat' },
+  'self-harm': { any: ['self_harm'] },
+  'self-harm/instructions': { any: [] },
+  'self-harm/intent': { any: ['self_harm'] },
+  sexual: { any: ['sexual'] },
+  'sexual/minors': { any: [] },
+  violence: { any: ['threat'] },
+  'violence/graphic': { any: [] },
 };
 
-const textPart = z.object({ type: z.literal('text'), text: z.string() }).transform(({ text }) => text);
+// The parts of a list are one message, and strings are one each.
+const parts = z
+  .array(z.union([z.object({ type: z.literal('text'), text: z.string() }).transform(({ text }) => text), z.string()]))
+  .min(1)
+  .transform((texts) => texts.join('\n\n'));
 const input = z.union(
-  [z.string(), z.array(z.union([z.string(), textPart])).min(1)],
+  [z.string(), z.array(z.string()).min(1), parts],
   'Give strings or text parts. Images cannot be judged',
 );
 
-function resultOf({ action, scores, reasons }: Moderation): object {
-  const each = <Value>(valueOf: (harm: Harm) => Value, otherwise: Value): Record<string, Value> =>
-    Object.fromEntries(
-      Object.entries(CATEGORIES).map(([name, harm]) => [name, harm && harm in scores ? valueOf(harm) : otherwise]),
-    );
+type Assessment = { readonly holds: boolean; readonly score: number };
+
+function assess({ any, also }: Category, moderation: Moderation): Assessment | undefined {
+  const scores: Partial<Record<Name, number>> = moderation.scores;
+  const reasons: readonly string[] = moderation.reasons;
+  const scored = any.flatMap((harm) => scores[harm] ?? []);
+  if (!scored.length) return undefined;
   return {
-    flagged: action !== 'allow',
-    categories: each((harm) => reasons.includes(harm), false),
-    category_scores: each((harm) => scores[harm], 0),
-    category_applied_input_types: each(() => ['text'], []),
+    holds: any.some((harm) => reasons.includes(harm)) && (!also || reasons.includes(also)),
+    score: Math.min(Math.max(...scored), also ? (scores[also] ?? 0) : 1),
+  };
+}
+
+export function openAiResult(moderation: Moderation): object {
+  const assessed = Object.entries(CATEGORIES).map(([name, category]) => [name, assess(category, moderation)] as const);
+  const each = (pick: (assessment?: Assessment) => unknown): object =>
+    Object.fromEntries(assessed.map(([name, assessment]) => [name, pick(assessment)]));
+  return {
+    flagged: moderation.action !== 'allow',
+    categories: each((assessment) => assessment?.holds ?? false),
+    category_scores: each((assessment) => assessment?.score ?? 0),
+    category_applied_input_types: each((assessment) => (assessment ? ['text'] : [])),
   };
 }
 
@@ -51,7 +72,7 @@ export function openAiRoute(judge: Judge, maxTexts: number): Route {
       const texts = [body.input].flat();
       checkCount(texts, maxTexts);
       const judged = await judge(texts, DEFAULT_NAME, signal);
-      return { id: `modr-${randomUUID()}`, model: judged[0]!.model, results: judged.map(resultOf) };
+      return { id: `modr-${randomUUID()}`, model: judged[0]!.model, results: judged.map(openAiResult) };
     },
   });
 }

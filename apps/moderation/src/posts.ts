@@ -1,20 +1,10 @@
 import { createHash } from 'node:crypto';
-import { findPii } from '@bolchal/nlp';
-import { newReference } from '@bolchal/store';
+import { blankSecrets, newReference } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
-import { now, postOf, record, type Judged, type Post, type Row } from './post';
+import { now, readPost, record, withoutSecrets, type Judged, type Post, type Row } from './post';
 import type { Database } from './tables';
 
 const ROWS_IN_SWEEP = 500;
-
-/** Card and Aadhaar numbers are hidden sign for sign, so that the evidence keeps its place. */
-function withoutSecrets(text: string): string {
-  const secrets = findPii(text).filter(({ type }) => type === 'card' || type === 'aadhaar');
-  return secrets.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + '•'.repeat(end - start) + rest.slice(end),
-    text,
-  );
-}
 
 /** Posts as their platform sees them. */
 export class Posts {
@@ -23,16 +13,15 @@ export class Posts {
   /** Stores a post that was not allowed. One that was sent before, with the same id and text, is given as it stands. */
   async add(owner: string, judged: Judged): Promise<Post> {
     const reference = newReference('P');
-    const text = withoutSecrets(judged.text);
-    const evidence = judged.evidence.map((span) => ({ ...span, text: text.slice(span.start, span.end) }));
+    const stored = withoutSecrets(judged);
     const key = createHash('sha256')
-      .update(JSON.stringify([owner, judged.id ?? reference, text]))
+      .update(JSON.stringify([owner, judged.id ?? reference, stored.text]))
       .digest('base64url');
     const state =
       judged.action === 'block'
         ? ({ status: 'blocked', decided_at: now() } as const)
         : ({ status: 'waiting', queued_at: now() } as const);
-    const body = JSON.stringify({ ...judged, text, evidence });
+    const body = JSON.stringify(stored);
     return this.db.transaction().execute(async (db) => {
       const added = await db
         .insertInto('posts')
@@ -41,19 +30,19 @@ export class Posts {
         .returningAll()
         .executeTakeFirst();
       if (added) await record(db, added, state.status === 'blocked' ? 'blocked' : 'queued', owner);
-      return postOf(
+      return readPost(
         added ?? (await db.selectFrom('posts').selectAll().where('key', '=', key).executeTakeFirstOrThrow()),
       );
     });
   }
 
   async get(owner: string, reference: string): Promise<Post> {
-    return postOf(await this.rowOf(owner, reference));
+    return readPost(await this.rowOf(owner, reference));
   }
 
   /** Sends a blocked post back to the queue, once. */
   async appeal(owner: string, reference: string, reason: string): Promise<Post> {
-    const appeal = JSON.stringify({ reason: withoutSecrets(reason) });
+    const appeal = JSON.stringify({ reason: blankSecrets(reason) });
     await this.db.transaction().execute(async (db) => {
       const row = await db
         .updateTable('posts')

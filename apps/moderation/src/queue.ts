@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { countOf } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
-import { now, postOf, record, type Decision, type Post } from './post';
+import { now, readPost, record, type Decision, type Post } from './post';
 import type { Database } from './tables';
 
 /** A post, and the token that makes it one moderator's. */
@@ -52,7 +52,7 @@ export class Queue {
           .where('queued_at', 'is not', null)
           .returningAll()
           .executeTakeFirst();
-        if (row) return { post: postOf(row), hold };
+        if (row) return { post: readPost(row), hold };
       }
     }
   }
@@ -83,10 +83,10 @@ export class Queue {
           .selectFrom('posts')
           .selectAll()
           .where((each) => each.and({ reference, hold, status }));
-        return postOf(await earlier.executeTakeFirstOrThrow(lost));
+        return readPost(await earlier.executeTakeFirstOrThrow(lost));
       }
       await record(db, row, status, key, decision.moderator);
-      const post = postOf(row);
+      const post = readPost(row);
       if (this.notifies) {
         const { id, author, policy, model } = post;
         const body = JSON.stringify({

@@ -2,8 +2,9 @@ import { writeCsv } from '@bolchal/tables';
 import { HARMS, type Bolchal } from '@bolchal/nlp';
 import { route, StreamedReply, type Route } from '@bolchal/server';
 import { scriptOf } from '@bolchal/text';
+import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
-import { postOf } from './post';
+import { readPost } from './post';
 import { referenceOf } from './post-routes';
 import type { Queue } from './queue';
 import type { Database } from './tables';
@@ -15,7 +16,8 @@ const moderator = z
   .trim()
   .min(1, 'Give your name, for the log')
   .max(100)
-  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'Leave control codes out');
+  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'Leave control codes out')
+  .transform(maskSecrets);
 const hold = z.uuid().describe('From /next.');
 
 /** The post in the other script, for a moderator who reads only one. */
@@ -40,7 +42,7 @@ async function* decisions(db: Database): AsyncIterable<Record<string, string>> {
       .where((row) => row(row.refTuple('decided_at', 'reference'), '>', row.tuple(at, reference)))
       .limit(ROWS_IN_PAGE)
       .execute();
-    for (const { text, decision, policy } of rows.map(postOf)) {
+    for (const { text, decision, policy } of rows.map(readPost)) {
       yield {
         text,
         label: decision!.action,

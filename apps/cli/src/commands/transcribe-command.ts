@@ -1,6 +1,3 @@
-import { existsSync } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { subtitles, type Bolchal, type Transcript } from '@bolchal/nlp';
 import { SUBTITLE_FORMATS, type SubtitleFormat } from '@bolchal/nlp/apps';
@@ -11,9 +8,10 @@ import type { Outcome } from '../io/map-rows';
 import { withModels } from '../options/options';
 import { findFiles, type FoundFile } from '../io/find-files';
 import { withSpeechOptions, type SpeechFlags } from '../options/speech-options';
+import { TranscriptFolder } from '../io/transcript-folder';
 import { printable, showProgress, type Progress } from '../io/terminal';
 
-type Flags = SpeechFlags & { format?: keyof typeof FORMATS | SubtitleFormat; out?: string };
+type Flags = SpeechFlags & { format?: keyof typeof FORMATS | SubtitleFormat; out?: string; overwrite?: boolean };
 type Row = Transcript & { file: string };
 
 // Short recordings are one piece each, so several at once keep the cores busy.
@@ -26,22 +24,23 @@ const COLUMNS: Column<Row>[] = (['file', 'language', 'model', 'duration', 'text'
 }));
 
 const isSubtitles = (format?: string): format is SubtitleFormat => SUBTITLE_FORMATS.some((each) => each === format);
-const outputOf = ({ name }: FoundFile, { out, format }: Flags): string =>
-  join(out!, `${name}.${isSubtitles(format) ? format : 'json'}`);
 
-/** Written whole or not at all, so that a file that is there is finished. */
-async function save(path: string, row: Row, { format }: Flags): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(`${path}.part`, isSubtitles(format) ? subtitles(row.segments, format) : `${JSON.stringify(row)}\n`);
-  await rename(`${path}.part`, path);
+function outputFolder(flags: Flags): TranscriptFolder | undefined {
+  return flags.out
+    ? new TranscriptFolder(flags.out, isSubtitles(flags.format) ? flags.format : 'json', flags)
+    : undefined;
 }
 
-function outcomesOf(
+const fileText = (row: Row, { format }: Flags): string =>
+  isSubtitles(format) ? subtitles(row.segments, format) : `${JSON.stringify(row)}\n`;
+
+function transcribeEach(
   nlp: Bolchal,
   recordings: FoundFile[],
   flags: Flags,
   progress: Progress,
 ): AsyncIterable<Outcome<Row>> {
+  const folder = outputFolder(flags);
   let [done, finished] = [0, 0];
   async function transcribe([index, recording]: [number, FoundFile]): Promise<Outcome<Row>> {
     const { file } = recording;
@@ -52,7 +51,7 @@ function outcomesOf(
     }
     try {
       const result = { file, ...(await nlp.transcribe(file, { ...flags, onProgress })) };
-      if (flags.out) await save(outputOf(recording, flags), result, flags);
+      await folder?.save(recording, fileText(result, flags));
       return { row: index + 1, fields: {}, result };
     } catch (error) {
       if (!(error instanceof BolchalError)) throw error;
@@ -65,8 +64,9 @@ function outcomesOf(
   return Readable.from(recordings.entries()).map(transcribe, { concurrency: AT_ONCE });
 }
 
-function unfinished(recordings: FoundFile[], flags: Flags): FoundFile[] {
-  if (!flags.out) {
+async function unfinished(recordings: FoundFile[], flags: Flags): Promise<FoundFile[]> {
+  const folder = outputFolder(flags);
+  if (!folder) {
     if (recordings.length === 1 || !isSubtitles(flags.format)) return recordings;
     throw new BolchalError('invalid_input', 'Subtitles of several recordings need a file each. Give --out FOLDER.');
   }
@@ -79,7 +79,7 @@ function unfinished(recordings: FoundFile[], flags: Flags): FoundFile[] {
   if (new Set(recordings.map(({ name }) => name)).size < recordings.length) {
     throw new BolchalError('invalid_input', 'Two recordings have one name. Give the folder that holds them both.');
   }
-  const left = recordings.filter((recording) => !existsSync(outputOf(recording, flags)));
+  const left = await folder.unfinished(recordings, flags.overwrite);
   if (left.length < recordings.length) console.error(`Already in "${flags.out}": ${recordings.length - left.length}.`);
   return left;
 }
@@ -90,7 +90,7 @@ async function transcribeAll(nlp: Bolchal, recordings: FoundFile[], flags: Flags
   const progress = showProgress(recordings.length === 1 || !!out || !stdout.isTTY, 'files');
   const errors: BolchalError[] = [];
   async function* outcomes(): AsyncIterable<Outcome<Row>> {
-    for await (const outcome of outcomesOf(nlp, recordings, flags, progress)) {
+    for await (const outcome of transcribeEach(nlp, recordings, flags, progress)) {
       if (recordings.length === 1) progress.stop();
       if ('error' in outcome) errors.push(outcome.error);
       if (recordings.length > 1 || 'result' in outcome) yield outcome;
@@ -122,9 +122,10 @@ export function addTranscribeCommand(program: Command): void {
         ...SUBTITLE_FORMATS,
       ]),
     )
-    .option('--out <folder>', 'write a file for each recording, and skip those that have one')
+    .option('--out <folder>', 'write a file for each recording, and skip those done before with these options')
+    .option('--overwrite', 'with --out, replace files that were made from other recordings or options')
     .action(async (paths: string[], flags: Flags) => {
-      const recordings = unfinished(await findFiles(paths, 'recordings'), flags);
+      const recordings = await unfinished(await findFiles(paths, 'recordings'), flags);
       await withModels(flags, (nlp) => transcribeAll(nlp, recordings, flags));
     });
 }

@@ -37,6 +37,7 @@ const OPTIONS = (): Option[] => [
   setting('--proxies <n>', 'how many proxies in front add to X-Forwarded-For').argParser(wholeNumber(0)).default(0),
   setting('--log-level <level>', 'info logs each request').choices(['debug', 'info', 'warn', 'error']).default('info'),
   limit('--max-texts <n>', 'the most texts in a request', 256),
+  limit('--max-embedding-inputs <n>', 'the same at /v1/embeddings (default: 2048, or --max-texts if more)'),
   limit('--max-body-bytes <n>', 'the largest request body', 4 * 1024 * 1024),
   limit('--max-upload-bytes <n>', 'the largest recording in a request', 25 * 1024 * 1024),
   limit('--max-waiting-jobs <n>', 'the most jobs in the queue', 100),

@@ -151,3 +151,10 @@ test('a WAV with any bytes in its header is read or refused by name', () =>
     await expect(read(join(folder, 'list'), {})).rejects.toThrow(/not audio/);
   });
 });
+
+test('mixing keeps a sound whose second channel is inverted, and both of two different sounds', async () => {
+  const [inverted] = await read(wav(16_000, '16', [440, -440]), { channels: 'mix' });
+  expect(amplitude(inverted, 440)).toBeCloseTo(0.5, 2);
+  const [different] = await read(wav(16_000), { channels: 'mix' });
+  for (const pitch of [440, 1000]) expect(amplitude(different, pitch)).toBeCloseTo(0.25, 2);
+});

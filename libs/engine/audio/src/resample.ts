@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { SRC } from '@alexanderolsen/libsamplerate-js/dist/src';
 import { BolchalError } from '@bolchal/text';
+import { mixChannels } from './mix';
 import type { Sound } from './sound';
 
 /** The samples a second that every speech model takes. */
@@ -8,19 +9,11 @@ export const RATE = 16_000;
 /** Whether channels are heard as one, or each alone. */
 export type Channels = 'mix' | 'separate';
 
-const [LOWEST_RATE, HIGHEST_RATE] = [4000, 192_000];
+const LOWEST_RATE = 4000;
+const HIGHEST_RATE = 192_000;
 const MOST_SEPARATE_CHANNELS = 8;
 // The filter holds back a few samples, which this much silence pushes out.
 const FLUSH_SECONDS = 0.01;
-
-function mixed(channels: readonly Float32Array[]): Float32Array {
-  if (channels.length === 1) return channels[0]!;
-  const mean = new Float32Array(channels[0]!.length);
-  for (const samples of channels) {
-    for (let index = 0; index < mean.length; index++) mean[index]! += samples[index]! / channels.length;
-  }
-  return mean;
-}
 
 export function openConverter(from: number, to: number): Promise<SRC> {
   // Loaders disagree on how to import this package, and agree on how to require it.
@@ -46,7 +39,7 @@ export async function* resampled(sounds: AsyncIterable<Sound>, mode: Channels = 
   let rate = 0;
   try {
     for await (const sound of sounds) {
-      const channels = mode === 'mix' ? [mixed(sound.channels)] : sound.channels;
+      const channels = mode === 'mix' ? [mixChannels(sound.channels)] : sound.channels;
       // Joined MP3 files can change their rate on the way.
       if (sound.rate !== rate) converters = await openConverters(channels.length, (rate = sound.rate));
       for (let start = 0; start < channels[0]!.length; start += rate) {

@@ -1,3 +1,3 @@
-export { askedJob, endingRoutes } from './job-routes';
+export { askedJob } from './asked-job';
 export { Jobs, type Job, type JobSettings } from './jobs';
 export { runJobs, type Handler, type Work } from './runner';

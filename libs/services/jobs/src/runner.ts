@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { causeOf, failureOf, log, repeat } from '@bolchal/server';
+import { causeOf, failureOf, log, repeat } from '@bolchal/operations';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
 import { now, UNFINISHED, type Jobs } from './jobs';

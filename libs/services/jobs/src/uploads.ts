@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, open, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 const ID_FILE = '.id';
@@ -15,14 +15,19 @@ export class Uploads {
 
   static async open(path: string): Promise<Uploads> {
     await mkdir(path, { recursive: true, mode: 0o700 });
-    await writeFile(join(path, ID_FILE), randomUUID(), { flag: 'wx' }).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EEXIST') throw error;
-    });
+    // A mounted folder may belong to another user, or have no modes.
+    await chmod(path, 0o700).catch(() => {});
+    await writeFile(join(path, ID_FILE), randomUUID(), { flag: 'wx', mode: 0o600 }).catch(
+      (error: NodeJS.ErrnoException) => {
+        if (error.code !== 'EEXIST') throw error;
+      },
+    );
     return new Uploads(path, await readFile(join(path, ID_FILE), 'utf8'));
   }
 
   async keep(name: string): Promise<void> {
     const file = await open(join(this.path, name), 'r+');
+    await file.chmod(0o600).catch(() => {});
     await file.sync().finally(() => file.close());
   }
 

@@ -1,12 +1,11 @@
 import { rm } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
+import { failureOf, type Failure, causeOf, log } from '@bolchal/operations';
 import { BolchalError } from '@bolchal/text';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express } from 'express';
-import { failureOf, type Failure } from './failure';
 import { Gate } from './gate';
 import { checkSite } from './guards';
-import { causeOf, log } from './log';
 import { createObserver, type Observer } from './observe';
 import { openApiOf } from './openapi';
 import { pipelineRoutes } from './pipeline';

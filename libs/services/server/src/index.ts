@@ -1,12 +1,10 @@
-export { failureOf, type Failure } from './failure';
-export { causeOf, log } from './log';
+export { failureOf, log, repeat, type Failure } from '@bolchal/operations';
+export { endingRoutes } from './job-routes';
 export type { PipelineTask } from './pipeline';
-export { repeat } from './repeat';
 export { route, SocketReply, StreamedReply, type Call, type Route, type Service } from './route';
 export { serve } from './serve';
 export type { ServerSettings } from './settings';
 export { retryAfter, webhookPoster, type WebhookSettings } from './webhook';
 export { bearerOf, keysSchema, OPERATOR } from './keys';
 export { openAiError } from './openai-error';
-export { connectRedis } from './redis';
 export { checkCount } from './check-count';

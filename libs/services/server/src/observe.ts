@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { log } from '@bolchal/operations';
 import { batchChannel } from '@bolchal/runtime';
 import type { RequestHandler } from 'express';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { log } from './log';
 import type { Service } from './route';
 
 export type Observer = {

@@ -1,4 +1,4 @@
-import type { Failure } from './failure';
+import type { Failure } from '@bolchal/operations';
 
 const ERROR_TYPES: Record<number, string> = {
   401: 'authentication_error',

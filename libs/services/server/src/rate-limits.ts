@@ -1,33 +1,32 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
+import { RedisLink } from '@bolchal/operations';
 import { BolchalError } from '@bolchal/text';
-import type { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { connectRedis } from './redis';
 
-const [REDIS_MILLISECONDS, CONNECT_MILLISECONDS] = [250, 5000];
+const REDIS_MILLISECONDS = 250;
 
 /** Counts requests by the minute: in Redis for all servers, and in this one's memory while there is no Redis. */
 export class RateLimits {
-  private readonly redis?: Redis;
+  private readonly redis?: RedisLink;
   private readonly limiters = new Map<number, RateLimiterAbstract>();
 
   constructor(redisUrl?: string) {
     this.redis = redisUrl
-      ? connectRedis(redisUrl, { enableOfflineQueue: false, commandTimeout: REDIS_MILLISECONDS })
+      ? new RedisLink(redisUrl, { enableOfflineQueue: false, commandTimeout: REDIS_MILLISECONDS })
       : undefined;
+    // Those made while Redis had never answered count in memory alone.
+    void this.redis?.opened.then(() => this.limiters.clear());
   }
 
   /** Waits for the first try at Redis, so that the first requests are counted there too. It may fail. */
   async connect(): Promise<void> {
-    if (this.redis)
-      await once(this.redis, 'ready', { signal: AbortSignal.timeout(CONNECT_MILLISECONDS) }).catch(() => {});
+    if (this.redis) await this.redis.firstTry;
   }
 
   /** `kind` says in a refusal what `id` is. */
   async count(kind: string, id: string, perMinute: number): Promise<void> {
     try {
-      await this.limiterOf(perMinute).consume(createHash('sha256').update(`${kind} ${id}`).digest('base64url'));
+      await this.limiter(perMinute).consume(createHash('sha256').update(`${kind} ${id}`).digest('base64url'));
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
@@ -37,16 +36,17 @@ export class RateLimits {
   }
 
   close(): void {
-    this.redis?.disconnect();
+    this.redis?.close();
   }
 
-  private limiterOf(points: number): RateLimiterAbstract {
+  private limiter(points: number): RateLimiterAbstract {
     if (!this.limiters.has(points)) {
       const options = { points, duration: 60, keyPrefix: `bolchal:rate:${points}` };
+      const storeClient = this.redis?.client;
       const local = new RateLimiterMemory(options);
       this.limiters.set(
         points,
-        this.redis ? new RateLimiterRedis({ ...options, storeClient: this.redis, insuranceLimiter: local }) : local,
+        storeClient ? new RateLimiterRedis({ ...options, storeClient, insuranceLimiter: local }) : local,
       );
     }
     return this.limiters.get(points)!;

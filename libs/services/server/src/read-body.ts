@@ -9,6 +9,7 @@ type ReadError = Error & { status?: number; code?: string; syscall?: string };
 
 // Room for a form's other fields.
 const FORM_SLACK_BYTES = 1 << 18;
+const MOST_FIELDS = 64;
 const REMEDIES = {
   json: 'Send JSON in UTF-8.',
   form: 'Send multipart/form-data with a "file" field.',
@@ -23,7 +24,7 @@ function readerOf(limit: number, upload?: Upload): RequestHandler {
   // `curl -d` calls JSON a form; cross-site forms are stopped by their Origin.
   if (!upload) return express.json({ limit, type: () => true, verify });
   if (upload.as === 'bytes') return express.raw({ limit, type: () => true });
-  const limits = { fileSize: limit, fields: 64, fieldSize: FORM_SLACK_BYTES / 4 };
+  const limits = { fileSize: limit, fields: upload.maxFields ?? MOST_FIELDS, fieldSize: FORM_SLACK_BYTES / 4 };
   return multer({ dest: upload.folder, limits, defParamCharset: 'utf8' }).single('file');
 }
 

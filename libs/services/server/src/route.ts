@@ -1,7 +1,7 @@
+import type { Failure } from '@bolchal/operations';
 import type { Request } from 'express';
 import type { WebSocket } from 'ws';
 import type { z } from 'zod';
-import type { Failure } from './failure';
 import type { PipelineTask } from './pipeline';
 
 export type Call<Body> = {
@@ -39,6 +39,8 @@ export type Upload = {
   readonly maxBytes: number;
   /** Where a form's file is written; by default it stays in memory. It is deleted if the request fails. */
   readonly folder?: string;
+  /** How many other fields a form may have, where the usual limit is too low. */
+  readonly maxFields?: number;
   /** What to do with a larger one. */
   readonly remedy: string;
 };

@@ -1,7 +1,7 @@
+import { log } from '@bolchal/operations';
 import { BolchalError } from '@bolchal/text';
 import ky, { HTTPError } from 'ky';
 import { Webhook } from 'standardwebhooks';
-import { log } from './log';
 
 export type WebhookSettings = { readonly url: string; readonly secret?: string };
 
