@@ -43,9 +43,9 @@ no_answer:
   hindi: इसका जवाब मेरे पास नहीं है। आप यहाँ किसी व्यक्ति से पूछ सकते हैं, या 139 पर कॉल करें।
   hinglish: Iska jawab mere paas nahi hai. Aap yahan kisi vyakti se pooch sakte hain, ya 139 par call karein.
 secrets_hidden:
-  english: Please never send card or Aadhaar numbers here. I have hidden that one.
-  hindi: कृपया यहाँ कार्ड या आधार नंबर कभी न भेजें। मैंने उसे छिपा दिया है।
-  hinglish: Kripya yahan card ya Aadhaar number kabhi na bhejein. Maine use chhupa diya hai.
+  english: Please never send an OTP, a PIN, a password, or a card or identity number here. I have hidden that one.
+  hindi: कृपया यहाँ OTP, पिन, पासवर्ड, कार्ड या पहचान पत्र का नंबर कभी न भेजें। मैंने उसे छिपा दिया है।
+  hinglish: Kripya yahan OTP, PIN, password, card ya ID number kabhi na bhejein. Maine use chhupa diya hai.
 
 # People
 emergency:
@@ -70,6 +70,10 @@ ask.pnr:
   english: What is the 10-digit PNR?
   hindi: 10 अंकों का PNR नंबर बताइए।
   hinglish: 10 digit ka PNR number bataiye.
+ask.which_booking:
+  english: Which ticket? Choose one, or give its PNR.
+  hindi: कौन सा टिकट? एक चुनें, या उसका PNR बताइए।
+  hinglish: Kaun sa ticket? Ek chunein, ya uska PNR bataiye.
 ask.train:
   english: Which train? Give its number or name.
   hindi: कौन सी ट्रेन? नंबर या नाम बताइए।
@@ -162,8 +166,36 @@ confirm.orderFood:
   english: Shall I order it?
   hindi: ऑर्डर कर दूँ?
   hinglish: Order kar doon?
+proposal.unconfirmed:
+  english: 'I have not gone ahead. If all of this is right, answer with just a yes:'
+  hindi: 'मैं अभी आगे नहीं बढ़ा हूँ। यह सब ठीक है तो सिर्फ़ "हाँ" लिखें:'
+  hinglish: 'Main abhi aage nahi badha hoon. Yeh sab theek hai to sirf "haan" likhein:'
+proposal.lapsed:
+  english: 'That was a while ago, so please check it once more:'
+  hindi: 'इसे कुछ समय हो गया है, इसलिए एक बार फिर देख लीजिए:'
+  hinglish: 'Ise kuch samay ho gaya hai, isliye ek baar phir dekh lijiye:'
+proposal.superseded:
+  english: 'That yes was to an earlier question, so I have not gone ahead. This is the one that is open:'
+  hindi: 'वह "हाँ" पहले के सवाल के लिए थी, इसलिए मैं आगे नहीं बढ़ा। अभी का सवाल यह है:'
+  hinglish: 'Woh "haan" pehle ke sawal ke liye thi, isliye main aage nahi badha. Abhi ka sawal yeh hai:'
+unasked.book:
+  english: I have booked nothing. If you want this ticket, say "book it".
+  hindi: मैंने कुछ बुक नहीं किया है। यह टिकट चाहिए तो "बुक करो" लिखें।
+  hinglish: Maine kuch book nahi kiya hai. Yeh ticket chahiye to "book karo" likhein.
+unasked.cancel:
+  english: Your ticket stays as it is. If you want it cancelled, say "cancel it".
+  hindi: आपका टिकट जैसा है वैसा ही रहेगा। रद्द करना हो तो "रद्द करो" लिखें।
+  hinglish: Aapka ticket jaisa hai waisa hi rahega. Cancel karna ho to "cancel karo" likhein.
+unasked.orderFood:
+  english: I have ordered nothing. If you want this, say "order it".
+  hindi: मैंने कुछ ऑर्डर नहीं किया है। यह चाहिए तो "ऑर्डर करो" लिखें।
+  hinglish: Maine kuch order nahi kiya hai. Yeh chahiye to "order karo" likhein.
 
 # Values that cannot be used
+mistake.berth_choice:
+  english: I cannot ask for a particular berth or seat. The railway allots them.
+  hindi: मैं पसंद की बर्थ या सीट नहीं माँग सकता। वह रेलवे तय करता है।
+  hinglish: Main pasand ki berth ya seat nahi maang sakta. Woh railway tay karta hai.
 mistake.impossible_date:
   english: There is no such date.
   hindi: ऐसी कोई तारीख़ नहीं होती।
@@ -202,6 +234,18 @@ line.leg:
   english: '{train}: {from} {departure} → {to} {arrival}'
   hindi: '{train}: {from} {departure} → {to} {arrival}'
   hinglish: '{train}: {from} {departure} → {to} {arrival}'
+line.estimated:
+  english: '{times} (estimated)'
+  hindi: '{times} (अनुमानित)'
+  hinglish: '{times} (andaazan)'
+line.departures:
+  english: leaves at {times}
+  hindi: '{times} बजे चलती है'
+  hinglish: '{times} baje chalti hai'
+line.begins:
+  english: runs from {date}
+  hindi: '{date} से चलेगी'
+  hinglish: '{date} se chalegi'
 more_trains:
   english: '{count} more: {numbers}'
   hindi: '{count} और: {numbers}'
@@ -262,6 +306,10 @@ run.live:
   english: It is reported {minutes, plural, =0 {on time} one {# minute late} other {# minutes late}}.
   hindi: 'लाइव सूचना: {minutes, plural, =0 {समय पर} other {# मिनट देर से}}।'
   hinglish: 'Live report: {minutes, plural, =0 {time par} other {# minute late}}.'
+run.skips:
+  english: This run is reported not to stop at {station}.
+  hindi: सूचना है कि इस बार यह {station} पर नहीं रुकेगी।
+  hinglish: Soochna hai ki is baar yeh {station} par nahi rukegi.
 run.left:
   english: 'Last stop: {station}, {time}'
   hindi: 'पिछला स्टेशन: {station}, {time}'
@@ -344,6 +392,10 @@ booking:
   hinglish: |-
     PNR {pnr}: train {train}, {origin} se {destination}
     {departure} · {class} · ₹{total, number}
+no_such_booking:
+  english: None of your tickets fits that.
+  hindi: आपका कोई टिकट इससे मेल नहीं खाता।
+  hinglish: Aapka koi ticket isse mel nahi khata.
 booking.cancelled:
   english: This ticket has been cancelled.
   hindi: यह टिकट रद्द हो चुका है।
@@ -500,6 +552,18 @@ button.deny:
   english: 'No'
   hindi: नहीं
   hinglish: Nahi
+button.book:
+  english: Book it
+  hindi: बुक करें
+  hinglish: Book karein
+button.cancel:
+  english: Cancel this ticket
+  hindi: यह टिकट रद्द करें
+  hinglish: Yeh ticket cancel karein
+button.orderFood:
+  english: Order it
+  hindi: ऑर्डर करें
+  hinglish: Order karein
 button.retry:
   english: Try again
   hindi: फिर कोशिश करें

@@ -1,4 +1,5 @@
 # The words by which slots are found, with commas between them. Case, nuktas and the way a nasal is written do not matter.
+# Your own copy needs only the lists that you change.
 
 classes:
   1A: 1a, 1ac, 1 ac, 1st ac, ac 1, ac1, first ac, ac first, first class, first class ac, ac first class, 1st class, फर्स्ट एसी, फर्स्ट ac, फर्स्ट क्लास, 1 एसी, प्रथम श्रेणी, वातानुकूलित प्रथम
@@ -62,6 +63,13 @@ phoneWords: phone, mobile, mob, call, contact, whatsapp, फोन, मोबा
 people: >-
   log, logo, logon, jane, aadmi, bande, yatri, yatriyon, people, persons, person, passengers, passenger, adults,
   pax, tickets, seats, berths, लोग, लोगों, जन, आदमी, यात्री, यात्रियों, व्यक्ति, व्यक्तियों
+# A small number before one of these also says how many travel.
+ticketWords: ticket, tkt, tiket, tikat, seat, berth, टिकट, टिकटें, टिकिट, सीट, सीटें, बर्थ
+berths: >-
+  lower, upper, middle, side lower, side upper, window, aisle, lower berth, upper berth, middle berth, lower seat,
+  upper seat, window seat, aisle seat, lb, ub, mb, niche wali, neeche wali, niche wali seat, neeche wali seat, upar
+  wali, upar wali seat, लोअर, अपर, मिडिल, साइड लोअर, साइड अपर, लोअर बर्थ, अपर बर्थ, मिडिल बर्थ, नीचे वाली, नीचे वाली
+  सीट, ऊपर वाली, ऊपर वाली सीट, खिड़की वाली सीट
 genders:
   M: m, male, man, boy, purush, ladka, पुरुष, पुरूष, मेल, लड़का
   F: f, female, woman, girl, mahila, stree, ladki, महिला, स्त्री, फीमेल, लड़की
@@ -86,7 +94,112 @@ dishes:
   veg: vegetarian, veggie, shakahari, शाकाहारी
 servings: plate, plates, cup, cups, bottle, bottles, botal, x, प्लेट, कप, बोतल
 
-agreement: yes, yeah, yep, ok, okay, sure, confirm, haan, han, ha, haa, hanji, haanji, ji haan, bilkul, theek hai, thik hai, हां, हा, जी हां, बिल्कुल, ठीक है
+# A message confirms a proposal only if every word of it is in `agreement`, in one of the lists from `ok` to `thanks`, or
+# is the verb of that very proposal. So add no word that could carry a condition or a doubt. Doubled letters do not
+# matter, and the longest phrase counts.
+agreement: yes, yeah, yep, yup, haan, ha, haanji, bilkul, हां, हा, बिल्कुल
+consent:
+  # More of `agreement`.
+  'yes': >-
+    yes, yeah, yea, yah, ya, yep, yup, y, ys, yas, yess, sure, for sure, i am sure, i'm sure,
+    of course, ofcourse, absolutely, definitely,
+    certainly, correct, that's correct, thats correct, that is correct, that's right, thats right, that is right,
+    agreed, i agree, approved, confirm, confirmed, i confirm, cnfrm, confrm, haan, ha, hn, hanji, haji, hnji, hanjee,
+    ji, jee, g, jiha, jihan, bilkul, bilkool, blkl, zaroor, zarur, jarur, jaroor, avashya, pakka, manzoor, manzoor
+    hai, manjur hai, sahi, sahi hai, sahi h, हां, हा, हान, हांजी, जी, यस, येस, बिल्कुल, बिलकुल, जरूर, अवश्य, पक्का,
+    मंजूर, मंजूर है, सही, सही है, कन्फर्म, कंफर्म, श्योर
+  # A weaker yes, which may also be a way to take leave.
+  ok: >-
+    ok, okay, okey, oky, oki, okie, oke, k, okji, alright, all right, fine, that's fine, thats fine, that is fine,
+    it's fine, its fine, perfect, done, sounds good, looks good, looks fine, all good, that works, works for me,
+    theek, thik, thk, tik, theek hai, thik hai, thk hai, tik hai, theek h, thik h, thk h, tik h, theek he, thik he,
+    thike, theeke, thikhai, chalega, kar, kr, कर, ओके, ठीक, ठीक है, ठिक है, चलेगा, डन
+  # "Do it", alone or after the verb.
+  go: >-
+    do it, do that, do so, please do, pls do, plz do, go ahead, go ahead and, go ahead with, go for it, go on,
+    proceed, proceed with, continue, let's do it, lets do it, let's go, lets go, karo, kro, kar do, kr do,
+    kardo, krdo, kar de, kr de, karde, krde, kar den, kar dein, kar dena, kr dena, kardena, kar dijiye, kr dijiye, kar
+    dijie, kar dijye, kar dijiyega, kar deejiye, kardijiye, kar dijea, kar dalo, kar lo, kr lo, karlo, kar lijiye,
+    kijiye, kijie, kariye, karie, kare, karen, karein, kre, kara do, karado, karwa do, karva do, karwado, karwa
+    dijiye, kara dijiye, karwao, karao, kar hi do, kar do na, kr do na, kardo na, krdo na, karo na, kro na, kar dijiye
+    na, karna hai, karna h, karna he, krna hai, krna h, krna he, karni hai, karni h, krni hai, krni h, karne hai,
+    karne hain, karana hai, karani hai, karwana hai, karwana h, karwani hai, karvana hai, krwana hai, krwana h, krvana
+    h, karna chahta, karna chahti, karna chahte, karna chahta hu, karna chahti hu, karna chahta hoon, karna chahti
+    hoon, karwana chahta, karwana chahti, karana chahta, karana chahti, karke, kar ke, aage badho, aage badhiye, करो, कर दो, करदो, कर दे, कर दें, कर देना, कर दीजिए, कर दीजिये, कर दिजिए, कर दीजिएगा, कर डालो, कर लो, कर लीजिए,
+    कीजिए, कीजिये, करिए, करिये, करें, करे, करा दो, करवा दो, करा दीजिए, करवा दीजिए, करवाओ, कराओ, कर ही दो, कर दो ना,
+    करो ना, कर दो न, करना है, करनी है, करने हैं, कराना है, करानी है, करवाना है, करवानी है, करना चाहता, करना चाहती,
+    करना चाहते, करना चाहता हूं, करना चाहती हूं, करवाना चाहता, करवाना चाहती, कराना चाहता, कराना चाहती, करके, आगे बढ़ो,
+    आगे बढ़िए, आगे बढ़ें
+  # These ask for a ticket or a dish with no verb of booking or ordering.
+  want: >-
+    chahiye, chahie, chaiye, chahiy, want, need, i want, i need, i'd like, i would like, get me, give me, चाहिए,
+    चाहिये
+  # What makes a request of the English verb after it.
+  wish: >-
+    want to, need to, have to, wish to, like to, wanna, i want to, i need to, i have to, i wish to, i wanna, i'd like
+    to, i would like to, we want to, we need to, want you to, can you, could you, will you, would you, can u, you can,
+    you may, help me, help me to, let's, lets
+  # The thing that is booked, cancelled or ordered.
+  it: >-
+    it, this, that, the, my, a, our, ticket, tickets, tkt, tiket, tikat, booking, reservation, pnr, mera
+    ticket, meri ticket, meri booking, apna ticket, apni ticket, ye, yeh, yahi, ise, isko, isse, टिकट, टिकिट, बुकिंग, मेरा टिकट, मेरी टिकट, यह, ये, यही, इसे, इसको
+  please: please, pls, plz, plis, pliz, plez, pleez, plse, kindly, kripya, kripaya, कृपया, प्लीज
+  courtesy: >-
+    sir, sirji, madam, mam, ma'am, bhai, bhaiya, bhaiyya, bhaisahab, sahab, bro, boss, yaar, yr, dost, dear, didi,
+    aap, are, arey, acha, achha, accha, acchha, chalo, chaliye, sab, abhi, now, right now, right away, jaldi, jaldi
+    se, turant, quickly, asap, great, good, cool, badhiya, why not, kyu nahi, kyun nahi, kyon nahi, सर, मैडम, भाई,
+    भैया, साहब, यार, आप, अरे, अच्छा, चलो, चलिए, सब, अभी, जल्दी, जल्दी से, तुरंत, बढ़िया, क्यों नहीं
+  thanks: >-
+    thanks, thank you, thank u, thankyou, thanku, thanks a lot, thank you so much, thx, thnx, thanx, thnks, ty,
+    dhanyavad, dhanyawad, dhanywad, shukriya, धन्यवाद, शुक्रिया, थैंक्स, थैंक यू
+  # The verb of each change.
+  book: >-
+    book, buk, reserve, booking kar do, booking karo, booking karni hai, बुक, बुकिंग कर दो, बुकिंग करो, बुकिंग कर
+    दीजिए
+  cancel: >-
+    cancel, cancle, cancl, cncl, cansel, cancal, kensil, kainsil, radd, nirast, रद्द, रद, कैंसल, कैंसिल, केंसिल,
+    कैन्सल, कैन्सिल, निरस्त
+  orderFood: >-
+    order, khana order, order food, order the food, khana bhej do, खाना ऑर्डर,
+    ordr, oder, place order, place the order, place it, send, bring, bhejo, bhej do, bhejdo, bhej dijiye,
+    bhijwa do, manga do, mangwa do, mangwa lo, mangao, mangwao, mangana hai, mangwana hai, le aao, la do, ऑर्डर,
+    आर्डर, भेजो, भेज दो, भेज दीजिए, भिजवा दो, मंगा दो, मंगवा दो, मंगाओ, मंगाना है, मंगवाना है, ले आओ, ला दो
+  # The rest tell a request from talk about one. They play no part in a yes.
+  not: >-
+    karna nahi, karni nahi, karwana nahi, karana nahi, krna nhi, karna nhi, करना नहीं, करनी नहीं, करवाना नहीं, कराना नहीं,
+    no, not, never, don't, dont, do not, didn't, did not, won't, no need to, nahi, nahin, nhi, nai, ni, na, mat, नहीं,
+    नही, ना, न, मत
+  leave: >-
+    leave it, keep it, keep my ticket, keep the ticket, forget it, never mind, rehne do, rahne do, rehne de, rehne
+    dijiye, chhodo, chhod do, रहने दो, रहने दें, रहने दीजिए, छोड़ो, छोड़ दो
+  doubt: >-
+    if, unless, whether, suppose, in case, how, what, when, why, can i, could i, should i, may i, do i, will i, is it,
+    maybe, might, thinking, later, charge, charges, fee, fees, cost, price, rate, policy, rule, rules, process,
+    procedure, possible, agar, yadi, kya, kitna, kitne, kitni, kitana, kaise, kese, kab, kyun, kyu, shayad, soch, baad
+    me, baad mein, sakta, sakti, sakte, milega, milenge, katega, katenge, lagega, hoga, niyam, daam, ya nahi, karna
+    hai to, karna hai toh, karna chahiye, karne par, karne pe, अगर, यदि, क्या, कितना, कितने, कितनी, कैसे, कब, क्यों,
+    शायद, सोच, बाद में, सकता, सकती, सकते, मिलेगा, मिलेंगे, कटेगा, कटेंगे, लगेगा, होगा, नियम, दाम, चार्ज, शुल्क, या
+    नहीं, करना है तो, करना चाहिए, करने पर
+  # Harmless words that mean something else together.
+  other: >-
+    ha ha, हा हा, confirm ticket, confirmed ticket, ticket confirm, ticket confirmed, booking confirmed, कन्फर्म टिकट,
+    टिकट कन्फर्म, cancel that
+
+# The names of secrets. A value in one of the next messages is hidden as it would be straight after the name on the left.
+secrets:
+  otp: otp, o t p, one time password, verification code, ओटीपी, ओ टी पी
+  atm pin: pin, mpin, upin, पिन
+  cvv: cvv, cvc, सीवीवी
+  expiry: expiry, exp date, valid thru, एक्सपायरी
+  password: password, passwd, pwd, passcode, पासवर्ड
+  card: card, कार्ड
+  account: account, a c no, khata, खाता, अकाउंट
+  aadhaar: aadhaar, aadhar, adhaar, adhar, आधार
+  pan: pan, पैन
+  passport: passport, पासपोर्ट
+  voter id: voter, वोटर
+  driving licence: licence, license, लाइसेंस
+
 negation: no, not, don't, dont, wait, but, nahi, nahin, nhi, nai, na, mat, ruko, lekin, magar, नहीं, नही, ना, मत, रुको, लेकिन, मगर
 # Words that add nothing to a value, besides the usual stop words.
 filler: >-

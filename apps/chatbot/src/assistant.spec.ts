@@ -236,3 +236,211 @@ test('any run of messages gets whole replies, and spans that point into the text
     { seed: 1, numRuns: 60 },
   );
 });
+
+describe('confirmations', () => {
+  let minutes = 0;
+  const clock = () => new Date(settings.clock().getTime() + minutes * 60_000);
+  let timed;
+  beforeAll(async () => (timed = await openAssistant(nlp, sandbox, store, { ...settings, clock })));
+  beforeEach(() => (minutes = 0));
+  const BOOKED = [...UP_TO_CONFIRMING, 'haan'];
+  const SECOND = ['15 March ko Delhi se Mumbai 12952 me 3A book karo', 'Om Das 40 M', 'haan'];
+
+  test.each([
+    'ok let me think',
+    'yes only if lower berth',
+    'haan ruko',
+    'ok?',
+    'haan kitna lagega',
+    '/affirm@0.5',
+    '/affirm{"a":',
+  ])('"%s" asks again, and a plain yes then books', async (doubt) => {
+    const say = passenger();
+    const again = { done: [], escalated: false, reply: expect.stringMatching(/book it\?|Book kar doon\?/) };
+    expect(await say(...UP_TO_CONFIRMING, doubt)).toMatchObject(again);
+    expect((await say('ji haan, kar dijiye')).done).toEqual(['booked']);
+  });
+
+  test('a proposal lapses after ten minutes, with its button, and is shown again', async () => {
+    const say = passenger(timed);
+    const { buttons } = await say(...BOOKED, 'ticket cancel karna hai');
+    minutes = 11;
+    expect(await say('ok')).toMatchObject({ done: [], reply: expect.stringContaining('Cancel kar doon?') });
+    expect((await say(buttons[0].payload)).done).toEqual([]);
+    minutes = 21;
+    expect((await say('ok')).done).toEqual(['cancelled']);
+  });
+
+  test.each([
+    [['cancel karne pe kitna katega']],
+    [['what happens if I cancel my ticket']],
+    [['mujhe ticket cancel nahi karna']],
+    [['ticket cancel karna hai', 'cancel mat karo']],
+    [['ticket cancel karna hai', 'ok keep it']],
+    [['ticket cancel karna hai', 'kitna saman le ja sakte hain']],
+    [['ticket cancel karna hai', '/restart']],
+    [['ticket cancel karna hai', '/session_start']],
+    [['train me 2 chai kitne ki milegi']],
+  ])('after %j, no "ok" does anything', async (texts) => {
+    const say = passenger();
+    await say(...BOOKED, ...texts);
+    for (const yes of ['ok', 'haan', '/affirm']) expect((await say(yes)).done).toEqual([]);
+  });
+
+  test('a question about the charge is answered, and can be followed by the request', async () => {
+    const say = passenger();
+    const { reply, buttons } = await say(...BOOKED, 'cancel karne pe kitna katega');
+    expect(reply).toMatch(/₹\d+ katenge/);
+    expect((await say(buttons[0].payload, 'haan')).done).toEqual(['cancelled']);
+    expect((await passenger()(...BOOKED, 'what if I cancel my ticket', 'cancel it', 'yes')).done).toEqual([
+      'cancelled',
+    ]);
+  });
+
+  test('a request that is sent twice does not confirm itself', async () => {
+    const say = passenger();
+    expect((await say(...BOOKED, 'ticket cancel karo', 'ticket cancel karo')).done).toEqual([]);
+    expect((await say('haan cancel karo')).done).toEqual(['cancelled']);
+  });
+
+  test('a declined booking is not brought back by a question', async () => {
+    const say = passenger();
+    await say(...UP_TO_CONFIRMING, 'nahi', 'ticket book nahi karna hai', 'ticket kaise book hota hai', 'ok', 'ok');
+    expect(await say.bookings()).toEqual([]);
+  });
+
+  test.each([
+    'Delhi se Lucknow wala ticket cancel karo',
+    'Lucknow wala ticket cancel karo',
+    'kal ka ticket cancel kar do',
+    '12004 ka ticket cancel karo',
+    'Asha ka ticket cancel karo',
+  ])('of two tickets, "%s" cancels the one named', async (request) => {
+    const say = passenger();
+    await say(...BOOKED, ...SECOND);
+    expect((await say(request, 'haan')).done).toEqual(['cancelled']);
+    expect(await say.bookings()).toMatchObject([{ train: '12952' }]);
+  });
+
+  test.each(['ticket cancel karo', 'Pune se Jaipur wala ticket cancel karo'])(
+    'of two, "%s" asks which',
+    async (text) => {
+      const say = passenger();
+      const { buttons } = await say(...BOOKED, ...SECOND, text, 'haan');
+      expect(await say.bookings()).toHaveLength(2);
+      await say(buttons[0].payload, 'haan');
+      expect(await say.bookings()).toMatchObject([{ train: '12952' }]);
+    },
+  );
+
+  test.each([
+    ['2 ticket', 'Baaki 1'],
+    ['do ticket', 'Baaki 1'],
+    ['teen seat', 'Baaki 2'],
+    ['book kar do ticket', 'Book kar doon?'],
+  ])('"%s" and one name gives "%s"', async (count, reply) => {
+    const opening = `kal Delhi se Lucknow 12004 me chair car, ${count} book karo`;
+    expect((await passenger()(opening, 'Asha 34 F')).reply).toContain(reply);
+  });
+
+  test('a berth is no part of a name, and correcting one traveller keeps the others', async () => {
+    const say = passenger();
+    const { reply } = await say(UP_TO_CONFIRMING[0], 'Ramesh 42 M lower berth, Sita 38 F');
+    expect(reply).toMatch(/pasand ki berth[^]*Ramesh \(42 M\), Sita \(38 F\)/);
+    expect((await say('Sita ki age 33 hai')).reply).toContain('Ramesh (42 M), Sita (33 F)');
+  });
+
+  test('no run of messages acts without a plain yes to the fresh proposal before it', async () => {
+    const yeses = ['haan', 'ok', '/affirm'];
+    const requests = ['/ticket_booking', 'mujhe ticket cancel karna hai', '2 chai order karo', 'Om 8 M'];
+    const others = ['ok ruko', 'haan?', 'nahi', 'namaste', 'cancel pe kitna katega', 'parso', '/restart', '/human'];
+    const step = fc.record({
+      text: fc.oneof(...[yeses, yeses, requests, requests, others].map((list) => fc.constantFrom(...list)), fc.nat(3)),
+      wait: fc.constantFrom(0, 0, 0, 10, 11),
+    });
+    let acts = 0;
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 14 }), async (steps) => {
+        minutes = 0;
+        const say = passenger(timed);
+        const replies = [await say(...SECOND, 'ticket cancel karo')];
+        const yesButton = ({ buttons }) => buttons.find(({ payload }) => payload.startsWith('/affirm'))?.payload;
+        for (const { text, wait } of steps) {
+          const shown = replies.map(yesButton).filter(Boolean);
+          const sent = typeof text === 'number' ? shown.at(-1 - (text % shown.length)) : text;
+          const open = yesButton(replies.at(-1));
+          const held = JSON.stringify((await say.bookings()).map(({ pnr }) => pnr));
+          minutes += wait;
+          const reply = await say(sent);
+          replies.push(reply);
+          const isAllowed = open !== undefined && wait <= 10 && (yeses.includes(sent) || sent === open);
+          const hasChanged = held !== JSON.stringify((await say.bookings()).map(({ pnr }) => pnr));
+          if (hasChanged || reply.done.length) expect([sent, isAllowed, reply.done.length]).toEqual([sent, true, 1]);
+          acts += reply.done.length;
+        }
+      }),
+      { seed: 1, numRuns: 20, endOnFailure: true },
+    );
+    expect(acts).toBeGreaterThan(5);
+  });
+});
+
+test('a result says what was done, and which trains it offers', async () => {
+  const say = passenger();
+  const { trains, done } = await say('kal Delhi se Lucknow ki trains');
+  expect([done, trains.map(({ number }) => number)]).toEqual([[], ['12004', '12392']]);
+  expect(trains[0]).toMatchObject({ departs: '06:10', arrives: expect.stringMatching(/^\d\d:\d\d$/), days: 0 });
+  expect((await say(...UP_TO_CONFIRMING, 'haan', 'khana order karna hai', '2 chai', 'haan')).done).toEqual(['ordered']);
+  expect((await say('C1 me toilet bahut ganda hai')).done).toEqual(['complained']);
+});
+
+test('a complaint about a station is not filed against the train of an earlier topic', async () => {
+  const { reply, done } = await passenger()('12951 kahan hai', 'Patna station ka toilet bahut ganda hai', 'nahi');
+  expect([done, reply]).toEqual([['complained'], expect.not.stringContaining('12951')]);
+});
+
+test.each([
+  [['mera OTP ye hai', '482913'], '[OTP]'],
+  [['otp bheju kya', 'ruko', 'ye raha ४८२९१३ jaldi karo'], 'ye raha [OTP] jaldi karo'],
+  [['ओटीपी बताता हूँ', 'चार आठ दो नौ एक तीन'], '[OTP]'],
+  [['card ka cvv chahiye?', '917'], '[CVV]'],
+  [['my password is', 'Rohan@1234'], '[PASSWORD]'],
+  [['my password is', 'gulabjamun'], '[PASSWORD]'],
+  [['aadhaar number deta hu', '2345 6789 0123'], '[AADHAAR]'],
+  [['আমার ওটিপি', '482913'], '[OTP]'],
+  [['OTP nahi aa raha', '12951'], '12951'],
+  [['account se paisa kat gaya, OTP bhi aaya', '4521678903'], '4521678903'],
+  [['password bhool gaya', 'call karo 9876543210'], 'call karo 9876543210'],
+  [['password bhool gaya', '/pnr_status'], '/pnr_status'],
+  [['OTP nahi aa raha', '15 March 2026 ko Rs 1450 kate'], '15 March 2026 ko Rs 1450 kate'],
+])('after %j the last message is kept as "%s"', async (texts, kept) => {
+  expect((await passenger()(...texts)).text).toBe(kept);
+});
+
+test('repeated words and one very long word are answered at the size limit', async () => {
+  for (const piece of ['haan ', 'a', 'Delhi se ', 'rajdhani ', '1 ', 'otp 12 ', 'कल ']) {
+    const text = piece.repeat(1000).slice(0, settings.maxMessageCharacters);
+    expect((await passenger()('otp pin cvv password', text)).reply).not.toBe('');
+  }
+});
+
+test('an estimated time, a skipped stop and a service that is yet to begin are shown as such', async () => {
+  const marks = { estimated: true, departures: [360, 480], from: '2026-04-01' };
+  const railway = {
+    ...sandbox,
+    search: async (query) => (await sandbox.search(query)).map((leg) => ({ ...leg, ...marks })),
+    position: async (query) => ({ ...(await sandbox.position(query)), skipped: ['ST'] }),
+    async train(query) {
+      const train = await sandbox.train(query);
+      return { ...train, stops: train.stops.map((stop) => ({ ...stop, estimated: stop.station === 'ST' })) };
+    },
+  };
+  const say = passenger(await openAssistant(nlp, railway, store, settings));
+  expect((await say('/train_schedule{"train":"12951"}')).reply.match(/.*estimated.*/g)).toEqual([
+    expect.stringContaining('Surat'),
+  ]);
+  expect((await say('/live_status{"station":"ST"}')).reply).toContain('not to stop at Surat');
+  expect((await say('/train_schedule{"origin":"NDLS","destination":"LKO"}')).reply).toMatch(
+    /\(estimated\) · leaves at 06:00, 08:00 · runs from .*1 Apr/,
+  );
+});

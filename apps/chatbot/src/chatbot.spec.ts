@@ -8,6 +8,7 @@ import { SAID, voice } from '@bolchal/speech/voices';
 import { openStore, scratchStores } from '@bolchal/store';
 import { SignJWT } from 'jose';
 import { Webhook } from 'standardwebhooks';
+import { openTables } from './conversations/tables';
 import { openChatbot, openRailway } from './index';
 
 const PASSENGER_SECRET = 'p'.repeat(32);
@@ -33,7 +34,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       maxBodyBytes: 1e6,
       ...keys,
     });
-    running = { url: server.url, stop: () => server.close().then(chatbot.close).then(store.close) };
+    running = { store, url: server.url, stop: () => server.close().then(chatbot.close).then(store.close) };
   }
   const restart = (extra) => running.stop().then(() => start(extra));
   beforeAll(async () => ((scratch = await create()), start()));
@@ -50,6 +51,14 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
   const textsOf = async (conversation) =>
     (await call(`GET /v1/chat/messages?conversation=${conversation}`)).messages.map(({ text }) => text);
   const staff = (line, body) => call(line.replace(' ', ' /v1/staff'), { body, key: 'staff' });
+
+  /** All that the assistant's tables hold. */
+  async function stored() {
+    const db = await openTables(running.store);
+    const tables = ['conversations', 'messages', 'escalations'];
+    return JSON.stringify(await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute())));
+  }
+  const rasa = (sender, message) => call('POST /webhooks/rest/webhook?token=api', { body: { sender, message } });
 
   test('a voice note is understood as its words are, and one in English is refused', async () => {
     async function send(name) {
@@ -133,6 +142,59 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     });
   });
 
+  test("Rasa's own payloads, and its channel's health", async () => {
+    expect(await (await fetch(`${running.url}/webhooks/rest/`)).json()).toEqual({ status: 'ok' });
+    const slots = async () => (await chat('/inform', 'r2', 'api')).slots;
+    expect(await rasa('r2', '/session_start')).toEqual([]);
+    expect((await rasa('r2', '/greet'))[0].text).toContain('Namaste!');
+    expect((await rasa('r2', '/live_status@0.9{"train":12951,"colour":"red"}'))[0].text).toContain('12951');
+    expect(await rasa('r2', '/session_start')).toEqual([]);
+    expect(await slots()).toEqual({ train: '12951' });
+    expect(await rasa('r2', '/restart')).toEqual([]);
+    expect(await slots()).toEqual({});
+    for (const text of ['/no_such_intent{"a":1}', '/back', '/pnr_status{broken']) await rasa('r2', text);
+    expect((await staff('GET /escalations')).total).toBe(0);
+    expect(await call('POST /model/parse?token=api', { body: { text: '/inform{"class":"3A"}' } })).toMatchObject({
+      intent: { name: 'inform', confidence: 1 },
+      entities: [{ entity: 'class', value: '3A', start: 0, end: 21 }],
+    });
+  });
+
+  test('a Rasa button confirms only its own proposal, and HTTP says what was done', async () => {
+    await rasa('r3', 'kal Delhi se Lucknow 12004 me chair car book karo');
+    const [first] = await rasa('r3', 'Om 8 M');
+    const [second] = await rasa('r3', 'Uma 9 F');
+    expect((await rasa('r3', first.buttons[0].payload))[0].text).toMatch(/pehle ke sawal[^]*Uma/);
+    expect((await chat(second.buttons[0].payload, 'r3', 'api')).done).toEqual(['booked']);
+  });
+
+  test('no secret is stored, shown to staff or echoed, whoever named it and when', async () => {
+    const send = (text) =>
+      call('POST /v1/chat', { body: { text, conversation: 'secrets', id: text.length + '' }, key: 'api' });
+    const seen = [await send('12951 me khana kharab tha, aadhaar 2345 6789 0123, cvv 917 exp 12/28, OTP 482913')];
+    seen.push(await send('/inform{"train":"OTP 482913"}'), await send('/restart'));
+    for (const text of ['namaste', 'hello', 'hi']) await send(text);
+    const { reference } = await send('kisi aadmi se baat karni hai');
+    await staff(`POST /escalations/${reference}/messages`, { text: 'Apna ATM PIN bataiye. Mera OTP 482913 hai.' });
+    seen.push(await send('7 3 9 1'), await staff(`GET /escalations/${reference}`), await staff('GET /complaints'));
+    seen.push(await call('POST /model/parse?token=api', { body: { text: 'OTP 482913' } }));
+    expect(JSON.stringify(seen) + (await stored())).not.toMatch(/2345 6789|cvv 917|12\/28|482913|7 3 9 1/);
+    await staff(`DELETE /escalations/${reference}`);
+  });
+
+  test('a deleted conversation leaves its open emergency, with the train and coach and none of its words', async () => {
+    const { conversation, reference } = await chat('12951 me meri dadi behosh ho gayi hain, doctor bhejo');
+    await chat('B4', conversation);
+    await chat('12004 ka time table batao', conversation);
+    const other = await chat('mujhe kisi insaan se baat karao');
+    for (const each of [conversation, other.conversation]) await call(`DELETE /v1/chat?conversation=${each}`);
+    const scene = { train: '12951', coach: 'B4' };
+    expect((await staff('GET /escalations')).escalations).toMatchObject([{ reference, reason: 'emergency', ...scene }]);
+    expect(await staff(`GET /escalations/${reference}`)).toMatchObject({ slots: scene, messages: [] });
+    expect(await stored()).not.toMatch(/dadi|time table batao|insaan/);
+    await staff(`DELETE /escalations/${reference}`);
+  });
+
   test('a person takes a conversation over, is heard through events, and hands it back', async () => {
     await staff('GET /escalations');
     const { conversation, reference, reply } = await chat('please connect me to a human agent');
@@ -181,8 +243,10 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     desk.close().closeAllConnections();
   });
 
-  test('conversations expire; unanswered escalations and bookings do not', async () => {
+  test('every transcript expires; an unanswered escalation and a booking do not', async () => {
     const waiting = await chat('kisi aadmi se baat karni hai');
+    await chat('kal Delhi se Lucknow 12004 me chair car book karo', waiting.conversation);
+    await chat('Asha 34 F', waiting.conversation);
     const { conversation } = await chat('kal Delhi se Lucknow 12004 me chair car book karo');
     await chat('Asha 34 F', conversation);
     const { slots } = await chat('haan', conversation);
@@ -190,7 +254,11 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     await restart();
     await restart();
     expect(await textsOf(conversation)).toEqual([]);
-    expect(await textsOf(waiting.conversation)).toHaveLength(2);
+    expect(await textsOf(waiting.conversation)).toEqual([]);
+    expect((await staff('GET /escalations')).escalations).toContainEqual(
+      expect.objectContaining({ reference: waiting.reference, reason: 'asked', unanswered: true }),
+    );
+    expect(await stored()).not.toMatch(/aadmi se baat|Asha/);
     expect((await chat(`pnr ${slots.pnr} status`, conversation)).reply).toContain('Asha');
   });
 });

@@ -8,7 +8,7 @@ import { faqSchema, type FaqEntry } from './dialogue/faq';
 import { flowsSchema, type Flows } from './dialogue/flows';
 import { repliesSchema, type Replies } from './dialogue/replies';
 import { placesSchema, type Places } from './understanding/stations';
-import { vocabularySchema, type Vocabulary } from './understanding/vocabulary';
+import { buildVocabulary, wordsSchema, type Vocabulary } from './understanding/vocabulary';
 
 export const SHIPPED_CONFIG = join(packageRoot, 'config');
 
@@ -31,14 +31,16 @@ export function configFile(name: string, folder = SHIPPED_CONFIG): string {
 export async function readConfig(folder?: string): Promise<Config> {
   const read = <Settings>(name: string, schema: z.ZodType<Settings>): Promise<Settings> =>
     readSettings(configFile(name, folder), schema);
-  // Replies are replaced one by one, so that an operator's copy goes on working when a release adds some.
+  // Replies and lists of words are replaced one by one, so that an operator's copy goes on working when a release adds some.
   const shipped = await readSettings(configFile('replies.yml'), repliesSchema());
   const replies = folder ? { ...shipped, ...(await read('replies.yml', repliesSchema(shipped))) } : shipped;
+  const words = await readSettings(configFile('words.yml'), wordsSchema);
+  const ownWords = folder ? await read('words.yml', wordsSchema.partial()) : {};
   return {
     replies,
     flows: await read('flows.yml', flowsSchema(replies)),
     faq: await read('faq.yml', faqSchema),
     places: await read('stations.yml', placesSchema),
-    vocabulary: await read('words.yml', vocabularySchema),
+    vocabulary: buildVocabulary({ ...words, ...ownWords }),
   };
 }

@@ -52,13 +52,17 @@ export function ChatPage(): ReactNode {
     return () => events.close();
   }, [conversation, page.reference]);
 
+  // Another tab may have moved on, and a yes here must not confirm what only that tab shows.
+  const seen = page.messages.findLast(({ sender }) => sender !== 'staff')?.number ?? 0;
+
   function send(text: string, shown = text): Promise<boolean> {
-    return post('v1/chat', JSON.stringify({ text, conversation }), shown);
+    return post('v1/chat', JSON.stringify({ text, conversation, seen }), shown);
   }
 
   function sendVoice(recording: File): void {
     const form = new FormData();
     if (conversation) form.set('conversation', conversation);
+    form.set('seen', String(seen));
     form.set('file', recording);
     void post('v1/chat/voice', form, '🎤 …');
   }
@@ -71,7 +75,6 @@ export function ChatPage(): ReactNode {
       const reply = await call<{ conversation: string }>('POST', path, { body });
       localStorage.setItem(STORED_AS, reply.conversation);
       setConversation(reply.conversation);
-      const seen = page.messages.findLast(({ sender }) => sender !== 'staff')?.number ?? 0;
       await readFrom(reply.conversation, seen).then((more) => add({ reference: undefined, ...more }), fail);
       return true;
     } catch (error) {

@@ -88,8 +88,8 @@ const CONVERSATIONS = [
 
   afterAll(() => closeAll(browser, server, home));
 
-  async function openChat() {
-    const page = await browser.newPage({ viewport: { width: 375, height: 700 } });
+  async function openChat(context) {
+    const page = await (context ?? (await browser.newContext({ viewport: { width: 375, height: 700 } }))).newPage();
     await page.goto(url);
     const replies = page.locator('.said.assistant');
     async function after(act) {
@@ -130,6 +130,19 @@ const CONVERSATIONS = [
     expect(await say('show my pnr status')).toContain(/PNR \d+/.exec(booked)[0]);
   });
 
+  test('a yes in one tab does not confirm what another tab was shown', async () => {
+    const first = await openChat();
+    await first.say('book a ticket from Delhi to Lucknow on 12 March in 12004, chair car');
+    await first.say('Meena 61 F');
+    const second = await openChat(first.page.context());
+    await second.page.getByText('Shall I book it?').waitFor();
+    await second.say('Kiran 30 F');
+    expect(await first.press('Yes')).toMatch(/earlier question[^]*Kiran/);
+    await second.say('Lata 40 F');
+    expect(await first.say('yes')).toMatch(/earlier question[^]*Lata/);
+    expect(await first.press('Yes')).toMatch(/Booked[^]*Lata/);
+  });
+
   test("the desk reads an escalation as text, and its answer reaches the passenger's page", async () => {
     const { page, say } = await openChat();
     await say('<b>let me talk to a human agent</b>');
@@ -144,5 +157,12 @@ const CONVERSATIONS = [
     expect(await page.locator('.said.staff').textContent()).toContain('नमस्ते, बताइए');
     await desk.getByRole('button', { name: /Close/ }).click();
     await desk.getByText('Nobody is waiting.').waitFor();
+
+    await say('there is a fire in coach B4 of 12951');
+    await desk.getByRole('button', { name: /Emergency.*12951 · B4/ }).click();
+    await desk.getByText('there is a fire').waitFor();
+    await page.getByRole('button', { name: 'Delete this conversation' }).click();
+    await desk.getByText('the passenger deleted them').waitFor();
+    expect(await desk.locator('.chat').textContent()).toMatch(/^(?!.*fire).*train 12951 · coach B4/);
   });
 });

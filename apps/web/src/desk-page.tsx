@@ -3,7 +3,15 @@ import { call } from './call';
 import { Composer, merged, Transcript, type Message } from './transcript';
 import { usePolling } from './use-polling';
 
-type Waiting = { reference: string; reason: keyof typeof REASONS; since: string; unanswered: boolean };
+type Waiting = {
+  reference: string;
+  reason: keyof typeof REASONS;
+  since: string;
+  unanswered: boolean;
+  train?: string;
+  coach?: string;
+};
+type Page = { slots: object; messages: Message[]; deletedUpTo?: number };
 type Complaint = { reference: string; at: string; details: string; train?: string; coach?: string; pnr?: string };
 type Staff = { staffKey: string };
 
@@ -22,14 +30,12 @@ function Conversation({
   const [failure, setFailure] = useState<string>();
   const load = useCallback(async () => {
     const after = known.current.at(-1)?.number ?? 0;
-    const { slots, messages } = await call<{ slots: object; messages: Message[] }>('GET', `${path}?after=${after}`, {
-      key,
-    });
-    known.current = merged(known.current, messages);
-    return Object.entries(slots).map(([name, value]) => `${name} ${value}`);
+    const { slots, messages, deletedUpTo = 0 } = await call<Page>('GET', `${path}?after=${after}`, { key });
+    known.current = merged(known.current, messages).filter(({ number }) => number > deletedUpTo);
+    return { slots: Object.entries(slots).map(([name, value]) => `${name} ${value}`), wasDeleted: deletedUpTo > 0 };
     // A new `load` after each answer shows it at once.
   }, [path, key, sent]);
-  const { result: slots, error } = usePolling(load, SECONDS_BETWEEN_POLLS);
+  const { result, error } = usePolling(load, SECONDS_BETWEEN_POLLS);
 
   const attempt = (request: Promise<unknown>, then: () => void): Promise<boolean> =>
     request.then(
@@ -41,7 +47,8 @@ function Conversation({
 
   return (
     <div className="chat">
-      <h2>{[reference, ...(slots ?? [])].join(' · ')}</h2>
+      <h2>{[reference, ...(result?.slots ?? [])].join(' · ')}</h2>
+      {result?.wasDeleted && <p className="hint">The earlier messages have expired, or the passenger deleted them.</p>}
       <Transcript messages={known.current} reader="staff" />
       {(failure ?? error) && <p role="alert">{failure ?? error?.message}</p>}
       <Composer label="Your answer" onSend={answer} />
@@ -83,7 +90,7 @@ function Desk({ staffKey: key }: Staff): ReactNode {
       <div className="desk">
         <div className="queue">
           <h2>{total > escalations.length ? `The first ${escalations.length} of ${total} open` : `${total} open`}</h2>
-          {escalations.map(({ reference, reason, since, unanswered }) => (
+          {escalations.map(({ reference, reason, since, unanswered, train, coach }) => (
             <button
               key={reference}
               className={reason}
@@ -91,7 +98,7 @@ function Desk({ staffKey: key }: Staff): ReactNode {
               onClick={() => setChosen(reference)}
             >
               <strong>{REASONS[reason]}</strong> {unanswered ? '' : '· answered'}
-              <small>{reference}</small>
+              <small>{[reference, train, coach].filter(Boolean).join(' · ')}</small>
               <small>{TIME.format(new Date(since))}</small>
             </button>
           ))}

@@ -1,6 +1,6 @@
-import { findPii, maskPii } from '@bolchal/nlp';
+import { maskSecrets } from '@bolchal/values';
 import type { EscalationReason } from '../dialogue/respond';
-import { newState, type State } from '../dialogue/state';
+import { newState, type Scene, type State } from '../dialogue/state';
 import type { Database, Sender } from './tables';
 
 export type Said = { readonly sender: Sender; readonly text: string };
@@ -18,10 +18,10 @@ export type Conversation<Reply> = {
 export const MESSAGES_IN_PAGE = 200;
 const ROWS_IN_SWEEP = 500;
 
-/** A text as it may be stored: without card and Aadhaar numbers. */
-export function withoutSecrets(text: string): string {
-  const secrets = findPii(text).filter(({ type }) => type === 'card' || type === 'aadhaar');
-  return maskPii(text, secrets);
+/** Where an open emergency is. A conversation that has no `scene` yet has it in its slots. */
+export function findScene({ scene, slots }: State, reason?: EscalationReason): Scene | undefined {
+  if (reason !== 'emergency') return undefined;
+  return scene ?? { train: slots.train?.match(/^\d{5}$/)?.[0], coach: slots.coach };
 }
 
 export async function insertMessages(
@@ -78,17 +78,20 @@ export class Conversations {
     const now = this.clock().toISOString();
     const row = { state: JSON.stringify(state), last_reply: last ? JSON.stringify(last) : null, updated_at: now };
     return this.db.transaction().execute(async (db) => {
-      const saved = await db
-        .insertInto('conversations')
-        .values({ owner, ...row, messages: said.length })
-        .onConflict((conflict) =>
-          conflict
-            .column('owner')
-            .doUpdateSet((old) => ({ ...row, messages: old('conversations.messages', '+', said.length) }))
-            .where('conversations.messages', '=', messages),
-        )
-        .returning('messages')
-        .executeTakeFirst();
+      // A conversation that was deleted meanwhile must not come back.
+      const saving = messages
+        ? db
+            .updateTable('conversations')
+            .set({ ...row, messages: messages + said.length })
+            .where('owner', '=', owner)
+            .where('messages', '=', messages)
+            .returning('messages')
+        : db
+            .insertInto('conversations')
+            .values({ owner, ...row, messages: said.length })
+            .onConflict((conflict) => conflict.column('owner').doNothing())
+            .returning('messages');
+      const saved = await saving.executeTakeFirst();
       if (!saved) return false;
       await insertMessages(db, owner, saved.messages, said, now);
       if (raised) {
@@ -124,37 +127,72 @@ export class Conversations {
     return rows.map(({ number, sender, body, created_at }) => ({
       number,
       sender,
-      text: JSON.parse(body),
+      // It may have been stored when fewer kinds of secret were known.
+      text: sender === 'passenger' ? maskSecrets(JSON.parse(body)) : JSON.parse(body),
       at: created_at,
     }));
   }
 
-  /** Its messages and its escalation go with it; bookings stay. */
+  /** Its messages and its escalation go with it. Bookings stay, and so does the fact of an open emergency. */
   async delete(owner: string): Promise<void> {
-    await this.db.deleteFrom('conversations').where('owner', '=', owner).execute();
+    const emergencies = this.db.selectFrom('escalations').select('owner').where('reason', '=', 'emergency');
+    await this.db
+      .deleteFrom('conversations')
+      .where('owner', '=', owner)
+      .where('owner', 'not in', emergencies)
+      .execute();
+    await this.empty(owner);
   }
 
-  /** Deletes some of what is older than `cutoff`, unless its passenger waits for a person. Returns whether more is left. */
+  /** Deletes some of what is older than `cutoff`, but no unanswered escalation. Returns whether more is left. */
   async expire(cutoff: Date): Promise<boolean> {
+    const before = cutoff.toISOString();
     const waiting = this.db.selectFrom('escalations').select('owner').where('unanswered', '=', 1);
-    let isMoreLeft = false;
-    for (const [table, age] of [
-      ['messages', 'created_at'],
-      ['conversations', 'updated_at'],
-    ] as const) {
-      const owners = this.db
-        .selectFrom(table)
-        .select('owner')
-        .where(age, '<', cutoff.toISOString())
-        .where('owner', 'not in', waiting)
-        .limit(ROWS_IN_SWEEP);
-      const { numDeletedRows } = await this.db
-        .deleteFrom(table)
-        .where('owner', 'in', owners)
-        .where(age, '<', cutoff.toISOString())
-        .executeTakeFirstOrThrow();
-      isMoreLeft ||= numDeletedRows >= ROWS_IN_SWEEP;
-    }
-    return isMoreLeft;
+    const idle = this.db
+      .selectFrom('conversations')
+      .select('owner')
+      .where('updated_at', '<', before)
+      .limit(ROWS_IN_SWEEP);
+    const talkers = this.db
+      .selectFrom('messages')
+      .select('owner')
+      .where('created_at', '<', before)
+      .limit(ROWS_IN_SWEEP);
+
+    const messages = await this.db
+      .deleteFrom('messages')
+      .where('owner', 'in', talkers)
+      .where('created_at', '<', before)
+      .executeTakeFirstOrThrow();
+    const conversations = await this.db
+      .deleteFrom('conversations')
+      .where('owner', 'in', idle.where('owner', 'not in', waiting))
+      .where('updated_at', '<', before)
+      .executeTakeFirstOrThrow();
+    const unanswered = await idle.where('owner', 'in', waiting).execute();
+    for (const { owner } of unanswered) await this.empty(owner, before);
+    return [messages.numDeletedRows, conversations.numDeletedRows, unanswered.length].some(
+      (count) => count >= ROWS_IN_SWEEP,
+    );
+  }
+
+  /** Leaves of a conversation only what its escalation needs. With `idleSince`, one that has woken since is spared. */
+  private async empty(owner: string, idleSince?: string): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      // The new count turns away an exchange that is under way, which would store the old state again.
+      const row = await db
+        .updateTable('conversations')
+        .set((old) => ({ messages: old('messages', '+', 1), last_reply: null, updated_at: this.clock().toISOString() }))
+        .where('owner', '=', owner)
+        .$if(idleSince !== undefined, (query) => query.where('updated_at', '<', idleSince!))
+        .returning(['state', 'messages'])
+        .executeTakeFirst();
+      if (!row) return;
+      const open = await db.selectFrom('escalations').select('reason').where('owner', '=', owner).executeTakeFirst();
+      const scene = findScene(JSON.parse(row.state), open?.reason);
+      const state = JSON.stringify({ ...newState(), scene, deletedUpTo: row.messages } satisfies State);
+      await db.updateTable('conversations').set({ state }).where('owner', '=', owner).execute();
+      await db.deleteFrom('messages').where('owner', '=', owner).execute();
+    });
   }
 }

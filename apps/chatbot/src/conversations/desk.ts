@@ -1,9 +1,12 @@
 import { BolchalError } from '@bolchal/text';
+import { maskSecrets } from '@bolchal/values';
 import { sql } from 'kysely';
-import { insertMessages, withoutSecrets, type Escalation } from './conversations';
+import type { Scene } from '../dialogue/state';
+import { findScene, insertMessages, type Escalation } from './conversations';
 import type { Database } from './tables';
 
-export type Waiting = Escalation & { readonly since: string; readonly unanswered: boolean; readonly passenger: string };
+export type Waiting = Escalation &
+  Scene & { readonly since: string; readonly unanswered: boolean; readonly passenger: string };
 
 export const ESCALATIONS_IN_PAGE = 100;
 const ONLINE_SECONDS = 60;
@@ -38,7 +41,8 @@ export class Desk {
     const open = this.db.selectFrom('escalations');
     const { total } = await open.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
     const rows = await open
-      .select(['reference', 'reason', 'created_at as since', 'unanswered', 'owner as passenger'])
+      .innerJoin('conversations', 'conversations.owner', 'escalations.owner')
+      .select(['reference', 'reason', 'created_at as since', 'unanswered', 'escalations.owner as passenger', 'state'])
       .orderBy(sql`reason = 'emergency'`, 'desc')
       .orderBy('unanswered', 'desc')
       .orderBy(sql`reason = 'asked'`, 'desc')
@@ -46,7 +50,12 @@ export class Desk {
       .limit(ESCALATIONS_IN_PAGE)
       .offset(skipped)
       .execute();
-    return { total: Number(total), escalations: rows.map((row) => ({ ...row, unanswered: row.unanswered === 1 })) };
+    const escalations = rows.map(({ state, ...row }) => ({
+      ...row,
+      unanswered: row.unanswered === 1,
+      ...findScene(JSON.parse(state), row.reason),
+    }));
+    return { total: Number(total), escalations };
   }
 
   async ownerOf(reference: string): Promise<string> {
@@ -69,7 +78,7 @@ export class Desk {
         .where('owner', '=', owner)
         .returning('messages')
         .executeTakeFirstOrThrow(() => new BolchalError('not_found', 'The passenger has deleted this conversation.'));
-      await insertMessages(db, owner, messages, [{ sender: 'staff', text: withoutSecrets(text) }], now);
+      await insertMessages(db, owner, messages, [{ sender: 'staff', text: maskSecrets(text) }], now);
       await db.updateTable('escalations').set({ taken: 1, unanswered: 0 }).where('owner', '=', owner).execute();
     });
   }

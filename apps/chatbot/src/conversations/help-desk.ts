@@ -1,5 +1,5 @@
 import { retryAfter, webhookPoster, type WebhookSettings } from '@bolchal/server';
-import { MESSAGES_IN_PAGE, type Conversations } from './conversations';
+import { findScene, MESSAGES_IN_PAGE, type Conversations } from './conversations';
 import type { Database } from './tables';
 
 const AT_ONCE = 20;
@@ -20,9 +20,10 @@ export function helpDeskNotifier(db: Database, conversations: Conversations, web
       .executeTakeFirst();
     if (!claimed) return;
 
-    const row = await db.selectFrom('conversations').select('messages').where('owner', '=', owner).executeTakeFirst();
-    const messages = await conversations.messages(owner, (row?.messages ?? 0) - MESSAGES_IN_PAGE);
-    const event = { type: 'chat.escalated', timestamp: now, data: { ...claimed, passenger: owner, messages } };
+    const { state, messages: count } = await conversations.load(owner);
+    const messages = await conversations.messages(owner, count - MESSAGES_IN_PAGE);
+    const data = { ...claimed, ...findScene(state, claimed.reason), passenger: owner, messages };
+    const event = { type: 'chat.escalated', timestamp: now, data };
     if (!(await post(`${claimed.reference}_${claimed.reason}`, event))) return;
     await db
       .updateTable('escalations')

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { beginsWithYes, readStance, type Change, type Stance } from '../understanding/consent';
 import type { Asked } from '../understanding/slots';
 import type { Understood } from '../understanding/understand';
-import { ONE_OFF_ACTIONS } from './actions';
+import { ACTION_CHANGES, ONE_OFF_ACTIONS } from './actions';
+import { judgeYes } from './confirmation';
 import { remember } from './remember';
 import { runTask } from './run-task';
-import type { Task } from './state';
 import type { Turn } from './turn';
 
 export type EscalationReason = 'emergency' | 'asked' | 'unsure';
@@ -16,6 +17,19 @@ function showMenu(turn: Turn, reply: string): void {
   turn.offer(turn.world.config.flows.greeting?.next ?? []);
 }
 
+function findChange({ world }: Turn, intent = ''): Change | undefined {
+  const action = world.config.flows[intent]?.action;
+  return action && ACTION_CHANGES[action];
+}
+
+/** What the message says of the change that `intent` would bring about, if it would bring any. */
+function findStance(turn: Turn, intent?: string): Stance {
+  const { heard, world } = turn;
+  const change = findChange(turn, intent);
+  if (heard.pressed) return heard.intent.label === intent ? 'asks' : 'silent';
+  return change ? readStance(heard.text, change, world.config.vocabulary.consent) : 'silent';
+}
+
 async function begin(turn: Turn, intent: string): Promise<void> {
   const flow = turn.world.config.flows[intent];
   if (!flow?.enabled) return showMenu(turn, 'switched_off');
@@ -23,19 +37,36 @@ async function begin(turn: Turn, intent: string): Promise<void> {
   // Small talk leaves the task under way where it is.
   if (!flow.action && !flow.ask.length) return turn.offer(flow.next);
   Object.assign(turn.state.slots, flow.set);
-  turn.state.task = { intent, opening: turn.heard.text, key: randomUUID() };
+  turn.state.task = {
+    intent,
+    opening: turn.heard.text,
+    key: randomUUID(),
+    isAskedFor: findStance(turn, intent) === 'asks',
+  };
   await runTask(turn);
 }
 
-/** "Haan, cancel kar do" is a yes, although the model hears the request again. "Haan, par ruko" is not. */
-function agrees({ heard, world }: Turn, task: Task, label?: string): boolean {
-  const { agreement, negation } = world.config.vocabulary;
-  const { words } = heard.message;
-  if (label === 'affirm') return true;
-  const isQualified = negation.within(words) || words.some(({ key }) => key === '?');
+/** The only way to a booking, a cancellation or an order. */
+async function takeYes(turn: Turn, meant?: string): Promise<void> {
+  const verdict = judgeYes(turn.task.showing, meant, turn.world.now);
+  if (verdict !== 'agreed') turn.say(`proposal.${verdict}`);
+  await runTask(turn, verdict === 'agreed');
+}
+
+/** "Haan, par ruko" is about the proposal, whatever topic the model hears in it. */
+function isQualifiedYes(turn: Turn): boolean {
+  const { heard, world, task } = turn;
+  const change = findChange(turn, task.intent);
   return (
-    (label === task.intent || label === undefined) && !!agreement.from(words, 0) && !isQualified && words.length <= 6
+    !!change && !heard.message.mentions.length && beginsWithYes(heard.text, change, world.config.vocabulary.consent)
   );
+}
+
+/** To name the travellers or the dishes is to ask for them. To name a PNR is not to ask for its cancellation. */
+function noteStance({ task, heard }: Turn, stance: Stance, asked?: Asked): void {
+  const givesOrder = heard.travellers.length > 0 ? asked === 'travellers' : asked === 'dishes' && stance === 'silent';
+  if (stance === 'withdraws') task.isAskedFor = false;
+  else if (stance === 'asks' || givesOrder) task.isAskedFor = true;
 }
 
 /** The model has no use for a complaint's details, or for "paani" as the answer to "what shall I order?". */
@@ -54,18 +85,27 @@ export async function respond(turn: Turn, leastConfidence: number): Promise<Esca
   if (state.task && !flows[state.task.intent]?.enabled) state.task = undefined;
   const open = state.task?.done ? undefined : state.task;
   const asked = open?.asked;
+  const isConfirming = open !== undefined && asked === 'confirmation';
+  state.buttons = [];
+  if (isConfirming && heard.yes) return void (await takeYes(turn, heard.yes.proposal));
+
   const label = heard.intent.score >= leastConfidence ? heard.intent.label : undefined;
   const urgent = heard.intent.label === 'emergency' ? 'emergency' : label === 'human' ? 'asked' : undefined;
   const isFreeAnswer = answersFreely(heard, asked, label);
-  const newTopic = label !== undefined && label in flows && label !== open?.intent && !isFreeAnswer ? label : undefined;
+  const stance = findStance(turn, open?.intent);
+  const isHesitant = isConfirming && isQualifiedYes(turn);
+  // "Order karo" is too short for the model, but it is just what the passenger was told to say.
+  const staysOnTask =
+    isFreeAnswer || isHesitant || (asked === 'request' && stance === 'asks' && !findChange(turn, label));
+  const newTopic = label !== undefined && label in flows && label !== open?.intent && !staysOnTask ? label : undefined;
 
   const flow = flows[newTopic ?? state.task?.intent ?? ''];
   const isOffTopic = newTopic === 'out_of_scope';
   const changed = !isOffTopic && remember(turn, flow?.aboutStation ?? false, open !== undefined && !newTopic);
   const hasMistakes = heard.message.mistakes.size > 0 && !isOffTopic;
-  state.buttons = [];
   // A yes counts only straight after the question.
-  if (open && asked === 'confirmation') open.asked = undefined;
+  if (isConfirming) open.asked = undefined;
+  if (open && (!newTopic || stance === 'withdraws')) noteStance(turn, stance, asked);
 
   if (urgent) {
     if (urgent === 'emergency') turn.say('emergency');
@@ -76,13 +116,15 @@ export async function respond(turn: Turn, leastConfidence: number): Promise<Esca
   }
 
   const isPlain = !changed && !hasMistakes;
-  const callsOffBooking = newTopic === 'ticket_cancel' && asked === 'confirmation' && !turn.given.has('pnr');
-  if (open && isPlain && (callsOffBooking || (label === 'deny' && !open.hasAskedOptional))) {
+  const callsOffBooking = label === 'ticket_cancel' && label !== open?.intent && isConfirming && !turn.given.has('pnr');
+  const isNo = label === 'deny' && !open?.hasAskedOptional && !staysOnTask;
+  const isWithdrawn = stance === 'withdraws' && !(newTopic && flow?.action);
+  if (open && isPlain && (callsOffBooking || isNo || isWithdrawn)) {
     state.task = undefined;
-    showMenu(turn, asked === 'confirmation' ? 'called_off' : 'dropped');
+    showMenu(turn, isConfirming ? 'called_off' : 'dropped');
   } else if (newTopic) await begin(turn, newTopic);
-  else if (open && asked === 'confirmation' && isPlain && agrees(turn, open, label)) await runTask(turn, true);
-  else if (open && (label || isFreeAnswer || heard.answers || heard.isBare || (asked === 'confirmation' && changed))) {
+  else if (open && (label || staysOnTask || heard.answers || heard.isBare || isConfirming)) {
+    if (isConfirming && isPlain) turn.say('proposal.unconfirmed');
     await runTask(turn);
   } else if (label || heard.isBare) await followUp(turn, label);
   else {

@@ -20,7 +20,6 @@ const ASK_AGAIN: Partial<Record<Reason, Asked>> = {
 };
 
 function usualButtons(turn: Turn, asked: Asked): Button[] {
-  if (asked === 'confirmation') return [turn.button('affirm'), turn.button('deny')];
   if (asked !== 'date') return [];
   const days = [0, 1, 2].map((ahead) => addDays(localDate(turn.world.now), ahead));
   return days.map((date) => choice(turn.wording.date(date), { date }));
@@ -40,7 +39,7 @@ function explain(turn: Turn, { reason, cause }: Refusal, wasAgreed: boolean): vo
     // The request may have got through. Sending the very same one again is what makes a retry safe.
     task.asked = wasAgreed ? 'confirmation' : undefined;
     if (wasAgreed) turn.say('outcome_unknown');
-    state.buttons = [{ ...turn.button('affirm'), title: turn.wording.text('button.retry') }];
+    state.buttons = [wasAgreed ? turn.yesButton('button.retry') : turn.button('inform', 'button.retry')];
     return;
   }
   const asked = ASK_AGAIN[reason];

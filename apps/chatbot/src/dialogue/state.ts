@@ -1,10 +1,12 @@
 import type { Input, Portion, Traveller } from '@bolchal/railway';
+import type { Change } from '../understanding/consent';
 import type { Form } from '../understanding/form';
+import type { Lead } from '../understanding/secrets';
 import type { Asked, Slots } from '../understanding/slots';
+import type { Showing } from './confirmation';
 
 export type Button = { readonly title: string; readonly payload: string };
 
-export type Change = 'book' | 'cancel' | 'orderFood';
 /** A request that has been shown to the passenger, and is sent just as it is once they agree. */
 export type Proposal = { [Name in Change]: { operation: Name; input: Input<Name> } }[Change];
 
@@ -15,6 +17,9 @@ export type Task = {
   /** Lets the railway tell a repeat of this task's request. */
   readonly key: string;
   asked?: Asked;
+  /** Whether the passenger has asked for its change, and not merely about it. */
+  isAskedFor?: boolean;
+  showing?: Showing;
   /** Whether an optional question has been put already. */
   hasAskedOptional?: boolean;
   details?: string;
@@ -22,16 +27,32 @@ export type Task = {
   done?: boolean;
 };
 
+/** Where help is needed: a train's number and a coach, and so none of the passenger's words. */
+export type Scene = { readonly train?: string; readonly coach?: string };
+
 /** All that a conversation remembers, stored as JSON. */
 export type State = {
   form?: Form;
   slots: Slots;
   /** False once a new route has been named: the train in `slots` is then an old topic. */
   isTrainChosen?: boolean;
+  /** Whether the passenger picked the PNR in `slots`, which may otherwise be only their latest. */
+  isPnrChosen?: boolean;
   travellers: Traveller[];
   task?: Task;
   proposal?: Proposal;
   buttons: Button[];
+  lead?: Lead;
+  /** That of the last emergency. */
+  scene?: Scene;
+  /** The number of the last message that was deleted with the conversation, while its escalation stayed. */
+  deletedUpTo?: number;
 };
 
 export const newState = (): State => ({ slots: {}, travellers: [], buttons: [] });
+
+/** Ends whatever was under way. As in Rasa, a new session keeps the slots and a restart does not. */
+export function resetState(state: State, keepsSlots: boolean): void {
+  Object.assign(state, { travellers: [], buttons: [], task: undefined, proposal: undefined });
+  if (!keepsSlots) Object.assign(state, { slots: {}, form: undefined, isTrainChosen: false, isPnrChosen: false });
+}

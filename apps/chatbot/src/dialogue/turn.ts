@@ -1,8 +1,9 @@
 import { localDate, Refusal, type Output, type Railway } from '@bolchal/railway';
 import type { Config } from '../config';
 import type { Directory } from '../understanding/directory';
+import { writePayload } from '../understanding/payload';
 import type { Asked, Slot, Slots } from '../understanding/slots';
-import { payloadOf, type Understood } from '../understanding/understand';
+import type { Understood } from '../understanding/understand';
 import type { Faq } from './faq';
 import type { Button, State, Task } from './state';
 import { Wording, type Values } from './wording';
@@ -16,6 +17,20 @@ export type World = {
   readonly now: Date;
 };
 
+/** Something that a message brought about. */
+export type Done = 'booked' | 'cancelled' | 'ordered' | 'complained';
+
+/** A train that a reply offers. Its times are India's, as `17:05`; it arrives `days` after the day it departs. */
+export type OfferedTrain = {
+  readonly number: string;
+  readonly name: string;
+  readonly origin: string;
+  readonly destination: string;
+  readonly departs: string;
+  readonly arrives: string;
+  readonly days: number;
+};
+
 /** Thrown to end a turn with a question. An action runs from its top again when the answer comes. */
 export class Question {
   constructor(
@@ -26,13 +41,15 @@ export class Question {
   ) {}
 }
 
-export const choice = (title: string, slots: Slots): Button => ({ title, payload: payloadOf('inform', slots) });
+export const choice = (title: string, slots: Slots): Button => ({ title, payload: writePayload('inform', slots) });
 
 /** One message, and the reply that is being put together for it. */
 export class Turn {
   readonly wording: Wording;
   /** The slots that this message gave. */
   readonly given = new Set<Slot>();
+  readonly done: Done[] = [];
+  readonly trains: OfferedTrain[] = [];
   private readonly lines: string[] = [];
   private readonly notes = new Set<string>();
 
@@ -41,7 +58,7 @@ export class Turn {
     readonly state: State,
     readonly heard: Understood,
   ) {
-    this.wording = new Wording(state.form!, world.config.replies, world.directory.stations);
+    this.wording = new Wording(state.form ?? 'english', world.config.replies, world.directory.stations);
   }
 
   get task(): Task {
@@ -77,8 +94,13 @@ export class Turn {
     else if (until && date > until) this.notes.add(this.wording.text('note.old', { until: this.wording.date(until) }));
   }
 
-  button(intent: string): Button {
-    return { title: this.wording.text(`button.${intent}`), payload: payloadOf(intent) };
+  button(intent: string, title = `button.${intent}`): Button {
+    return { title: this.wording.text(title), payload: writePayload(intent) };
+  }
+
+  /** Confirms the proposal that is showing, and no other. */
+  yesButton(title = 'button.affirm'): Button {
+    return { title: this.wording.text(title), payload: writePayload('affirm', { proposal: this.task.showing!.id }) };
   }
 
   /** Buttons for those of the intents that are switched on. */

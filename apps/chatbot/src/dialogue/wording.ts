@@ -7,6 +7,9 @@ export type Values = Record<string, string | number>;
 
 const A_MONDAY = '2024-01-01';
 
+/** Minutes after a midnight, as `08:35`. */
+export const timeOfDay = (minutes: number): string => timeOn(A_MONDAY, minutes).slice(11);
+
 function formats(options: Intl.DateTimeFormatOptions): Record<string, Intl.DateTimeFormat> {
   const locales = Object.values(LOCALES);
   return Object.fromEntries(
@@ -56,7 +59,12 @@ export class Wording {
   /** Minutes after a midnight, as `08:35 (+1)`. */
   clock(minutes: number): string {
     const days = wholeDays(minutes);
-    return timeOn(A_MONDAY, minutes).slice(11) + (days ? ` (+${days})` : '');
+    return timeOfDay(minutes) + (days ? ` (+${days})` : '');
+  }
+
+  /** Marks times that the timetable does not give, and that were worked out from those around them. */
+  times(written: string, estimated?: boolean): string {
+    return estimated ? this.text('line.estimated', { times: written }) : written;
   }
 
   weekdays(weekdays: readonly number[]): string {

@@ -3,12 +3,13 @@ import type { Bolchal } from '@bolchal/nlp';
 import { bearerOf, route, StreamedReply, type Call, type Route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import type { Assistant, ChatReply } from '../assistant';
+import type { Assistant, ChatReply, Sending } from '../assistant';
 import type { Conversations } from '../conversations/conversations';
 import type { Passenger, Passengers } from '../conversations/passengers';
 
 const MOST_WAITING_MESSAGES = 8;
-const [VOICE_NOTE_BYTES, VOICE_NOTE_SECONDS] = [4 * 1024 * 1024, 60];
+const VOICE_NOTE_BYTES = 4 * 1024 * 1024;
+const VOICE_NOTE_SECONDS = 60;
 const POLL_MILLISECONDS = 1000;
 const POLLS_BETWEEN_HEARTBEATS = 20;
 
@@ -21,9 +22,14 @@ export const after = z.coerce
   .default(0)
   .describe('The last message number seen.');
 
+const seen = after
+  .unwrap()
+  .optional()
+  .describe('The last message number shown. A yes confirms nothing that came later.');
+
 /** One passenger must not be able to fill the server with messages that wait for each other. */
-export function chatInTurn(assistant: Assistant, owner: string, text: string, id?: string): Promise<ChatReply> {
-  if (assistant.backlogOf(owner) < MOST_WAITING_MESSAGES) return assistant.chat(owner, text, id);
+export function chatInTurn(assistant: Assistant, owner: string, text: string, sending?: Sending): Promise<ChatReply> {
+  if (assistant.backlogOf(owner) < MOST_WAITING_MESSAGES) return assistant.chat(owner, text, sending);
   const problem = `This conversation has ${MOST_WAITING_MESSAGES} messages waiting. Send the next after their replies.`;
   throw new BolchalError('busy', problem, { retryAfterSeconds: 1 });
 }
@@ -48,12 +54,12 @@ export function chatRoutes(
   }
 
   /** The database is the one place that every server sees, so it is what is watched. */
-  async function* events(owner: string, seen: number, ended: AbortSignal): AsyncIterable<string> {
+  async function* events(owner: string, last: number, ended: AbortSignal): AsyncIterable<string> {
     for (let polls = 0; !ended.aborted; polls++) {
       if (polls % POLLS_BETWEEN_HEARTBEATS === 0) yield ':\n\n';
-      for (const message of await conversations.messages(owner, seen)) {
-        seen = message.number;
-        yield `id: ${seen}\ndata: ${JSON.stringify(message)}\n\n`;
+      for (const message of await conversations.messages(owner, last)) {
+        last = message.number;
+        yield `id: ${last}\ndata: ${JSON.stringify(message)}\n\n`;
       }
       await setTimeout(POLL_MILLISECONDS, undefined, { signal: ended }).catch(() => {});
     }
@@ -69,10 +75,11 @@ export function chatRoutes(
         text: z.string().describe("What the passenger typed, or a button's payload."),
         conversation,
         id: z.string().max(100).optional().describe('If it is that of the last message, its reply is given again.'),
+        seen,
       }),
       async handle(call) {
         const { owner, conversation } = await sender(call);
-        return { conversation, ...(await chatInTurn(assistant, owner, call.body.text, call.body.id)) };
+        return { conversation, ...(await chatInTurn(assistant, owner, call.body.text, call.body)) };
       },
     }),
     route({
@@ -81,7 +88,7 @@ export function chatRoutes(
       summary: 'Sends a voice note to the railway assistant',
       access: 'public',
       upload: { as: 'form', maxBytes: VOICE_NOTE_BYTES, remedy: 'Send a shorter voice note.' },
-      schema: z.object({ conversation, language: z.string().optional().describe('By default it is detected.') }),
+      schema: z.object({ conversation, seen, language: z.string().optional().describe('By default it is detected.') }),
       async handle(call) {
         const { owner, conversation } = await sender(call);
         const { text: heard } = await nlp.transcribe(call.request.file!.buffer, {
@@ -91,7 +98,8 @@ export function chatRoutes(
           signal: call.signal,
         });
         if (!heard) throw new BolchalError('invalid_input', 'No speech was heard in the voice note. Record it again.');
-        return { conversation, heard, ...(await chatInTurn(assistant, owner, heard)) };
+        const reply = await chatInTurn(assistant, owner, heard, { seen: call.body.seen });
+        return { conversation, heard: reply.text, ...reply };
       },
     }),
     route({
@@ -115,8 +123,8 @@ export function chatRoutes(
       schema: z.object({ conversation, after }),
       async handle(call) {
         const { owner } = await identify(call);
-        const seen = after.parse(call.request.get('Last-Event-ID') ?? call.body.after);
-        return new StreamedReply('text/event-stream', (ended) => events(owner, seen, ended));
+        const last = after.parse(call.request.get('Last-Event-ID') ?? call.body.after);
+        return new StreamedReply('text/event-stream', (ended) => events(owner, last, ended));
       },
     }),
     route({

@@ -21,6 +21,14 @@ const asRasa: Pick<Route, 'keyOf' | 'errorBody'> = {
 export function rasaRoutes(assistant: Assistant): Route[] {
   return [
     route({
+      method: 'get',
+      path: '/webhooks/rest',
+      summary: "Says that Rasa's REST channel is up",
+      access: 'public',
+      schema: z.object({}),
+      handle: async () => ({ status: 'ok' }),
+    }),
+    route({
       ...asRasa,
       method: 'post',
       path: '/webhooks/rest/webhook',
@@ -41,8 +49,8 @@ export function rasaRoutes(assistant: Assistant): Route[] {
       path: '/model/parse',
       summary: "A message's intent and entities, as Rasa gives them",
       schema: z.object({ text: z.string() }),
-      async handle({ body: { text } }) {
-        const { intent, confidence, scores, mentions } = await assistant.parse(text);
+      async handle({ body }) {
+        const { text, intent, confidence, scores, mentions } = await assistant.parse(body.text);
         const codePoints = (offset: number): number => [...text.slice(0, offset)].length;
         return {
           text,

@@ -1,8 +1,9 @@
 import { checkText } from '@bolchal/nlp';
 import type { Sandbox } from '@bolchal/railway';
 import { route, type Call, type Route } from '@bolchal/server';
+import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
-import type { Conversations } from '../conversations/conversations';
+import { findScene, type Conversations } from '../conversations/conversations';
 import { ESCALATIONS_IN_PAGE, type Desk } from '../conversations/desk';
 import { after } from './chat-routes';
 
@@ -35,8 +36,12 @@ export function staffRoutes(desk: Desk, conversations: Conversations, sandbox?: 
       schema: z.object({ after }),
       async handle(call) {
         const owner = await desk.ownerOf(referenceOf(call));
-        const { state } = await conversations.load(owner);
-        return { slots: state.slots, messages: await conversations.messages(owner, call.body.after) };
+        const { state, escalation } = await conversations.load(owner);
+        return {
+          slots: { ...state.slots, ...findScene(state, escalation?.reason) },
+          messages: await conversations.messages(owner, call.body.after),
+          deletedUpTo: state.deletedUpTo,
+        };
       },
     }),
     route({
@@ -66,7 +71,11 @@ export function staffRoutes(desk: Desk, conversations: Conversations, sandbox?: 
       path: '/v1/staff/complaints',
       summary: "The sandbox's complaints, newest first. An operator's own railway keeps its own",
       schema: page,
-      handle: async ({ body }) => ({ complaints: (await sandbox?.complaints(ESCALATIONS_IN_PAGE, body.skip)) ?? [] }),
+      async handle({ body }) {
+        const filed = (await sandbox?.complaints(ESCALATIONS_IN_PAGE, body.skip)) ?? [];
+        // Complaints never expire, so some were filed when fewer kinds of secret were known.
+        return { complaints: filed.map((complaint) => ({ ...complaint, details: maskSecrets(complaint.details) })) };
+      },
     }),
   ];
   return routes.map((each) => ({ ...each, access: 'staff' }));

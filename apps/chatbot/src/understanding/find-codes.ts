@@ -10,6 +10,8 @@ const COACH =
   /(?<![\p{L}\p{N}])(HA|AB|[ABS]E|DL|[HABMECSDG]|एस|बी|ए|डी|सी|एम)([ -]?)([1-9]|1\d|2[0-4])(?![\p{L}\p{N}])/giu;
 const COACH_LETTERS: Record<string, string> = { एस: 'S', बी: 'B', ए: 'A', डी: 'D', सी: 'C', एम: 'M' };
 const WORDS_TO_A_CUE = 4;
+// A larger number before "seat" or "berth" is the seat's own.
+const MOST_TICKETS = 9;
 
 const rangeOf = ({ 0: text, index }: RegExpExecArray): Range => ({ start: index, end: index + text.length });
 
@@ -61,6 +63,32 @@ export function findCounts(message: Message, { platformWords, people }: Vocabula
     const counted = people.from(message.words, end);
     if (platformWords.before(message.words, at)) message.claim(number, 'platform', String(number.value));
     else if (counted) message.claim(message.rangeOf(at, counted.end), 'passengers', String(number.value));
+  }
+}
+
+/** "2 ticket", "do sleeper seat". It follows the dates, so that "March 5 ticket" is no party of five. */
+export function findTicketCounts(message: Message, { ticketWords, consent }: Vocabulary): void {
+  const { words } = message;
+  for (const number of findNumbers(message.rest)) {
+    if (!Number.isInteger(number.value) || number.value < 1 || number.value > MOST_TICKETS) continue;
+    const [at, end] = message.wordsOf(number);
+    const noun = words.slice(end).find((word) => message.isFree(word));
+    // In "book kar do ticket" the "do" is a verb, and in "B2 seat" the digit is a coach's.
+    const isVerb = at > 0 && consent.from(words, at - 1)?.end === end;
+    const isWholeWord = words[at]!.start === number.start;
+    if (noun && ticketWords.has(noun.key) && !isVerb && isWholeWord) {
+      message.claim(number, 'passengers', String(number.value));
+    }
+  }
+}
+
+/** A wish for a berth cannot be passed on, and must not be taken for part of a name. */
+export function findBerths(message: Message, { berths }: Vocabulary): void {
+  for (const at of message.words.keys()) {
+    const found = berths.from(message.words, at);
+    if (!found) continue;
+    message.claim(message.rangeOf(at, found.end));
+    message.mistakes.add('berth_choice');
   }
 }
 

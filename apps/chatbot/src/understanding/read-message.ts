@@ -1,7 +1,15 @@
 import type { Bolchal } from '@bolchal/nlp';
 import type { Traveller } from '@bolchal/railway';
 import type { Directory } from './directory';
-import { findCoaches, findCounts, findDays, findNumberSlots, findPhrases } from './find-codes';
+import {
+  findBerths,
+  findCoaches,
+  findCounts,
+  findDays,
+  findNumberSlots,
+  findPhrases,
+  findTicketCounts,
+} from './find-codes';
 import { findStations, isRole, roleOf } from './find-stations';
 import { Message, type Mention } from './message';
 import type { Asked, Slot, Slots } from './slots';
@@ -35,8 +43,11 @@ export async function readMessage(
   directory.trains.findMarked(message);
   findCounts(message, vocabulary);
   findDays(message, now, asked);
+  const mayNameTravellers = asked === 'travellers' || asked === 'confirmation';
+  if (mayNameTravellers) findBerths(message, vocabulary);
+  findTicketCounts(message, vocabulary);
   // People are called Anand and Gaya Prasad, so names that were asked for come before stations.
-  const travellers = asked === 'travellers' || asked === 'confirmation' ? readTravellers(message, vocabulary) : [];
+  const travellers = mayNameTravellers ? readTravellers(message, vocabulary) : [];
   if (travellers.length) message.claim({ start: 0, end: message.rest.length });
   findCoaches(message);
   findStations(message, directory.stations, vocabulary, asked);

@@ -26,8 +26,8 @@ export type Slots = z.infer<typeof slotsSchema>;
 export type Slot = keyof Slots;
 export const SLOTS = slotsSchema.keyof().options;
 
-/** What the assistant may be waiting for. */
-export type Asked = Slot | 'travellers' | 'dishes' | 'details' | 'confirmation';
+/** What the assistant may be waiting for. It awaits a `request` after showing what nobody has asked it to do. */
+export type Asked = Slot | 'travellers' | 'dishes' | 'details' | 'request' | 'confirmation';
 
 /** Something that was said and cannot be a slot's value. */
-export type Mistake = 'impossible_date' | 'vague_date' | 'bad_pnr' | 'bad_train_number';
+export type Mistake = 'impossible_date' | 'vague_date' | 'bad_pnr' | 'bad_train_number' | 'berth_choice';

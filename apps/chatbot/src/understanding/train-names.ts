@@ -17,6 +17,7 @@ type Listed = TrainName & { parts: Parts[] };
 export class TrainNames {
   /** The trains that have each kind, and each own name, in the timetable's order. */
   private readonly having = { kind: new Map<string, Listed[]>(), own: new Map<string, Listed[]>() };
+  readonly numbers: ReadonlySet<string>;
   private readonly owns: Set<string>;
   private readonly link: Linker;
 
@@ -25,6 +26,7 @@ export class TrainNames {
     private readonly stations: Stations,
     private readonly vocabulary: Vocabulary,
   ) {
+    this.numbers = new Set(trains.map(({ number }) => number));
     const known = new Map<string, Parts>();
     const partsOf = (name: string): Parts => known.get(name) ?? known.set(name, this.partsOf(name, true)).get(name)!;
     const listed = trains.map((train) => ({ ...train, parts: [train.name, train.hindiName ?? ''].map(partsOf) }));

@@ -5,7 +5,8 @@ import { isInOtherScript } from './form';
 import { Message } from './message';
 import { readMessage, type Reader } from './read-message';
 import { isRole } from './find-stations';
-import { slotsSchema, type Asked, type Slots } from './slots';
+import type { Payload } from './payload';
+import { SLOTS, slotsSchema, type Asked, type Slots } from './slots';
 
 export type Understood = {
   readonly text: string;
@@ -18,31 +19,41 @@ export type Understood = {
   readonly isBare: boolean;
   /** Whether it speaks to the question that was asked. */
   readonly answers: boolean;
+  /** Set for a plain yes and for nothing else. A button's yes names its proposal. */
+  readonly yes?: { readonly proposal?: string };
 };
 
-const certain = (label: string): Classification => ({ label, score: 1, scores: { [label]: 1 } });
+const certain = (label: string, score = 1): Classification => ({ label, score, scores: { [label]: score } });
 
-/** A button's payload, in Rasa's form: `/inform{"class":"3A"}`. */
-export const payloadOf = (intent: string, slots?: Slots): string => `/${intent}${slots ? JSON.stringify(slots) : ''}`;
+export function understandYes(text: string): Understood {
+  const message = new Message(text);
+  return { text, intent: certain('affirm'), message, travellers: [], isBare: false, answers: true, yes: {} };
+}
 
-export function readPayload(text: string, intents: readonly string[]): Understood | undefined {
-  const [, intent, json = '{}'] = /^\/(\w+)(\{.*\})?$/.exec(text.trim()) ?? [];
-  if (!intent || !intents.includes(intent)) return undefined;
-  try {
-    const pressed = slotsSchema.parse(JSON.parse(json));
-    const isBare = intent === 'inform';
-    return {
-      text: '',
-      intent: certain(intent),
-      message: new Message(''),
-      travellers: [],
-      pressed,
-      isBare,
-      answers: isBare,
-    };
-  } catch {
-    return undefined;
-  }
+/** The entities that are slots, and have a value that the slot can hold. */
+export function payloadSlots({ entities }: Payload): Slots {
+  const given = SLOTS.map((slot) => [slot, [entities[slot]].flat()[0]] as const);
+  const written = given.map(([slot, value]) => [slot, typeof value === 'number' ? String(value) : value] as const);
+  return Object.fromEntries(
+    written.filter(([slot, value]) => value && slotsSchema.shape[slot].safeParse(value).success),
+  );
+}
+
+export function understandPayload(payload: Payload): Understood {
+  const { intent, confidence, entities, isWhole } = payload;
+  const { proposal, ...others } = entities;
+  const isYes = intent === 'affirm' && confidence === 1 && isWhole && !Object.keys(others).length;
+  const isBare = intent === 'inform';
+  return {
+    text: '',
+    intent: certain(intent, confidence),
+    message: new Message(''),
+    travellers: [],
+    pressed: payloadSlots(payload),
+    isBare,
+    answers: isBare,
+    yes: isYes ? { proposal: proposal === undefined ? undefined : String(proposal) } : undefined,
+  };
 }
 
 type IntentModels = { readonly nlp: Bolchal; readonly ownIntents?: Classifier; readonly leastConfidence?: number };

@@ -12,7 +12,7 @@ import { runTextJob, textCommand, type TextFlags } from '../io/text-command';
 
 type Flags = TextFlags & LoadOptions & ChatFlags;
 
-const COLUMNS: Column<ChatReply & { text: string }>[] = [
+const COLUMNS: Column<ChatReply>[] = [
   { name: 'text', value: ({ text }) => text },
   { name: 'intent', value: ({ intent }) => intent, width: 17 },
   {
@@ -24,6 +24,8 @@ const COLUMNS: Column<ChatReply & { text: string }>[] = [
   { name: 'escalated', value: ({ escalated }) => escalated, width: 9 },
   { name: 'slots', value: ({ slots }) => slots, detail: true },
   { name: 'reply', value: ({ reply }) => reply },
+  { name: 'done', value: ({ done }) => done, detail: true },
+  { name: 'trains', value: ({ trains }) => trains, detail: true },
 ];
 
 /** Apart from the service's passengers, so that a replayed log cannot reach their bookings. */
@@ -64,7 +66,7 @@ export function addChatCommand(program: Command): void {
             words,
             { ...flags, maxCharacters: flags.maxMessageCharacters },
             {
-              work: async (text, fields) => ({ text, ...(await assistant.chat(ownerOf(fields), text)) }),
+              work: (text, fields) => assistant.chat(ownerOf(fields), text),
               columns: COLUMNS,
             },
           );

@@ -57,7 +57,7 @@ export async function book(turn: Turn): Promise<void> {
     ...wording.route(leg),
     train: wording.train(leg),
     date: wording.date(date),
-    departure: wording.clock(leg.departure),
+    departure: wording.times(wording.clock(leg.departure), leg.estimated),
     class: offer.class,
     quota: ride.quota,
     travellers: travellers.map(travellerText).join(', '),

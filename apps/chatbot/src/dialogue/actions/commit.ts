@@ -13,15 +13,20 @@ export async function commit(turn: Turn): Promise<void> {
       turn.say('booked');
       sayBooking(turn, result.booking);
       state.slots.pnr = result.booking.pnr;
+      state.isPnrChosen = false;
+      turn.done.push('booked');
     }
     state.travellers = [];
     delete state.slots.passengers;
     if (state.slots.quota) state.slots.quota = 'general';
   } else if (operation === 'cancel') {
     turn.say('cancelled', { pnr: input.pnr, ...(await railway.cancel(input)) });
+    state.isPnrChosen = false;
+    turn.done.push('cancelled');
   } else {
     const { reference, paymentUrl } = await railway.orderFood(input);
     turn.say('ordered', { reference });
+    turn.done.push('ordered');
     if (paymentUrl) turn.say('pay', { url: paymentUrl });
   }
   state.proposal = undefined;

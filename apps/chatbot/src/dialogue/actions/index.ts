@@ -1,3 +1,4 @@
+import type { Change } from '../../understanding/consent';
 import { answer } from './answer';
 import { book, bookTatkal } from './book';
 import { complain } from './complain';
@@ -22,6 +23,14 @@ export const ACTIONS = {
   complain,
 };
 export type Action = keyof typeof ACTIONS;
+
+/** What each of those that must be confirmed would bring about. */
+export const ACTION_CHANGES: Partial<Record<Action, Change>> = {
+  book: 'book',
+  bookTatkal: 'book',
+  cancel: 'cancel',
+  orderFood: 'orderFood',
+};
 
 /** Those that a stray value must never set off again. */
 export const ONE_OFF_ACTIONS: readonly Action[] = ['book', 'bookTatkal', 'cancel', 'orderFood', 'complain', 'answer'];

@@ -1,5 +1,15 @@
-import { localDate, localTime, Refusal, timeOn, type Leg, type Ride, type TrainName } from '@bolchal/railway';
-import { choice, Question, type Turn } from '../turn';
+import {
+  localDate,
+  localTime,
+  Refusal,
+  timeOn,
+  wholeDays,
+  type Leg,
+  type Ride,
+  type TrainName,
+} from '@bolchal/railway';
+import { choice, Question, type OfferedTrain, type Turn } from '../turn';
+import { timeOfDay, type Wording } from '../wording';
 
 const MOST_LISTED = 6;
 
@@ -9,6 +19,27 @@ export function rideOf({ state }: Turn, { number, origin, destination }: Leg): R
   return { train: number, origin, destination, quota: state.slots.quota ?? 'general' };
 }
 
+/** A train that is listed with no journey in mind has the times of its whole run. */
+async function describeTrain({ world, wording }: Turn, train: TrainName | Leg): Promise<OfferedTrain> {
+  const { number, origin, destination } = train;
+  const stops = 'departure' in train ? [train] : (await world.railway.train({ train: number })).stops;
+  const { departure } = stops[0]!;
+  const { arrival } = stops.at(-1)!;
+  const times = { departs: timeOfDay(departure), arrives: timeOfDay(arrival) };
+  return {
+    number,
+    name: wording.name(train),
+    origin,
+    destination,
+    ...times,
+    days: wholeDays(arrival) - wholeDays(departure),
+  };
+}
+
+export async function offerTrains(turn: Turn, trains: readonly TrainName[]): Promise<void> {
+  turn.trains.push(...(await Promise.all(trains.slice(0, MOST_LISTED).map((train) => describeTrain(turn, train)))));
+}
+
 /** The first few in full. The numbers of the others follow, so that any can be asked for. */
 export async function listTrains<Train extends TrainName>(
   turn: Turn,
@@ -16,6 +47,7 @@ export async function listTrains<Train extends TrainName>(
   lineOf: (train: Train) => Promise<string> | string,
 ): Promise<void> {
   for (const line of await Promise.all(trains.slice(0, MOST_LISTED).map(lineOf))) turn.sayAsIs(line);
+  await offerTrains(turn, trains);
   const others = trains.slice(MOST_LISTED).map(({ number }) => number);
   if (others.length) turn.say('more_trains', { count: others.length, numbers: others.join(', ') });
 }
@@ -29,7 +61,17 @@ export function whichTrain(turn: Turn, trains: readonly TrainName[]): Question {
 
 export function legLine({ wording }: Turn, leg: Leg): string {
   const times = { departure: wording.clock(leg.departure), arrival: wording.clock(leg.arrival) };
-  return wording.text('line.leg', { train: wording.train(leg), from: leg.origin, to: leg.destination, ...times });
+  const line = wording.text('line.leg', { train: wording.train(leg), from: leg.origin, to: leg.destination, ...times });
+  return [wording.times(line, leg.estimated), ...serviceNotes(wording, leg)].join(' · ');
+}
+
+/** Says if a train leaves several times a day, or has not begun to run. */
+export function serviceNotes(wording: Wording, { departures, from }: Pick<Leg, 'departures' | 'from'>): string[] {
+  const times = departures?.map((minutes) => wording.clock(minutes)).join(', ');
+  return [
+    ...(times ? [wording.text('line.departures', { times })] : []),
+    ...(from ? [wording.text('line.begins', { date: wording.date(from) })] : []),
+  ];
 }
 
 export function needFutureDate(turn: Turn): string {

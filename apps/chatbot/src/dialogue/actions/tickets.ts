@@ -1,22 +1,40 @@
 import type { Booking, Traveller } from '@bolchal/railway';
+import { namedBookings } from '../named-bookings';
 import { choice, Question, type Turn } from '../turn';
 import { propose } from './propose';
 
 export const travellerText = ({ name, age, gender }: Traveller): string =>
   `${name} (${[age, gender].join(' ').trim()})`;
 
-/** The conversation's PNR, with whose it is. To ask for one, the passenger's own bookings are offered. */
-export async function needPnr(turn: Turn): Promise<{ pnr: string; passenger: string }> {
-  const { railway, passenger } = turn.world;
-  const { pnr } = turn.state.slots;
-  // After a mistyped PNR, an older one is not what they mean.
-  if (pnr && !turn.heard.message.mistakes.has('bad_pnr')) return { pnr, passenger };
-  const buttons = (await railway.bookings({ passenger })).map((booking) =>
-    choice(`${booking.pnr} · ${booking.origin} → ${booking.destination} · ${turn.wording.date(booking.date)}`, {
-      pnr: booking.pnr,
-    }),
+function whichBooking({ wording }: Turn, bookings: readonly Booking[]): Question {
+  const buttons = bookings.map(({ pnr, origin, destination, date }) =>
+    choice(`${pnr} · ${origin} → ${destination} · ${wording.date(date)}`, { pnr }),
   );
-  throw new Question('pnr', buttons);
+  return new Question('pnr', buttons, bookings.length > 1 ? 'ask.which_booking' : 'ask.pnr');
+}
+
+/** The PNR that the passenger means, with whose it is. Of several bookings, the latest is never assumed. */
+export async function needPnr(turn: Turn): Promise<{ pnr: string; passenger: string }> {
+  const { state, given, heard } = turn;
+  const { railway, passenger, directory } = turn.world;
+  // After a mistyped PNR, an older one is not what they mean.
+  const pnr = heard.message.mistakes.has('bad_pnr') ? undefined : state.slots.pnr;
+  if (pnr && given.has('pnr')) return { pnr, passenger };
+
+  const bookings = await railway.bookings({ passenger });
+  const said = Object.fromEntries([...given].map((slot) => [slot, state.slots[slot]]));
+  const named = bookings.length ? namedBookings(bookings, said, heard.text, directory) : undefined;
+  // Once a ticket has been proposed, a stray word may keep it or raise the question, but not swap it.
+  if (turn.task.showing && pnr && (!named || named.some((booking) => booking.pnr === pnr))) return { pnr, passenger };
+  if (named?.length === 1 && !turn.task.showing && !heard.message.mistakes.size) {
+    state.isPnrChosen = true;
+    state.slots.pnr = named[0]!.pnr;
+    return { pnr: state.slots.pnr, passenger };
+  }
+  if (pnr && !named && (state.isPnrChosen || bookings.every((booking) => booking.pnr === pnr)))
+    return { pnr, passenger };
+  if (named?.length === 0) turn.say('no_such_booking');
+  throw whichBooking(turn, named && named.length > 1 ? named : bookings);
 }
 
 export function sayBooking(turn: Turn, booking: Booking): void {

@@ -1,7 +1,16 @@
 import { findDates } from '@bolchal/nlp';
 import { localDate, Refusal, type Train } from '@bolchal/railway';
 import { choice, Question, type Turn } from '../turn';
-import { chosenAmong, findLegs, isNumber, legLine, listTrains, whichTrain } from './journeys';
+import {
+  chosenAmong,
+  findLegs,
+  isNumber,
+  legLine,
+  listTrains,
+  offerTrains,
+  serviceNotes,
+  whichTrain,
+} from './journeys';
 
 const MOST_STATION_BUTTONS = 12;
 
@@ -15,7 +24,9 @@ async function needTrain(turn: Turn): Promise<Train> {
     slots.train = booking.train;
     if (!given.has('station')) slots.station = booking.origin;
   } else if (slots.train && !state.isTrainChosen && slots.origin && slots.destination) {
-    throw whichTrain(turn, await findLegs(turn));
+    const legs = await findLegs(turn);
+    await offerTrains(turn, legs);
+    throw whichTrain(turn, legs);
   }
   const wanted = turn.need('train');
   if (!isNumber(wanted)) {
@@ -41,17 +52,18 @@ function stopAt(turn: Turn, { stops }: Train, code?: string): Train['stops'][num
   return codes.map((each) => stops.find(({ station }) => station === each)).find(Boolean);
 }
 
-function stopLine({ wording }: Turn, { station, arrival, departure }: Train['stops'][number]): string {
+function stopLine({ wording }: Turn, { station, arrival, departure, estimated }: Train['stops'][number]): string {
   const times = [...new Set([arrival, departure])].map((minutes) => wording.clock(minutes));
-  return `${wording.station(station)}: ${times.join(' – ')}`;
+  return `${wording.station(station)}: ${wording.times(times.join(' – '), estimated)}`;
 }
 
 /** If this message asked about one station, says when the train is due there. Returns whether it calls there. */
-function sayStop(turn: Turn, train: Train): boolean {
+function sayStop(turn: Turn, train: Train, skipped: readonly string[] = []): boolean {
   const { station } = turn.state.slots;
   if (!turn.given.has('station')) return false;
   const stop = stopAt(turn, train, station);
-  if (stop) turn.say('due_at', { stop: stopLine(turn, stop) });
+  if (stop && skipped.includes(stop.station)) turn.say('run.skips', { station: turn.wording.station(stop.station) });
+  else if (stop) turn.say('due_at', { stop: stopLine(turn, stop) });
   else turn.say('no_stop', { train: train.number, station: turn.wording.station(station!) });
   return stop !== undefined;
 }
@@ -73,6 +85,7 @@ export async function showSchedule(turn: Turn): Promise<void> {
   const train = await needTrain(turn);
   const origin = wording.station(train.stops[0]!.station);
   turn.say('timetable', { train: wording.train(train), origin, days: wording.weekdays(train.weekdays) });
+  for (const note of serviceNotes(wording, train)) turn.sayAsIs(note);
   if (!sayStop(turn, train)) for (const stop of train.stops) turn.sayAsIs(stopLine(turn, stop));
 }
 
@@ -108,11 +121,11 @@ export async function showPosition(turn: Turn): Promise<void> {
   turn.say('run', { train: wording.train(train), date: wording.date(run.startDate) });
   if (cancelled) return turn.say('run.cancelled');
   turn.say(delayMinutes === undefined ? 'run.scheduled' : 'run.live', { minutes: Math.max(0, delayMinutes ?? 0) });
-  const callOf = ({ station, at }: { station: string; at: string }) => ({
+  const callOf = ({ station, at, estimated }: NonNullable<typeof next>) => ({
     station: wording.station(station),
-    time: wording.moment(at),
+    time: wording.times(wording.moment(at), estimated),
   });
   if (left) turn.say(next ? 'run.left' : 'run.ended', callOf(left));
   if (next) turn.say(left ? 'run.next' : 'run.starts', callOf(next));
-  sayStop(turn, train);
+  sayStop(turn, train, run.skipped);
 }
