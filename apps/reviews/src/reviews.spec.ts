@@ -154,6 +154,11 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     expect(readdirSync(join(home, 'uploads'))).toEqual(['.id']);
   });
 
+  test('a row of averages is no rating', async () => {
+    const { result } = await (await newSet()).upload('city,review,rating\nAgra,mast,5\nAverage,,5\n');
+    expect(result).toMatchObject({ added: 1, ratingOnly: 0, problems: [{ row: 3 }] });
+  });
+
   test('a price called Rate is no rating', async () => {
     const { result } = await (await newSet()).upload('review,Rate\nmehnga,499\nsasta,99\n');
     expect(result).toMatchObject({ added: 2, notes: ['Columns: text "review".'] });

@@ -42,7 +42,7 @@ import { closeAll, executablePath } from './browser.fixture';
     await page.keyboard.press('Enter');
     expect(await page.locator('dialog blockquote p').first().textContent()).toBe('khana bekaar tha');
     await page.keyboard.press('Escape');
-    await page.getByLabel('city').selectOption('Patna');
+    await page.getByRole('combobox', { name: 'city' }).selectOption('Patna');
     await page.getByTitle('1 reviews').waitFor();
   });
 

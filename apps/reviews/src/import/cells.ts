@@ -22,7 +22,8 @@ const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
 const LONGEST_CELL = 100;
 
 export const isEmpty = (cell: string): boolean => NOTHING.test(cell);
-const withAsciiDigits = (cell: string): string => (/^[ -~]*$/.test(cell) ? cell : normalize(cell, { digits: true }));
+const withAsciiDigits = (cell: string): string =>
+  /^[ -~]*$/.test(cell) ? cell : normalize(cell.normalize('NFKC'), { digits: true });
 
 /** A number of stars: 4, "4,0", "4.0 out of 5 stars", "4/5", "FOUR" or ★★★★☆. */
 export function readRating(cell: string): number | undefined {

@@ -45,6 +45,8 @@ export type Survey = { readonly rows: number; readonly order?: DayOrder; readonl
 /** Parsing a line cannot be paused, so a line has room for only this many texts of the greatest length. */
 const TEXTS_IN_LINE = 20;
 const BYTES_IN_CHARACTER = 4;
+/** Marks a spreadsheet's last row, whose rating is no customer's. */
+const SUMMARY_LABEL = /^(?:(?:grand )?total|average|avg|mean|कुल|औसत)(?: rating)?:?$/i;
 
 function showValue(value: unknown): string {
   return typeof value === 'object' && value ? JSON.stringify(value) : String(value ?? '');
@@ -124,7 +126,8 @@ function readReview(source: SourceRow, { order }: Survey, maxCharacters: number)
     fields: Object.fromEntries([...cells].filter(([name, value]) => value && !roles.includes(name))),
   });
   if (review.text) checkText(review.text, maxCharacters, `The text of row ${row}`);
-  else if (!rating) throw rowError(place, `has no text in "${columns.text}".`);
+  else if (!rating || [...cells.values()].some((cell) => SUMMARY_LABEL.test(cell)))
+    throw rowError(place, `has no text in "${columns.text}".`);
   const unread = [stars && given !== 0 && !rating && 'rating', day && !date && 'date'].filter(Boolean).join(' and ');
   const problem = unread ? `Row ${row} is kept without its ${unread}, which cannot be read.` : undefined;
   return { source, review, problem };
