@@ -81,11 +81,10 @@ export function findStations(message: Message, stations: Stations, vocabulary: V
     right?.at === left.end + 1 &&
     (words[left.end]!.key === 'to' || vocabulary.origin.after.has(words[left.end]!.key));
 
+  const inCandidates = new Set(candidates.flatMap(({ at, end }) => words.slice(at, end)));
+  const isAlone = message.telling(vocabulary.filler).every((word) => inCandidates.has(word));
   const believed = candidates.filter((candidate, index) => {
     const { needs, at, end } = candidate;
-    const isAlone = message
-      .telling(vocabulary.filler)
-      .every((word) => candidates.some((each) => words.slice(each.at, each.end).includes(word)));
     const isPaired = joins(candidates[index - 1], candidate) || joins(candidate, candidates[index + 1]);
     if (needs === 'nothing' || isPaired || (isAlone && isRole(asked))) return true;
     const hasCue = ROLES.some(

@@ -50,7 +50,7 @@ export function hideSecrets(typed: string, { lead, now, trainNumbers }: SecretCo
   const starts = lead.labels.length ? valueStarts(text) : [];
   const found = [
     ...secretsAfter(lead.lastWords, text, 0),
-    ...starts.flatMap((at) => lead.labels.flatMap((label) => secretsAfter(label, text, at, at + CHARACTERS_READ))),
+    ...starts.flatMap((at, index) => lead.labels.flatMap((label) => secretsAfter(label, text, at, starts[index + 1]))),
   ];
   if (!found.length) return text;
 
