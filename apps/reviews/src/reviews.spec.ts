@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -261,6 +261,20 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     );
     expect(JSON.stringify(stored)).toMatch(/card \[CARD\] se kat gaya/);
     expect(JSON.stringify(stored)).not.toMatch(/4111 1/);
+  });
+
+  test('a deleted set is in no file of the home', async () => {
+    const { upload, get, remove } = await newSet();
+    await upload('review,note\nzqmarker delivery late thi,zqmarker\n', {}, 'zqmarker.csv');
+    expect((await get('/search', { query: 'zqmarker' })).total).toBe(1);
+    await remove();
+    const holding = () =>
+      [home, scratch.settings.home ?? home]
+        .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+        .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes('zqmarker'));
+    // The store empties its log a moment after a deletion.
+    for (let tries = 0; tries < 200 && holding().length; tries++) await setTimeout(100);
+    expect(holding()).toEqual([]);
   });
 
   test('an export hides other columns by what they hold, unless they are kept', async () => {
