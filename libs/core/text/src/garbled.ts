@@ -10,12 +10,12 @@ const MOST_BROKEN = { indic: 0.12, legacy: 0.35, unmapped: 0.2 };
 /** Whether a text was taken from a font that does not map its shapes to their letters. */
 export function isGarbled(text: string): boolean {
   const words = text.split(/\s+/).filter((word) => /[\p{L}\p{M}\p{Co}\ufffd\0-\x08]/u.test(word));
-  const shareOf = (pattern: RegExp): number => words.filter((word) => pattern.test(word)).length / words.length;
+  const share = (pattern: RegExp): number => words.filter((word) => pattern.test(word)).length / words.length;
   if (words.length < LEAST_WORDS) return false;
   return (
-    shareOf(BROKEN_INDIC) > MOST_BROKEN.indic ||
-    shareOf(UNMAPPED) > MOST_BROKEN.unmapped ||
+    share(BROKEN_INDIC) > MOST_BROKEN.indic ||
+    share(UNMAPPED) > MOST_BROKEN.unmapped ||
     // Hurried Hinglish drops its vowels too, but has no semicolons inside words.
-    (shareOf(LEGACY_FONT) > MOST_BROKEN.legacy && shareOf(/[A-Za-z][;\]]|;[a-z]/) > 0.03)
+    (share(LEGACY_FONT) > MOST_BROKEN.legacy && share(/[A-Za-z][;\]]|;[a-z]/) > 0.03)
   );
 }

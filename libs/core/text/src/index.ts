@@ -11,6 +11,7 @@ export { findMatches, overlap, spanOf, type Range, type Span } from './span';
 export { foldSpelling, isCommonWord } from './spelling';
 export { stem } from './stem';
 export { isStopWord } from './stop-words';
-export { tokens, words, type Token } from './words';
+export { unstyle } from './styled-letters';
+export { tokens, WORD_PATTERN, words, type Token } from './words';
 export { lemmaCandidates } from './lemma-candidates';
 export { WordMemory } from './word-memory';

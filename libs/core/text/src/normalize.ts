@@ -3,6 +3,7 @@ import { repairLookAlikes } from './look-alikes';
 import { MappedText } from './mapped-text';
 import { repairMojibake } from './mojibake';
 import { foldSpelling } from './spelling';
+import { unstyleMapped } from './styled-letters';
 import { kindOfToken, TOKEN } from './words';
 
 /** Each option merges forms that differ, for search and scoring. With none, a text is only repaired. */
@@ -43,7 +44,7 @@ function compose(text: MappedText): MappedText {
 
 function repair(text: MappedText): MappedText {
   if (!/[^\0-\x7f]/.test(text.text)) return text;
-  const visible = repairMojibake(text)
+  const visible = unstyleMapped(repairMojibake(text))
     .replace(INVISIBLE, '')
     .replace(IDLE_JOINERS, '')
     .replace(ARABIC_PRESENTATION_FORM, ([form]) => form.normalize('NFKC'));

@@ -1,4 +1,5 @@
 import { LANGUAGES } from './languages';
+import { WordMemory } from './word-memory';
 
 /** Ways of writing one sound, each rewritten to the plainest. */
 const SAME_SOUND: readonly (readonly [RegExp, string])[] = [
@@ -41,9 +42,10 @@ const withoutVowels = (sound: string): string => sound.replace(/(?<=.)[aeiou]/g,
 
 // From the closest match to the loosest. Only the listed words lose vowels here, so "dil" never finds "daal".
 const INDEXES = [(sound: string) => sound, withoutInnerA, withoutInnerVowels, withoutVowels].map(
-  (keyOf) => new Map(LANGUAGES.hi.spellings.map((word) => [keyOf(spellOutF(bySound(word))), word] as const).reverse()),
+  (toKey) => new Map(LANGUAGES.hi.spellings.map((word) => [toKey(spellOutF(bySound(word))), word] as const).reverse()),
 );
 const SETTLED = new Set([...LANGUAGES.hi.spellings, ...LANGUAGES.en.spellings, ...LANGUAGES.en.stopWords]);
+const folded = new WordMemory<string>();
 
 /** Whether a word is one of the commonest of Hinglish or English, in its usual spelling. */
 export function isCommonWord(word: string): boolean {
@@ -55,7 +57,10 @@ export function isCommonWord(word: string): boolean {
  * its usual spelling, even when it was typed without vowels. Words with digits or other scripts stay as they are.
  */
 export function foldSpelling(word: string): string {
-  if (!/^[a-z]+$/i.test(word)) return word;
+  return /^[a-z]+$/i.test(word) ? folded.recall(word, findUsualSpelling) : word;
+}
+
+function findUsualSpelling(word: string): string {
   const doubled = word.toLowerCase().replace(/(.)\1{2,}/g, '$1$1');
   const single = word.toLowerCase().replace(/(.)\1{2,}/g, '$1');
   const settled = [doubled, single].find((form) => SETTLED.has(form));

@@ -1,4 +1,9 @@
+import { MappedText } from './mapped-text';
 import { spanOf, type Span } from './span';
+import { unstyleMapped } from './styled-letters';
+
+/** The source of a pattern, for the `u` flag, that matches a plain run of letters and digits with their marks and joiners. */
+export const WORD_PATTERN = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*`;
 
 const LETTERS = String.raw`[\p{L}\p{M}\p{N}\u00ad\u200b-\u200d]`;
 const PICTURE = String.raw`\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}\u{e0020}-\u{e007f}]*`;
@@ -30,12 +35,11 @@ export function kindOfToken(match: RegExpExecArray): TokenKind {
 
 /** All that is visible in a text, in order. A link, address, handle, hashtag, emoji or amount is one token. */
 export function tokens(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), (match) => ({
-    text: match[0],
-    start: match.index,
-    end: match.index + match[0].length,
-    kind: kindOfToken(match),
-  }));
+  const plain = unstyleMapped(MappedText.of(text));
+  return Array.from(plain.text.matchAll(TOKEN), (match) => {
+    const { start, end } = plain.original({ start: match.index, end: match.index + match[0].length });
+    return { text: text.slice(start, end), start, end, kind: kindOfToken(match) };
+  });
 }
 
 /** The tokens that are not punctuation. */

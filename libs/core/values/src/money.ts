@@ -1,19 +1,17 @@
 import type { Span } from '@bolchal/text';
+import { hasMoneyCue, isYearLike } from './money-cues';
 import { isFalseNumber, readNumber, tidy, type NumberReading } from './numbers';
 import { continuesCode, digitsFollow, scan, skip, type Reading, type Tokens } from './tokens';
 import {
   AFTER_NON_CURRENCY,
-  AFTER_SUM,
-  CUE_FILLERS,
   CURRENCY_NAMES,
   CURRENCY_SIGNS,
   DOUBTFUL_NAMES,
   MILLIONS_OF,
   MINOR_UNITS,
-  MONEY_CUES,
-  OF,
   RANGE_WORDS,
 } from './words/currencies';
+import { IN_MINUS, MINUS, NEVER_NEGATIVE } from './words/money-cues';
 import { AND, COUNTED, DOUBTFUL_NUMBERS, SCALES } from './words/numbers';
 import { worldCurrencies } from './words/world-currencies';
 
@@ -21,11 +19,6 @@ import { worldCurrencies } from './words/world-currencies';
 export type Money = { amount: number; amountMax?: number; currency: string };
 
 type MoneyReading = Reading<Money> | undefined;
-
-/** Round figures such as 1999 and 2000 are far more often prices. */
-function isYearLike({ value }: Reading<number>): boolean {
-  return Number.isInteger(value) && value > 1900 && value < 2100 && value % 50 !== 0 && value % 100 !== 99;
-}
 
 /** A number that is whole in itself, and not the start of a longer figure such as 1,2345. */
 function readSum(tokens: Tokens, at: number): NumberReading | undefined {
@@ -82,7 +75,7 @@ function finish(tokens: Tokens, money: Money, at: number): MoneyReading {
 }
 
 /** In "7-9 lakh" the scale counts for both ends; in "500 se 2 lakh" it does not. */
-function rangeOf(low: NumberReading, high: NumberReading, currency: string): Money | undefined {
+function moneyRange(low: NumberReading, high: NumberReading, currency: string): Money | undefined {
   const shared = tidy(low.value * (high.scale / low.scale));
   const amount = shared < high.value && (low.scale === 1 || high.scale > 1e9) ? shared : low.value;
   return amount < high.value ? { amount, amountMax: high.value, currency } : undefined;
@@ -104,7 +97,7 @@ function readCurrencyFirst(tokens: Tokens, at: number): MoneyReading {
   const name = CURRENCY_NAMES.read(tokens, at);
   const sign = CURRENCY_SIGNS.read(tokens, at) ?? (name?.value === 'INR' ? name : undefined);
   if (!sign) return undefined;
-  const start = skip(tokens, skip(tokens, sign.end, '.:॰'), '-₹');
+  const start = MINUS.skip(tokens, skip(tokens, skip(tokens, sign.end, '.:॰'), '-₹'));
   const sum = readOpenSum(tokens, start);
   if (!sum || (sign === name && COUNTED.has(tokens, sum.end)) || tokens[sum.end]?.text === '%') return undefined;
   // In "rs. 2 log aaye" the full stop ends a sentence.
@@ -122,21 +115,8 @@ function readCurrencyFirst(tokens: Tokens, at: number): MoneyReading {
   const link = RANGE_WORDS.read(tokens, sum.end);
   const again = link && CURRENCY_SIGNS.read(tokens, link.end);
   const high = link && readOpenSum(tokens, again?.value === currency ? skip(tokens, again.end, '.') : link.end);
-  const range = high && !COUNTED.has(tokens, high.end) ? rangeOf(sum, high, currency) : undefined;
+  const range = high && !COUNTED.has(tokens, high.end) ? moneyRange(sum, high, currency) : undefined;
   return high && range ? close(range, high) : close({ amount: sum.value, currency }, sum);
-}
-
-/** Whether the words around a sum with no currency say that it is money. */
-function hasMoneyCue(tokens: Tokens, at: number, sum: NumberReading): boolean {
-  const isRound = sum.scale >= 1000 || tokens[at]!.text.includes(',');
-  if (!isRound && (tokens[at]!.kind !== 'numeral' || sum.value <= 10 || sum.value >= 1e4 || isYearLike(sum)))
-    return false;
-  if (isRound && OF.has(tokens, sum.end) && MONEY_CUES.has(tokens, sum.end + 1)) return true;
-  const next = tokens[sum.end];
-  const isClosed = !next || '.,!?।\n'.includes(next.text) || AFTER_SUM.has(tokens, sum.end);
-  let cue = at - 1;
-  while (cue > at - 3 && CUE_FILLERS.has(tokens, cue)) cue--;
-  return isClosed && MONEY_CUES.has(tokens, cue);
 }
 
 /** The upper end of "7-9 lakh", "5 se 10 hazaar" or "do teen sau". */
@@ -155,9 +135,9 @@ function readSumFirst(tokens: Tokens, at: number): MoneyReading {
     return undefined;
 
   const high = readUpperEnd(tokens, at, sum);
-  const last = high && rangeOf(sum, high, '') ? high : sum;
+  const last = high && moneyRange(sum, high, '') ? high : sum;
   const money = (currency: string): Money =>
-    last === sum ? { amount: sum.value, currency } : rangeOf(sum, last, currency)!;
+    last === sum ? { amount: sum.value, currency } : moneyRange(sum, last, currency)!;
   const currency = readCurrencyAfter(tokens, last);
   if (currency) {
     // The scale may come last: "5₹ lakh", "75 USD million".
@@ -184,7 +164,34 @@ function readSumFirst(tokens: Tokens, at: number): MoneyReading {
   return hasMoneyCue(tokens, at, last) ? { value: money('INR'), end: last.end } : undefined;
 }
 
+/** Whether the token at `at` makes the sum after it negative, as against a dash that leads to a price or joins two. */
+function isMinus(tokens: Tokens, at: number): boolean {
+  const before = tokens[at - 1];
+  const endsInSign = CURRENCY_SIGNS.has(tokens, at - 1) && before!.glued && tokens[at - 2]!.kind === 'numeral';
+  const followsSum = before?.kind === 'numeral' || endsInSign || CURRENCY_NAMES.has(tokens, at - 1);
+  if (MINUS.has(tokens, at)) return !followsSum;
+  if (tokens[at]?.text !== '-' || !tokens[at + 1]?.glued || followsSum || NEVER_NEGATIVE.has(tokens, at - 1))
+    return false;
+  // "₹-450" and "(-₹450)" are negative; "Rs-450" and "price:-₹450" are how prices are typed.
+  return !tokens[at]!.glued || /^[\p{Sc}(=\n]$/u.test(before!.text);
+}
+
+function readUnsigned(tokens: Tokens, at: number): MoneyReading {
+  return readCurrencyFirst(tokens, at) ?? readSumFirst(tokens, at);
+}
+
+/** A sum with its sign: -₹450, ₹-450, माइनस पाँच सौ रुपये, "500 rupaye minus me". */
+function readMoney(tokens: Tokens, at: number): MoneyReading {
+  const isSigned = isMinus(tokens, at);
+  const money = readUnsigned(tokens, isSigned ? at + 1 : at);
+  if (!money || money.value.amountMax !== undefined) return isSigned ? undefined : money;
+  const sign = CURRENCY_SIGNS.read(tokens, at);
+  const isSignedWithin = sign && !NEVER_NEGATIVE.has(tokens, at - 1) && isMinus(tokens, skip(tokens, sign.end, '.'));
+  const isNegative = isSigned || isSignedWithin || IN_MINUS.has(tokens, money.end);
+  return isNegative ? { ...money, value: { ...money.value, amount: 0 - money.value.amount } } : money;
+}
+
 /** Finds sums of money in Devanagari, Hinglish and English. */
 export function findMoney(text: string): (Span & { value: Money })[] {
-  return scan(text, (tokens, at) => readCurrencyFirst(tokens, at) ?? readSumFirst(tokens, at));
+  return scan(text, readMoney);
 }

@@ -25,6 +25,10 @@ export const TO_THE_HOUR = Lexicon.of('बजने_में bajne_me bajne_mei
 export const MINUTES = Lexicon.of('मिनट minute minutes min mins minat mint');
 export const PART_LINKS = Lexicon.of('ko ke me mein at को के में');
 
+export const UNTIL = Lexicon.of('- to till until se se_lekar से से_लेकर');
+export const BETWEEN = Lexicon.of('ke_beech ke_bich k_beech k_bich के_बीच');
+export const AFTER_RANGE = Lexicon.of('tak ka ki ke wala wali slot hai daily only on तक का की के वाला वाली है');
+
 /** Minutes from the hour that follows. */
 export const ENGLISH_FRACTIONS = new Lexicon([
   [30, 'half_past'],

@@ -131,23 +131,3 @@ export const AFTER_NON_CURRENCY = Lexicon.of(`
 `);
 
 export const RANGE_WORDS = Lexicon.of('- to se से');
-
-/** Words that make a sum with no currency a sum of rupees: "salary 5 lakh hai", "20k ka loan". */
-export const MONEY_CUES = Lexicon.of(`
-  price priced cost costs mrp fare fee fees rent salary ctc budget loan emi bill refund cashback income profit turnover worth paid
-  ~keemat ~daam ~kiraaya kharcha kharch ~tankhvaah ~kamaai ~karz karza ~jurmaana ~inaam nivesh
-  क़ीमत दाम किराया ख़र्च ख़र्चा वेतन तनख़्वाह सैलरी बजट लोन क़र्ज़ जुर्माना इनाम निवेश कमाई लागत मुनाफ़ा मुआवज़ा फ़ीस बिल
-`);
-
-/** What may come between such a word and its sum. */
-export const CUE_FILLERS = Lexicon.of(`
-  : - = is was of only just about around under hai tha sirf bas lagbhag ~kareeb है था सिर्फ़ लगभग क़रीब
-`);
-
-export const OF = Lexicon.of('ka ki ke का की के');
-
-/** What may follow such a sum. Any other word may be the thing that is counted. */
-export const AFTER_SUM = Lexicon.of(`
-  hai h hain tha thi hoga hogi ho ka ki ke ko tak se me mein aaya laga lage mila only per for and but is was in a aur par
-  है हैं था थी होगा होगी हो का की के को तक से में आया लगा लगे मिला और पर
-`);

@@ -112,7 +112,7 @@ export const ENGLISH_TENS = Lexicon.of('twenty thirty forty fourty fifty sixty s
 export const SCALES = new Lexicon([
   [1e2, 'सौ sau hundred हंड्रेड'],
   [1e3, 'हज़ार ~hazaar hazzar hzr thousand थाउज़ेंड'],
-  [1e5, 'लाख ~laakh lakhs lac lacs'],
+  [1e5, 'लाख ~laakh lakhs lac lacs lpa'],
   [1e6, 'मिलियन million millions mn'],
   [1e7, 'करोड़ crore crores cr crs karod karor karore caror'],
   [1e9, 'अरब arab बिलियन billion billions bn'],
@@ -122,7 +122,7 @@ export const SCALES = new Lexicon([
 
 /** Also litres, metres and bytes, so that only `k` counts away from money. */
 export const LETTER_SCALES = new Lexicon([
-  [1e3, 'k'],
+  [1e3, 'k kpm'],
   [1e5, 'l'],
   [1e6, 'm'],
   [1e9, 'b'],
