@@ -4,7 +4,7 @@ import { normalize, type NormalizeOptions } from '@bolchal/text';
 import { loadTransliterator, type Transliterator } from '@bolchal/transliteration';
 import { dakshinaSentences, lexicon, type SentencePair, type WordPair } from '../train/language/corpora';
 import { PROFILES } from '../train/language/profiles';
-import { aksharantar } from '../train/transliteration/word-pairs';
+import { aksharantar, namePairs } from '../train/transliteration/word-pairs';
 import type { EvaluationOptions, Figure } from './figure';
 import { evenSample } from './splits';
 
@@ -24,7 +24,7 @@ function toLatin(pairs: readonly WordPair[]): Question[] {
 }
 
 /** The place of the first right spelling among each word's best five, or -1. */
-async function placesOf(
+async function findPlaces(
   questions: readonly Question[],
   language: string,
   transliterator: Transliterator,
@@ -48,7 +48,7 @@ export async function sentenceFigures(
   transliterator: Transliterator,
   set = 'dakshina-sentences hi test',
 ): Promise<[exact: Figure, folded: Figure]> {
-  // One call, so that each distinct word is searched once. A full stop keeps the sentences' contexts apart.
+  // A full stop keeps the sentences' contexts apart.
   const joined = sentences.map(({ roman }) => roman).join(' .\n');
   const written = (await transliterator.transliterate(joined, { to: 'Deva', language: 'hi' })).split('\n');
   function figure(measure: string, folds: NormalizeOptions): Figure {
@@ -80,7 +80,7 @@ export async function chatFigure(transliterator: Transliterator, sample?: number
 export async function evaluate({ data, sample }: EvaluationOptions): Promise<Figure[]> {
   const transliterator = await loadTransliterator();
   const ask = (questions: readonly Question[], language: string): Promise<number[]> =>
-    placesOf(evenSample(questions, sample), language, transliterator);
+    findPlaces(evenSample(questions, sample), language, transliterator);
 
   const hindi = lexicon(data, 'hi', 'test');
   const hindiPlaces = await ask(toNative(hindi), 'hi');
@@ -90,17 +90,18 @@ export async function evaluate({ data, sample }: EvaluationOptions): Promise<Fig
       accuracy(`dakshina-lexicons ${code} test`, TOP_ONE, await ask(toNative(lexicon(data, code, 'test')), code)),
     );
   }
-  const sumOf = (field: 'value' | 'rows'): number => others.reduce((sum, figure) => sum + figure[field], 0);
+  const total = (field: 'value' | 'rows'): number => others.reduce((sum, figure) => sum + figure[field], 0);
   return [
     accuracy('dakshina-lexicons hi test', TOP_ONE, hindiPlaces),
     accuracy('dakshina-lexicons hi test', 'top-5 word accuracy', hindiPlaces, 5),
     accuracy('dakshina-lexicons hi test', 'to Latin, an attested spelling', await ask(toLatin(hindi), 'hi')),
+    accuracy('name-pairs, fifth', TOP_ONE, await ask(toNative(namePairs(data, 'test')), 'hi')),
     {
       area: AREA,
       set: 'dakshina-lexicons, the other nine',
       measure: `mean ${TOP_ONE}`,
-      value: sumOf('value') / others.length,
-      rows: sumOf('rows'),
+      value: total('value') / others.length,
+      rows: total('rows'),
     },
     ...others,
     accuracy('aksharantar-sampled or test', TOP_ONE, await ask(toNative(aksharantar(data, 'ori', 'test')), 'or')),

@@ -10,7 +10,7 @@ export function countOf(items: Iterable<string>): Counts {
   return counts;
 }
 
-export function totalOf(counts: ReadonlyMap<unknown, number>): number {
+export function sumCounts(counts: ReadonlyMap<unknown, number>): number {
   return [...counts.values()].reduce((total, count) => total + count, 0);
 }
 
@@ -20,7 +20,7 @@ export function blend(parts: readonly (readonly [counts: Counts, weight: number]
   const totalWeight = used.reduce((total, [, weight]) => total + weight, 0);
   const blended: Counts = new Map();
   for (const [counts, weight] of used) {
-    const scale = weight / totalWeight / totalOf(counts);
+    const scale = weight / totalWeight / sumCounts(counts);
     for (const [key, count] of counts) add(blended, key, count * scale);
   }
   return blended;
@@ -31,10 +31,10 @@ export function commonest(counts: Counts, size: number): Counts {
 }
 
 /** Rewrites each key to any number of keys, which share its count. */
-export function mapKeys(counts: Counts, keysOf: (key: string) => readonly string[]): Counts {
+export function mapKeys(counts: Counts, rewrite: (key: string) => readonly string[]): Counts {
   const mapped: Counts = new Map();
   for (const [key, count] of counts) {
-    const keys = keysOf(key);
+    const keys = rewrite(key);
     for (const newKey of keys) add(mapped, newKey, count / keys.length);
   }
   return mapped;

@@ -1,7 +1,7 @@
-import { formOf, OTHER } from '@bolchal/language';
+import { wordForm, OTHER } from '@bolchal/language';
 import { normalize, scriptOf, tokens } from '@bolchal/text';
 import { dakshinaDevelopment, flores, lexicon, tesseract, unilex, wikipedia, wordfreq, type Folders } from './corpora';
-import { blend, commonest, countOf, mapKeys, totalOf, type Counts } from './counts';
+import { blend, commonest, countOf, mapKeys, sumCounts, type Counts } from './counts';
 import { HOMOGRAPHS, isEnglishWord } from './english-words';
 import { assistantQueries, comments, hindiReviews, reviews, taggedMessages, tweets } from './informal-text';
 import { misspell } from './misspell';
@@ -20,16 +20,16 @@ const OTHER_LATIN = [
 ];
 const KEYBOARD_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm', 'sdfghjk', 'abcdefghijklmnopqrstuvwxyz'];
 
-export function formsOf(text: string, script: string): string[] {
+export function wordForms(text: string, script: string): string[] {
   return tokens(normalize(text))
     .filter((token) => token.kind === 'word' && scriptOf(token.text) === script)
-    .map((token) => formOf(token.text));
+    .map((token) => wordForm(token.text));
 }
 
 const countText = (texts: readonly string[], script = 'Latn'): Counts =>
-  countOf(texts.flatMap((text) => formsOf(text, script)));
+  countOf(texts.flatMap((text) => wordForms(text, script)));
 const cleanList = (list: Counts, script: string, size = 30_000): Counts =>
-  mapKeys(commonest(list, size), (word) => formsOf(word, script));
+  mapKeys(commonest(list, size), (word) => wordForms(word, script));
 
 function nativeWords({ data, wordfreq: lists }: Folders, profile: Profile): Counts {
   const { script } = profile;
@@ -45,14 +45,14 @@ function nativeWords({ data, wordfreq: lists }: Folders, profile: Profile): Coun
 }
 
 function withoutEnglish(counts: Counts, english: Counts): Counts {
-  const total = totalOf(counts);
+  const total = sumCounts(counts);
   return new Map([...counts].filter(([form, count]) => !isEnglishWord(form, count / total, english)));
 }
 
 /** Romanizes each word several ways by rule. Arabic script shows too few vowels for that. */
 function typedWords(native: Counts, profile: Profile, ways: number, random: Random): Counts {
   if (profile.script === 'Arab') return new Map();
-  return mapKeys(native, (word) => Array.from({ length: ways }, () => formOf(romanize(word, profile, random))));
+  return mapKeys(native, (word) => Array.from({ length: ways }, () => wordForm(romanize(word, profile, random))));
 }
 
 function romanWords(data: string, profile: Profile, native: Counts, random: Random): [Counts, number][] {
@@ -82,7 +82,7 @@ function sortInformalText(data: string, english: Counts): { english: string[]; h
     [tweets(data), false],
   ] as const) {
     for (const text of texts) {
-      const forms = formsOf(text, 'Latn');
+      const forms = wordForms(text, 'Latn');
       const hindiWords = forms.filter(isHindi).length;
       if (hindiWords >= 2 && hindiWords > forms.length / 8) sorted.hinglish.push(text);
       else if (hindiWords === 0 && (isMostlyEnglish || forms.length > 12)) sorted.english.push(text);
@@ -99,14 +99,14 @@ function sloppyEnglish(english: Counts, random: Random): Counts {
   const common = [...commonest(english, 1500).keys()].filter((form) => form.length > 2);
   return blend([
     [english, 95],
-    [mapKeys(long, (form) => Array.from({ length: 8 }, () => formOf(misspell(form, random)))), 4],
-    [countOf(Array.from({ length: 15_000 }, () => formOf(pick(common, random) + pick(common, random)))), 1],
+    [mapKeys(long, (form) => Array.from({ length: 8 }, () => wordForm(misspell(form, random)))), 4],
+    [countOf(Array.from({ length: 15_000 }, () => wordForm(pick(common, random) + pick(common, random)))), 1],
   ]);
 }
 
 function gibberish(random: Random): Counts {
   const mash = (row: string): string => Array.from({ length: 4 + random() * 9 }, () => pick(row, random)).join('');
-  return countOf(Array.from({ length: 20_000 }, () => formOf(mash(pick(KEYBOARD_ROWS, random)))));
+  return countOf(Array.from({ length: 20_000 }, () => wordForm(mash(pick(KEYBOARD_ROWS, random)))));
 }
 
 function otherLanguages({ data, wordfreq: lists }: Folders, english: Counts, random: Random): Distribution[] {

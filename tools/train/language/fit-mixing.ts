@@ -1,8 +1,8 @@
-import { englishOdds, formOf, mixingFeatures, type WordModel } from '@bolchal/language';
+import { englishOdds, wordForm, mixingFeatures, type WordModel } from '@bolchal/language';
 import { evenSample } from '../../eval/splits';
 import { dakshinaDevelopment } from './corpora';
 import { blend, countOf } from './counts';
-import { formsOf, type Vocabularies } from './distributions';
+import { wordForms, type Vocabularies } from './distributions';
 import { HOMOGRAPHS, isEnglishWord } from './english-words';
 import { assistantQueries, taggedMessages } from './informal-text';
 import { shuffle, type Random } from '@bolchal/sequence';
@@ -14,7 +14,7 @@ const EPOCHS = 4;
 const SMALLEST_WEIGHT = 0.15;
 
 function labelledSentences(data: string, { english, informal }: Vocabularies): Labelled[][] {
-  const hinglish = informal.hinglish.map((text) => formsOf(text, 'Latn'));
+  const hinglish = informal.hinglish.map((text) => wordForms(text, 'Latn'));
   const frequencies = blend([[countOf(hinglish.flat()), 1]]);
   const isBorrowed = (form: string): boolean => isEnglishWord(form, frequencies.get(form) ?? 0, english);
   const byFrequency = (form: string): Labelled => ({
@@ -26,8 +26,8 @@ function labelledSentences(data: string, { english, informal }: Vocabularies): L
   return [
     // A word of a Hinglish query is English if the English query that it was rewritten from has it too.
     ...assistantQueries(data, 'train').map((query) => {
-      const original = new Set(formsOf(query.english, 'Latn'));
-      return formsOf(query.hinglish, 'Latn').map((form) =>
+      const original = new Set(wordForms(query.english, 'Latn'));
+      return wordForms(query.hinglish, 'Latn').map((form) =>
         form === 'to' || form === 'me' ? { form } : { form, isEnglish: original.has(form) || isBorrowed(form) },
       );
     }),
@@ -35,17 +35,17 @@ function labelledSentences(data: string, { english, informal }: Vocabularies): L
       rows
         .filter(([token]) => /^[a-z']+$/i.test(token!))
         .map(([token, tag]) => {
-          const form = formOf(token!);
+          const form = wordForm(token!);
           const isTrusted = HOMOGRAPHS.has(form) || (tag === 'en') === isBorrowed(form);
           return { form, isEnglish: isTrusted && (tag === 'en' || tag === 'hi') ? tag === 'en' : undefined };
         }),
     ),
     ...evenSample(dakshinaDevelopment(data, 'hi').training, 2500).map(({ roman }) =>
-      formsOf(roman, 'Latn').map((form) => ({ form, isEnglish: isBorrowed(form) })),
+      wordForms(roman, 'Latn').map((form) => ({ form, isEnglish: isBorrowed(form) })),
     ),
     ...evenSample(hinglish, 3000).map((forms) => forms.map(byFrequency)),
     ...evenSample(informal.english, 1500).map((text) =>
-      formsOf(text, 'Latn').map((form) => ({ form, isEnglish: isPlainEnglish(form) || undefined })),
+      wordForms(text, 'Latn').map((form) => ({ form, isEnglish: isPlainEnglish(form) || undefined })),
     ),
   ];
 }

@@ -17,7 +17,7 @@ type Table = Map<number, number>;
 type Edge = { readonly from: number; readonly to: number; readonly key: number; readonly weight: number };
 
 /** Every way for one native letter to take some Latin ones. A cell is `native * (latin length + 1) + latin`. */
-function edgesOf({ native, roman }: WordPair, table?: Table): Edge[] {
+function listEdges({ native, roman }: WordPair, table?: Table): Edge[] {
   const width = roman.length + 1;
   const isReached = new Uint8Array((native.length + 1) * width).fill(1, 0, 1);
   const edges: Edge[] = [];
@@ -36,15 +36,15 @@ function edgesOf({ native, roman }: WordPair, table?: Table): Edge[] {
   return edges;
 }
 
-const cellsOf = ({ native, roman }: WordPair): number => (native.length + 1) * (roman.length + 1);
+const countCells = ({ native, roman }: WordPair): number => (native.length + 1) * (roman.length + 1);
 
 /** One round of expectation maximization. */
 function improve(pairs: readonly WordPair[], table?: Table): Table {
   const counts: Table = new Map();
   for (const pair of pairs) {
-    const edges = edgesOf(pair, table);
-    const forward = new Float64Array(cellsOf(pair)).fill(1, 0, 1);
-    const backward = new Float64Array(cellsOf(pair)).fill(1, -1);
+    const edges = listEdges(pair, table);
+    const forward = new Float64Array(countCells(pair)).fill(1, 0, 1);
+    const backward = new Float64Array(countCells(pair)).fill(1, -1);
     for (const { from, to, weight } of edges) forward[to]! += forward[from]! * weight;
     for (const { from, to, weight, key } of edges.reverse()) {
       backward[from]! += weight * backward[to]!;
@@ -58,9 +58,9 @@ function improve(pairs: readonly WordPair[], table?: Table): Table {
 }
 
 function bestUnits(pair: WordPair, table: Table): Unit[] | undefined {
-  const best = new Float64Array(cellsOf(pair)).fill(1, 0, 1);
-  const before = new Int32Array(cellsOf(pair));
-  for (const { from, to, weight } of edgesOf(pair, table)) {
+  const best = new Float64Array(countCells(pair)).fill(1, 0, 1);
+  const before = new Int32Array(countCells(pair));
+  for (const { from, to, weight } of listEdges(pair, table)) {
     if (best[from]! * weight > best[to]!) [best[to], before[to]] = [best[from]! * weight, from];
   }
   if (-Math.log(best.at(-1)!) > MOST_COST_PER_LETTER * (pair.native.length + 1)) return undefined;

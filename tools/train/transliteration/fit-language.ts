@@ -15,7 +15,7 @@ import { add, commonest, type Counts } from '../language/counts';
 import { tableOf, type Profile } from '../language/profiles';
 import { align } from './align';
 import { withoutSilentSchwa } from './drop-schwa';
-import { accuracyOf, fitContext, fitRanking, type Choice } from './fit-ranking';
+import { rankingAccuracy, fitContext, fitRanking, type Choice } from './fit-ranking';
 import { gatherNativeText } from './native-text';
 import { typedHinglish } from './typed-text';
 import { gatherPairs } from './word-pairs';
@@ -52,7 +52,7 @@ function fitPairs(aligned: readonly Aligned[]): Pick<Tables, 'units' | 'pairs'> 
 }
 
 /** Groups pairs by the side that is typed, and searches for each. */
-function choicesOf(
+function searchChoices(
   pairs: readonly WordPair[],
   input: 'roman' | 'native',
   ranker: WordRanker,
@@ -99,10 +99,12 @@ export function fitLanguage(
     ['toNative', 'roman'],
     ['toLatin', 'native'],
   ] as const) {
-    const words = choicesOf(material.heldOutWords, input, unranked[direction], false);
-    const running = choicesOf(material.heldOutSentences.flat(), input, unranked[direction], true);
+    const words = searchChoices(material.heldOutWords, input, unranked[direction], false);
+    const running = searchChoices(material.heldOutSentences.flat(), input, unranked[direction], true);
     settings[direction] = fitRanking([...words, ...running]);
-    const [onWords, onText] = [words, running].map((choices) => accuracyOf(choices, settings[direction]).toFixed(3));
+    const [onWords, onText] = [words, running].map((choices) =>
+      rankingAccuracy(choices, settings[direction]).toFixed(3),
+    );
     console.error(`${code} ${direction}, on the tuning data: words ${onWords}, running text ${onText}`);
   }
   if (tables.words) {

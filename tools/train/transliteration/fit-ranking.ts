@@ -44,7 +44,7 @@ export function fitRanking(choices: readonly Choice[]): number[] {
 }
 
 /** The weighted share of words whose best spelling is a right one. */
-export function accuracyOf(choices: readonly Choice[], weights: readonly number[]): number {
+export function rankingAccuracy(choices: readonly Choice[], weights: readonly number[]): number {
   let [hits, total] = [0, 0];
   for (const { found, right, weight } of choices) {
     const costs = found.map(({ features }) => dot(features, weights));

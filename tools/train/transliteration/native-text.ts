@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { normalize } from '@bolchal/text';
+import { normalize, WORD_PATTERN } from '@bolchal/text';
 import { nativeForm } from '@bolchal/transliteration';
 import {
   dakshinaDevelopment,
@@ -16,24 +16,25 @@ import {
   wordfreq,
   type Folders,
 } from '../language/corpora';
-import { blend, commonest, countOf, mapKeys, type Counts } from '../language/counts';
+import { add, blend, commonest, countOf, mapKeys, type Counts } from '../language/counts';
 import { comments, hindiReviews } from '../language/informal-text';
 import { tableOf, type Profile } from '../language/profiles';
 import { isNativeWord, type Material } from './word-pairs';
 
+const WORD = new RegExp(WORD_PATTERN, 'gu');
 const MOST_WORDS = 150_000;
 const SENTIMENT_EXAMPLES = new URL('../examples/sentiment/', import.meta.url);
 
 /** Each clause of some texts as its words; a word in another script is the empty string. */
-function clausesOf(texts: readonly string[], script: string): string[][] {
+function splitClauses(texts: readonly string[], script: string): string[][] {
   const forms = new Map<string, string>();
-  function formOf(word: string): string {
+  function wordForm(word: string): string {
     if (!forms.has(word)) forms.set(word, isNativeWord(nativeForm(word), script) ? nativeForm(word) : '');
     return forms.get(word)!;
   }
   return texts
     .flatMap((text) => text.split(/[।॥.!?|۔]/))
-    .map((clause) => clause.match(/[\p{L}\p{M}\p{N}\u200c\u200d]+/gu)?.map(formOf) ?? [])
+    .map((clause) => clause.match(WORD)?.map(wordForm) ?? [])
     .filter((words) => words.length > 0);
 }
 
@@ -72,15 +73,15 @@ export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Pr
   const { code, script, dakshina } = profile;
   const unseen = dakshina ? [...dakshinaSentences(data, code, 'test'), ...dakshinaDevelopment(data, code).heldOut] : [];
   const unseenClauses = new Set(
-    clausesOf(
+    splitClauses(
       unseen.map(({ native }) => normalize(native)),
       script,
     ).map((words) => words.join(' ')),
   );
   const read = (texts: readonly string[]): string[][] =>
-    clausesOf(texts, script).filter((words) => words.length < 4 || !unseenClauses.has(words.join(' ')));
+    splitClauses(texts, script).filter((words) => words.length < 4 || !unseenClauses.has(words.join(' ')));
   const counted = (clauses: string[][]): Counts => countOf(clauses.flat().filter(Boolean));
-  const listed = (list: Counts): Counts => mapKeys(list, (word) => clausesOf([word], script).flat().filter(Boolean));
+  const listed = (list: Counts): Counts => mapKeys(list, (word) => splitClauses([word], script).flat().filter(Boolean));
 
   const encyclopedia = read([...wikipedia(data, profile), ...flores(data, profile.flores, 'train')]);
   const isHindi = code === 'hi';
@@ -93,12 +94,15 @@ export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Pr
         .map(([word]) => word!)
     : [];
   const heldOut = new Set(material.heldOutWords.map(({ native }) => native));
+  const personalNames: Counts = new Map();
+  for (const { native, count } of material.names) if (!heldOut.has(native)) add(personalNames, native, count);
   const probabilities = blend([
     [counted(encyclopedia), 5],
     ...more.map((clauses) => [counted(clauses), 0.7] as const),
     [counted(chat), isHindi ? 4 : profile.comments ? 0.5 : 0.05],
     [countOf(material.writtenWords.filter((word) => !heldOut.has(word))), 0.4],
     [listed(countOf(new Set(names))), 0.1],
+    [personalNames, 0.3],
     [listed(isHindi ? subtitleWords(data) : new Map()), 4],
     [listed(unilex(data, profile.unilex)), 1.5],
     [listed(tesseract(data, profile.tesseract)), 2],

@@ -25,6 +25,7 @@ const SETS = {
   'transliteration/dakshina-lexicons': 'train and dev',
   'transliteration/dakshina-sentences': 'dev, without test sentences and without the test words of the lexicons',
   'transliteration/aksharantar-sampled': 'train, for Hindi and Odia',
+  'transliteration/name-pairs': 'for Hindi, without the test fifth and without the test words of the lexicons',
   'transliteration/dakshina-wikipedia-mr-gu-ml': 'without the test sentences',
   'language/dakshina-hindi-wikipedia': 'without the test sentences',
   'language/premchand-stories': 'Hindi words and bigrams',

@@ -1,5 +1,6 @@
 import { scriptOf, tokens } from '@bolchal/text';
 import { latinForm, nativeForm } from '@bolchal/transliteration';
+import { inTestFifth } from '../../eval/splits';
 import { dakshinaDevelopment, lexicon, linesOf, type SentencePair, type WordPair } from '../language/corpora';
 import { add, countOf, type Counts } from '../language/counts';
 import { tableOf, type Profile } from '../language/profiles';
@@ -9,6 +10,8 @@ export type Material = {
   readonly pairs: readonly WordPair[];
   /** The native words of `pairs.txt`, which are commoner in chat than any word list says. */
   readonly writtenWords: readonly string[];
+  /** The names among `pairs`, with how often each was seen. Running text has few of them. */
+  readonly names: readonly WordPair[];
   /** Those of `pairs` that the model must not see until its ranking weights are fitted. */
   readonly heldOutWords: readonly WordPair[];
   /** Running text that training has not seen, word by word. */
@@ -49,7 +52,7 @@ function toPairs(counts: Counts): WordPair[] {
   return [...counts].map(([key, count]) => ({ native: key.split(' ')[0]!, roman: key.split(' ')[1]!, count }));
 }
 
-const keyOf = ({ native, roman }: WordPair): string => `${native} ${roman}`;
+const pairKey = ({ native, roman }: WordPair): string => `${native} ${roman}`;
 
 /** Chat leaves out short vowels and the n of a nasal one, which Wikipedia's romanizers did not: nahin, nahi, nhi. */
 function clipped({ native, roman, count }: WordPair): WordPair[] {
@@ -93,6 +96,13 @@ export function aksharantar(data: string, name: string | undefined, split: 'trai
     .map(([roman, native]) => ({ native: native!, roman: roman!, count: 1 }));
 }
 
+/** Words of Indian names, split by their typed spelling. Pairs that were seen once are often wrong, and are left out. */
+export function namePairs(data: string, split: 'train' | 'test'): WordPair[] {
+  return linesOf(data, 'transliteration/name-pairs/pairs.jsonl.gz')
+    .map((line) => JSON.parse(line) as WordPair)
+    .filter(({ roman, count }) => count > 1 && inTestFifth(roman) === (split === 'test'));
+}
+
 export function gatherPairs(data: string, profile: Profile): Material {
   const { code, script, dakshina } = profile;
   const listed = (split: 'train' | 'dev' | 'test'): WordPair[] =>
@@ -100,15 +110,16 @@ export function gatherPairs(data: string, profile: Profile): Material {
   const mined = clean(aksharantar(data, profile.aksharantar, 'train'), script);
   const heldOutWords = dakshina ? listed('dev') : mined.filter((_, index) => index % 25 === 0);
   const sentences = dakshina ? dakshinaDevelopment(data, code) : { training: [], heldOut: [] };
-  const running = toPairs(countOf(sentences.training.flatMap((sentence) => zipWords(sentence, script).map(keyOf))));
+  const running = toPairs(countOf(sentences.training.flatMap((sentence) => zipWords(sentence, script).map(pairKey))));
   const written = tableOf(code, 'pairs.txt')
     .flatMap((line) => line.split(' '))
     .map((entry) => ({ roman: entry.split('=')[0]!, native: entry.split('=')[1]!, count: WRITTEN_COUNT }));
 
   const counts: Counts = new Map();
-  for (const pair of [...listed('train'), ...listed('dev'), ...running]) add(counts, keyOf(pair), pair.count);
-  for (const pair of mined) add(counts, keyOf(pair), pair.count);
-  if (script === 'Deva') for (const pair of running.flatMap(clipped)) add(counts, keyOf(pair), pair.count);
+  for (const pair of [...listed('train'), ...listed('dev'), ...running]) add(counts, pairKey(pair), pair.count);
+  const names = code === 'hi' ? clean(namePairs(data, 'train'), script) : [];
+  for (const pair of [...mined, ...names]) add(counts, pairKey(pair), pair.count);
+  if (script === 'Deva') for (const pair of running.flatMap(clipped)) add(counts, pairKey(pair), pair.count);
   // Whatever its source, no pair of a test word is learned.
   const unseen = new Set(
     [...listed('test'), ...(dakshina ? [] : clean(aksharantar(data, profile.aksharantar, 'test'), script))].map(
@@ -124,6 +135,7 @@ export function gatherPairs(data: string, profile: Profile): Material {
       ...usualSpellings(toPairs(counts), chatPairs),
     ],
     writtenWords: [...new Set(chatPairs.map(({ native }) => native))],
+    names: names.filter(isAllowed),
     heldOutWords,
     heldOutSentences: sentences.heldOut.map((sentence) => zipWords(sentence, script)).filter((words) => words.length),
   };

@@ -10,7 +10,7 @@ export function dayInIndia(moment: Date): Day {
   return Math.floor((moment.getTime() + INDIA_OFFSET_MS) / DAY_MS);
 }
 
-export function partsOf(day: Day): { year: number; month: number; date: number } {
+export function splitDay(day: Day): { year: number; month: number; date: number } {
   const moment = new Date(day * DAY_MS);
   return { year: moment.getUTCFullYear(), month: moment.getUTCMonth() + 1, date: moment.getUTCDate() };
 }
@@ -21,20 +21,20 @@ export function monthStart(year: number, month: number): Day {
 }
 
 /** Undefined where the month has no such date. */
-export function dayOf(year: number, month: number, date: number): Day | undefined {
+export function calendarDay(year: number, month: number, date: number): Day | undefined {
   const day = monthStart(year, month) + date - 1;
   return date >= 1 && day < monthStart(year, month + 1) ? day : undefined;
 }
 
 /** Monday is 0. */
-export function weekdayOf(day: Day): number {
+export function dayOfWeek(day: Day): number {
   return (((day + 3) % 7) + 7) % 7;
 }
 
 /** A month after 31 January is the last day of February. */
 export function addMonths(day: Day, months: number): Day {
-  const { year, month, date } = partsOf(day);
-  return dayOf(year, month + months, date) ?? monthStart(year, month + months + 1) - 1;
+  const { year, month, date } = splitDay(day);
+  return calendarDay(year, month + months, date) ?? monthStart(year, month + months + 1) - 1;
 }
 
 /** Of days in rising order, the last up to today for the past, the first from today for the future, or else the nearest. */
@@ -51,8 +51,8 @@ export type Precision = 'day' | 'week' | 'month' | 'year';
 export function formatDay(day: Day, precision: Precision): string | undefined {
   if (!(day >= monthStart(1, 1) && day < monthStart(10_000, 1))) return undefined;
   if (precision === 'week') {
-    const thursday = day - weekdayOf(day) + 3;
-    const { year } = partsOf(thursday);
+    const thursday = day - dayOfWeek(day) + 3;
+    const { year } = splitDay(thursday);
     return `${year}-W${String(Math.floor((thursday - monthStart(year, 1)) / 7) + 1).padStart(2, '0')}`;
   }
   return new Date(day * DAY_MS).toISOString().slice(0, { day: 10, month: 7, year: 4 }[precision]);

@@ -1,4 +1,4 @@
-import { choose, dayOf, partsOf, type Day, type Precision } from './calendar';
+import { choose, calendarDay, splitDay, type Day, type Precision } from './calendar';
 import { isFalseNumber, readCardinal, readNumber } from './numbers';
 import { tenseAround } from './tense';
 import { skip, type Reading, type Tokens } from './tokens';
@@ -16,7 +16,7 @@ export function exactly(day: Day | undefined, end: number, precision: Precision 
   return { value: { day, precision }, end };
 }
 
-export function tenseOf({ tokens, prefer }: DateContext, start: number, end: number): Tense | undefined {
+export function detectTense({ tokens, prefer }: DateContext, start: number, end: number): Tense | undefined {
   return tenseAround(tokens, start, end) ?? prefer;
 }
 
@@ -48,7 +48,7 @@ export function readDayNumber(tokens: Tokens, at: number): Reading<number> | und
 
 /** A two-digit year is at most twenty years ahead. */
 export function fullYear(twoDigits: number, today: Day): number {
-  const latest = partsOf(today).year + 20;
+  const latest = splitDay(today).year + 20;
   return latest - ((latest - twoDigits) % 100);
 }
 
@@ -72,7 +72,7 @@ export function readYear(tokens: Tokens, at: number): Reading<number> | undefine
 
 /** The day that a month and a date mean when no year is given. Eight years always hold a 29 February. */
 export function withoutYear(today: Day, month: number, date: number, tense: Tense | undefined): Day | undefined {
-  const { year } = partsOf(today);
-  const days = Array.from({ length: 17 }, (_, index) => dayOf(year - 8 + index, month, date));
+  const { year } = splitDay(today);
+  const days = Array.from({ length: 17 }, (_, index) => calendarDay(year - 8 + index, month, date));
   return choose(days, today, tense);
 }

@@ -1,4 +1,4 @@
-import { choose, dayOf, monthStart, partsOf } from './calendar';
+import { choose, calendarDay, monthStart, splitDay } from './calendar';
 import {
   exactly,
   fullYear,
@@ -6,7 +6,7 @@ import {
   readDayNumber,
   readDigits,
   readYear,
-  tenseOf,
+  detectTense,
   withoutYear,
   type DateContext,
   type DateReading,
@@ -50,9 +50,9 @@ function complete(context: DateContext, start: number, monthAt: number, date: nu
   const { tokens, today } = context;
   const month = words.MONTHS.read(tokens, monthAt)!.value;
   const year = readClosingYear(context, end);
-  if (year) return exactly(dayOf(year.value, month, date), year.end);
+  if (year) return exactly(calendarDay(year.value, month, date), year.end);
   if (date > 39 || !looksLikeDate(tokens, start, monthAt, end)) return undefined;
-  return exactly(withoutYear(today, month, date, tenseOf(context, start, end)), end);
+  return exactly(withoutYear(today, month, date, detectTense(context, start, end)), end);
 }
 
 /** "27 ko aaunga" names a day, but "27 ko 3 se guna karo" and "un 5 ko bulaya" do not: it takes a verb of going or meeting. */
@@ -73,9 +73,9 @@ function readDayFirst(context: DateContext, at: number): DateReading {
   const isBefore = /^(?:पहले|pehle|pahle)$/.test(tokens[at]!.key);
   if (month && !isBefore) return complete(context, at, monthAt, date.value, month.end);
   if (isBefore || (afterWord === date.end && !isBareDay(context, at, date.end))) return undefined;
-  const now = partsOf(today);
-  const days = [-2, -1, 0, 1, 2].map((offset) => dayOf(now.year, now.month + offset, date.value));
-  return exactly(choose(days, today, tenseOf(context, at, afterWord)), afterWord);
+  const now = splitDay(today);
+  const days = [-2, -1, 0, 1, 2].map((offset) => calendarDay(now.year, now.month + offset, date.value));
+  return exactly(choose(days, today, detectTense(context, at, afterWord)), afterWord);
 }
 
 /** August 15, जून की बाईस तारीख, जनवरी 2020, and a month alone. */
@@ -88,7 +88,7 @@ function readMonthFirst(context: DateContext, at: number): DateReading {
   if (year && digitsFollow(tokens, year.end, '-/') && readDigits(tokens, year.end + 1, 1, 2) !== undefined) {
     const date = Number(tokens[year.end + 1]!.text);
     // "March 2020-21" is a financial year.
-    if (date !== (year.value + 1) % 100) return exactly(dayOf(year.value, month.value, date), year.end + 2);
+    if (date !== (year.value + 1) % 100) return exactly(calendarDay(year.value, month.value, date), year.end + 2);
   }
   // In "july twenty twenty twelve" the first number is the day.
   const date = readDayNumber(tokens, skip(tokens, linked, '-/'));
@@ -112,8 +112,8 @@ function readMonthFirst(context: DateContext, at: number): DateReading {
   const isVerb = tokens[at]!.key === 'may' && tokens[month.end]?.key === 'me';
   if (words.SHORT_MONTHS.has(tokens, at) || isVerb || (words.MONTHS_NEEDING_CUE.has(tokens, at) && !isCued))
     return undefined;
-  const thisMonth = today - partsOf(today).date + 1;
-  return exactly(withoutYear(thisMonth, month.value, 1, tenseOf(context, at, month.end)), month.end, 'month');
+  const thisMonth = today - splitDay(today).date + 1;
+  return exactly(withoutYear(thisMonth, month.value, 1, detectTense(context, at, month.end)), month.end, 'month');
 }
 
 /** 2020/Sep/23, सन 1990, and "2019 mein". */
@@ -127,13 +127,13 @@ function readYearFirst({ tokens, today }: DateContext, at: number): DateReading 
     return undefined;
   const month = skip(tokens, year.end, '-/') > year.end ? readMonth(tokens, year.end + 1) : undefined;
   const date = month && digitsFollow(tokens, month.end, '-/') ? readDigits(tokens, month.end + 1, 1, 2) : undefined;
-  if (month && date !== undefined) return exactly(dayOf(year.value, month.value, date), month.end + 2);
+  if (month && date !== undefined) return exactly(calendarDay(year.value, month.value, date), month.end + 2);
 
   const isNamed = words.BEFORE_YEAR.has(tokens, at) || words.AFTER_YEAR.has(tokens, year.end - 1);
   const isCued = words.BEFORE_PERIOD.has(tokens, at - 1) || words.AFTER_PERIOD.has(tokens, year.end);
   // "1999 mein liya" is more often a price.
   const isPrice = year.value % 50 === 0 || year.value % 50 === 49;
-  const isLikely = isCued && !isPrice && year.value > 1800 && year.value <= partsOf(today).year + 25;
+  const isLikely = isCued && !isPrice && year.value > 1800 && year.value <= splitDay(today).year + 25;
   return isNamed || isLikely ? exactly(monthStart(year.value, 1), year.end, 'year') : undefined;
 }
 

@@ -1,5 +1,13 @@
-import { dayOf, monthStart, type Day } from './calendar';
-import { exactly, fullYear, isQuantity, tenseOf, withoutYear, type DateContext, type DateReading } from './date-parts';
+import { calendarDay, monthStart, type Day } from './calendar';
+import {
+  exactly,
+  fullYear,
+  isQuantity,
+  detectTense,
+  withoutYear,
+  type DateContext,
+  type DateReading,
+} from './date-parts';
 import { continuesCode, digitsFollow, skip, type Tokens } from './tokens';
 import { AFTER_DATE, BEFORE_DATE, CODE_CUES } from './words/calendar';
 import { CURRENCY_SIGNS } from './words/currencies';
@@ -21,7 +29,7 @@ function monthAndDate(first: number, second: number): [month: number, date: numb
 }
 
 function realDay(year: number, month: number, date: number): Day | undefined {
-  return month >= 1 && month <= 12 ? dayOf(year, month, date) : undefined;
+  return month >= 1 && month <= 12 ? calendarDay(year, month, date) : undefined;
 }
 
 /** Dates in digits alone. Versions, ratings and ids look like them, so the shorter forms need more evidence. */
@@ -57,5 +65,5 @@ export function readNumericDate(context: DateContext, at: number): DateReading {
   const isShort = /^\d\d? \d\d?$/.test(shape) && separator === '/' && isCued && shape.length > 3 && shape !== '24 7';
   const [month, date] = monthAndDate(first, second);
   if (!(isPadded || isShort) || month < 1 || month > 12 || date > 31) return undefined;
-  return exactly(withoutYear(today, month, date, tenseOf(context, at, end)), end);
+  return exactly(withoutYear(today, month, date, detectTense(context, at, end)), end);
 }

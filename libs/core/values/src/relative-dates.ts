@@ -1,5 +1,5 @@
-import { addMonths, dayOf, monthStart, partsOf, weekdayOf, type Day } from './calendar';
-import { exactly, readDayNumber, tenseOf, withoutYear, type DateContext, type DateReading } from './date-parts';
+import { addMonths, calendarDay, monthStart, splitDay, dayOfWeek, type Day } from './calendar';
+import { exactly, readDayNumber, detectTense, withoutYear, type DateContext, type DateReading } from './date-parts';
 import { readNamedDate } from './named-dates';
 import { isFalseNumber, readNumber } from './numbers';
 import { tenseAround } from './tense';
@@ -58,8 +58,8 @@ export function readAnyWeekday(tokens: Tokens, at: number): Reading<number> | un
   return words.WEEKDAYS.read(tokens, at) ?? words.SHORT_WEEKDAYS.read(tokens, at);
 }
 
-const inWeek = (today: Day, step: number, weekday: number): Day => today - weekdayOf(today) + 7 * step + weekday;
-const onOrAfter = (day: Day, weekday: number): Day => day + ((weekday - weekdayOf(day) + 7) % 7);
+const inWeek = (today: Day, step: number, weekday: number): Day => today - dayOfWeek(today) + 7 * step + weekday;
+const onOrAfter = (day: Day, weekday: number): Day => day + ((weekday - dayOfWeek(day) + 7) % 7);
 
 /** शुक्रवार, "is shukravar", "last Friday", "Friday next week". */
 export function readWeekday(context: DateContext, at: number): DateReading {
@@ -73,21 +73,24 @@ export function readWeekday(context: DateContext, at: number): DateReading {
   if (direction?.value === 'next') return exactly(inWeek(today, 1, value), end);
   if (direction?.value === 'coming') return exactly(onOrAfter(today + 1, value), end);
   if (direction?.value === 'last') return exactly(onOrAfter(today - 7, value), end);
-  return exactly(onOrAfter(tenseOf(context, at, end) === 'past' ? today - 6 : today, value), end);
+  return exactly(onOrAfter(detectTense(context, at, end) === 'past' ? today - 6 : today, value), end);
 }
 
 /** The day within a month: "20 तारीख" or "पहले शुक्रवार". */
 function readDayWithin(tokens: Tokens, at: number, first: Day): DateReading {
-  const { year, month } = partsOf(first);
+  const { year, month } = splitDay(first);
   const number = readDayNumber(tokens, at);
   if (!number) return undefined;
   const weekday = words.ORDINALS.has(tokens, at) ? words.WEEKDAYS.read(tokens, number.end) : undefined;
   if (weekday) {
-    return exactly(dayOf(year, month, onOrAfter(first, weekday.value) - first + 7 * number.value - 6), weekday.end);
+    return exactly(
+      calendarDay(year, month, onOrAfter(first, weekday.value) - first + 7 * number.value - 6),
+      weekday.end,
+    );
   }
   const end = words.DAY_OF_MONTH.skip(tokens, number.end);
   return end > number.end || /^(?:ko|को)$/.test(tokens[end]?.key ?? '')
-    ? exactly(dayOf(year, month, number.value), end)
+    ? exactly(calendarDay(year, month, number.value), end)
     : undefined;
 }
 
@@ -99,7 +102,7 @@ export function readNthWeekday(context: DateContext, at: number): DateReading {
   if (/(?:se|से)$/.test(tokens[at - 1]?.key ?? '')) return undefined;
   const isOfOther = words.LINKS.has(tokens, at - 1) || /^(?:of|in)$/.test(tokens[at + 2]?.key ?? '');
   if (isOfOther || words.BEFORE_NON_WEEKDAY.has(tokens, at - 1)) return exactly(undefined, at + 2);
-  return readDayWithin(tokens, at, today - partsOf(today).date + 1);
+  return readDayWithin(tokens, at, today - splitDay(today).date + 1);
 }
 
 /** "agle mahine", "पिछले साल", "last March", and a day within one: "अगले हफ़्ते सोमवार". */
@@ -107,7 +110,7 @@ export function readRelativePeriod(context: DateContext, at: number): DateReadin
   const { tokens, today } = context;
   const direction = readDirection(tokens, at);
   if (!direction) return undefined;
-  const now = partsOf(today);
+  const now = splitDay(today);
   const period = readPeriod(tokens, at);
   if (!period) {
     const month = words.MONTHS.read(tokens, direction.end);
@@ -121,7 +124,8 @@ export function readRelativePeriod(context: DateContext, at: number): DateReadin
   const inner = skip(tokens, words.LINKS.skip(tokens, period.end), ',-');
   if (unit === 'day') {
     // "The next day" of a story, and the "last day" of anything, count from a day that is not today.
-    const isStory = tokens[period.end - 1]!.key === 'day' || (step > 0 && tenseOf(context, at, period.end) === 'past');
+    const isStory =
+      tokens[period.end - 1]!.key === 'day' || (step > 0 && detectTense(context, at, period.end) === 'past');
     return isStory ? undefined : exactly(today + step, period.end);
   }
   if (unit === 'week') {
@@ -138,8 +142,8 @@ export function readRelativePeriod(context: DateContext, at: number): DateReadin
   if (within?.value.day === undefined || within.value.precision === 'year') {
     return exactly(monthStart(now.year + step, 1), period.end, 'year');
   }
-  const { month, date } = partsOf(within.value.day);
-  return exactly(dayOf(now.year + step, month, date), within.end, within.value.precision);
+  const { month, date } = splitDay(within.value.day);
+  return exactly(calendarDay(now.year + step, month, date), within.end, within.value.precision);
 }
 
 /** A length of time such as "2 saal 3 mahine" or "डेढ़ महीने". */
@@ -168,7 +172,7 @@ export function readOffset(context: DateContext, at: number, anchor?: Day): Date
   const ending = words.OFFSET_ENDINGS.read(tokens, length.end);
   const end = ending?.end ?? (opening ? length.end : words.WITHIN.skip(tokens, length.end));
   if (!opening && end === length.end) return undefined;
-  const tense = tenseOf(context, at, end);
+  const tense = detectTense(context, at, end);
   // "3 din mein" and "after 3 days" are lengths of time, unless the verb points ahead.
   if (!ending && tense !== 'future') return undefined;
 

@@ -30,3 +30,16 @@ test.each<[string, (text: string) => Span[]]>([
     { seed: 1, numRuns: 500 },
   );
 });
+
+test.each([
+  { unit: 'otp 7391 ', each: 1 },
+  { unit: 'password: Kite#77 ', each: 1 },
+  { unit: 'mera naam Kavita hai ', each: 1 },
+  { unit: 'otp ', each: 0 },
+  { unit: '7', each: 0 },
+  { unit: '1.', each: 0 },
+  { unit: '@', each: 0 },
+  { unit: ' ', each: 0 },
+])('findPii reads $unit 3,000 times over', ({ unit, each }) => {
+  expect(findPii(unit.repeat(3000))).toHaveLength(3000 * each);
+});

@@ -72,3 +72,15 @@ test('whatever the text, what is found lies inside it', () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test.each([
+  { unit: 'k@m1na ', times: 3000, found: 3000 },
+  { unit: 'haरामी ', times: 3000, found: 3000 },
+  { unit: 'i d i o t, yes ', times: 3000, found: 3000 },
+  { unit: 'kamina', times: 3400, found: 0 },
+  { unit: 'a*', times: 10_000, found: 0 },
+  { unit: 'क ', times: 10_000, found: 0 },
+  { unit: 'a\u0301\u0323', times: 10_000, found: 0 },
+])('$unit $times times over holds $found listed words', ({ unit, times, found }) => {
+  expect(lexicon.find(reveal(unit.repeat(times)).text)).toHaveLength(found);
+});

@@ -1,12 +1,11 @@
-import { normalize, type MappedText } from '@bolchal/text';
-import { convertScript } from '@bolchal/transliteration';
-import type { Lexicon } from './lexicon';
+import { normalize, WordMemory, type MappedText } from '@bolchal/text';
+import { romanizeByRule } from '@bolchal/transliteration';
+import type { Blank, Lexicon } from './lexicon';
 
 const pairs = (list: string): Map<string, string> => new Map(list.split(' ').map((pair) => [pair[0]!, pair.slice(1)]));
-/** Cyrillic, Greek and small capital letters that draw like Latin ones. */
+/** Letters of other alphabets that draw like Latin ones. Normalization has already undone styled letters. */
 const LOOK_ALIKES = pairs(
-  'аa вb сc ԁd еe һh нh іi јj кk мm оo рp гr ѕs тt уy хx αa βb εe ιi κk μu νv οo ρp τt υu χx ' +
-    'ᴀa ʙb ᴄc ᴅd ᴇe ꜰf ɢg ʜh ɪi ᴊj ᴋk ʟl ᴍm ɴn ᴏo ᴘp ʀr ꜱs ᴛt ᴜu ᴠv ᴡw ʏy ıi',
+  'аa вb сc ԁd еe һh нh іi јj кk мm оo рp гr ѕs тt уy хx αa βb εe ιi κk μu νv οo ρp τt υu χx ıi',
 );
 /** The letters that a digit or a symbol may stand for, the likeliest first. */
 const STAND_INS = pairs('@a 4a 3e €e 1il !il |li 0ou $s 5s 7t +t 8b 9g');
@@ -20,6 +19,8 @@ const WORD_WITH_SYMBOLS = /[\p{L}\p{N}@$€](?:[\p{L}\p{M}\p{N}@$€!|+*#._-]*[\
 // Those that normalization leaves, since they have uses elsewhere than inside a word.
 const INVISIBLE = /(?<=[\p{L}\p{Mc}])(?:(?![\u200c\u200d])\p{DI}){1,20}(?=\p{L})/gu;
 const LONGEST_WORD = 40;
+// Room for a word under heaps of accents. Putting a longer run of marks in order takes quadratic time.
+const LONGEST_ACCENTED_WORD = 1000;
 const SHORTEST_HIDDEN_WORD = 4;
 
 const withoutAccents = (word: string): string =>
@@ -31,7 +32,7 @@ const withLetters = (word: string): string =>
   word.replace(/[^\p{L}\p{M}]/gu, (sign) => STAND_INS.get(sign)?.[0] ?? sign);
 
 function inPlainLetters(word: string, lexicon: Lexicon): string {
-  if (/^[\0-\x7f]+$|^[\u0900-\u0dff]+$/.test(word)) return word;
+  if (word.length > LONGEST_ACCENTED_WORD || /^[\0-\x7f]+$|^[\u0900-\u0dff]+$/.test(word)) return word;
   const plain = [...withoutAccents(word).toLowerCase()].map((letter) => LOOK_ALIKES.get(letter) ?? letter).join('');
   // A word that is wholly Cyrillic or Greek is most often just that.
   const isDisguised = /\p{sc=Latn}/u.test(word.normalize('NFKC')) || lexicon.stretchedAs(plain);
@@ -42,30 +43,39 @@ function inPlainLetters(word: string, lexicon: Lexicon): string {
 function joined(spaced: string, lexicon: Lexicon): string {
   const letters = spaced.match(new RegExp(LETTER, 'gu'))!.map(withLetters);
   if (!/\p{L}[^]*\p{L}/u.test(spaced)) return spaced;
-  for (let size = Math.min(letters.length, 16); size > 1; size--) {
-    for (let first = 0; first + size <= letters.length; first++) {
-      const word = letters.slice(first, first + size).join('');
-      const entry = word.length >= SHORTEST_HIDDEN_WORD && lexicon.stretchedAs(word);
-      if (entry)
-        return [letters.slice(0, first).join(''), entry, letters.slice(first + size).join('')].join(' ').trim();
-    }
-  }
+  const hidden = lexicon.longestAmong(letters, SHORTEST_HIDDEN_WORD);
+  if (hidden)
+    return [letters.slice(0, hidden.start).join(''), hidden.entry, letters.slice(hidden.end).join('')].join(' ').trim();
   // In the Indic scripts, ordinary words are one letter long.
   return letters.length >= SHORTEST_HIDDEN_WORD && /^[a-z]+$/i.test(letters.join('')) ? letters.join('') : spaced;
 }
 
 function behindSymbols(word: string, lexicon: Lexicon): string | undefined {
-  const pattern = word.toLowerCase().replace(/[*#]+|[^\p{L}\p{M}]/gu, (signs) => {
-    if (/[*#]/.test(signs)) return `.{1,${signs.length + 1}}`;
-    return /[._-]/.test(signs) ? '' : `[${STAND_INS.get(signs) ?? ''}]`;
+  const form = normalize(word.toLowerCase(), { nuktas: true, nasals: true });
+  const blanks = (form.match(/[*#]+|[^._-]/gu) ?? []).map((signs): Blank => {
+    if (/[*#]/.test(signs)) return { mostLetters: signs.length + 1 };
+    return { oneOf: /[\p{L}\p{M}]/u.test(signs) ? signs : (STAND_INS.get(signs) ?? '') };
   });
-  return lexicon.fitting(new RegExp(`^${normalize(pattern, { nuktas: true, nasals: true })}$`, 'u'));
+  return lexicon.fitting(blanks);
+}
+
+const romanized = new WordMemory<readonly string[]>();
+
+/** A Devanagari part of a word as it is typed with its last vowel, and without. */
+function typedWays(part: string): readonly string[] {
+  return romanized.recall(part, (own) =>
+    [false, true].map((dropsFinalVowel) => romanizeByRule(own, 'Deva', { dropsFinalVowel })),
+  );
 }
 
 function behindScripts(word: string, lexicon: Lexicon): string | undefined {
-  const latin = word.replace(/\p{sc=Deva}+/gu, (part) => convertScript(part, 'Deva', 'iso').replaceAll('c', 'ch'));
-  const plain = withLetters(withoutAccents(latin.replaceAll('ṁ', 'n').replaceAll('ṛ', 'd')));
-  return lexicon.stretchedAs(plain) ?? lexicon.stretchedAs(plain.replace(/a$/, ''));
+  for (const way of [0, 1]) {
+    const latin = word.replace(/\p{sc=Deva}+/gu, (part) => typedWays(part)[way]!);
+    const plain = withLetters(withoutAccents(latin));
+    const entry = lexicon.stretchedAs(plain) ?? lexicon.stretchedAs(plain.replace(/a$/, ''));
+    if (entry) return entry;
+  }
+  return undefined;
 }
 
 function unmasked(word: string, lexicon: Lexicon): string {
@@ -90,7 +100,7 @@ function unmasked(word: string, lexicon: Lexicon): string {
 export function undisguised(text: MappedText, lexicon: Lexicon): MappedText {
   return text
     .replace(INVISIBLE, '')
-    .replace(/[\p{L}\p{M}\p{N}\u24b6-\u24e9]+/gu, ([word]) => inPlainLetters(word, lexicon))
+    .replace(/[\p{L}\p{M}\p{N}]+/gu, ([word]) => inPlainLetters(word, lexicon))
     .replace(SPACED, ([spaced]) => joined(spaced, lexicon))
     .replace(WORD_WITH_SYMBOLS, ([word]) => unmasked(word, lexicon));
 }

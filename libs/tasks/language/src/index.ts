@@ -5,12 +5,12 @@ export {
   type TextLanguage,
   type Word,
 } from './language-identifier';
+export { Lemmatizer } from './lemma';
 export { TAGS, type PartOfSpeech } from './part-of-speech';
 
 // For training, which must read words exactly as the product does.
 export { englishOdds, mixingFeatures } from './code-mixing';
 export { bestTag, tagByRule, tagFeatures } from './part-of-speech';
 export { OTHER, type ScriptSettings, type Settings } from './settings';
-export { formOf, softmax, visitFeatures } from './word-features';
+export { wordForm, softmax, visitFeatures } from './word-features';
 export { readWordModel, WordModel } from './word-model';
-export { findLemma } from './lemma';

@@ -1,10 +1,10 @@
 import { shippedModels } from '@bolchal/runtime';
-import { foldSpelling, normalize, oneOf, stem, TEXT_LANGUAGES, tokens, type Span } from '@bolchal/text';
+import { foldSpelling, normalize, oneOf, stem, TEXT_LANGUAGES, WordMemory, type Span, type Token } from '@bolchal/text';
 import { wordLanguages } from './code-mixing';
-import { readTaggerWeights, tagWords, type PartOfSpeech, type TaggerWeights } from './part-of-speech';
+import { readTaggerWeights, Tagger, type PartOfSpeech, type WordScores } from './part-of-speech';
 import { OTHER } from './settings';
 import { textProbabilities } from './text-probabilities';
-import { hasLanguage, readWordModel, type ReadWord, type WordModel } from './word-model';
+import { hasLanguage, readWordModel, wordTokens, type ReadWord, type WordModel } from './word-model';
 
 export type LanguageResult = {
   /** ISO 639; `und` when there are no words, when no language is likely enough, or for any other language. */
@@ -33,7 +33,11 @@ export type TextLanguage = {
   words(): Word[];
 };
 
+/** A text's language, and that of each of its words. */
+type Judgement = { readonly code: string; readonly score: number; readonly languages: readonly string[] };
+
 const UNDETERMINED = 'und';
+const MOST_DESCRIBED_WORDS = 10_000;
 const LEAST_SCORE = 0.4;
 // Below this share, a second language is a name or a loanword rather than mixing.
 const LEAST_MIXED_SHARE = 0.1;
@@ -51,12 +55,15 @@ function mainScript(words: readonly ReadWord[]): string {
   return Object.keys(weightShares(words, scripts))[0] ?? 'Zyyy';
 }
 
-function describeWord({ text, start, end }: Span, language: string): Omit<Word, 'pos'> {
+/** All that is known of a word of one language, wherever it stands. */
+type Described = Pick<Word, 'text' | 'language' | 'normal' | 'stem'> & { readonly scores: WordScores };
+
+function describeWord(text: string, language: string, tagger: Tagger): Described {
   const repaired = normalize(text);
   const isHinglish = language === 'hi' && /^[a-z]+$/i.test(repaired);
   const normal = isHinglish ? foldSpelling(repaired) : language === UNDETERMINED ? repaired : repaired.toLowerCase();
   const hasStems = TEXT_LANGUAGES.some((code) => code === language);
-  return { text, start, end, language, normal, stem: hasStems ? stem(normal, language) : normal };
+  return { text, language, normal, stem: hasStems ? stem(normal, language) : normal, scores: tagger.score(normal) };
 }
 
 // Short, misspelt reviews look like many languages, so a text is refused only when it is clearly in another.
@@ -67,17 +74,21 @@ const ARABIC_LETTER = /\p{sc=Arab}/u;
 export class LanguageIdentifier {
   /** The codes that `identify` can give, besides `und`. */
   readonly languages: readonly string[];
+  private readonly described = new Map<string, WordMemory<Described>>();
 
   constructor(
     private readonly model: WordModel,
-    private readonly tagger: TaggerWeights,
+    private readonly tagger: Tagger,
   ) {
     this.languages = model.codes.filter((code) => code !== OTHER);
   }
 
   read(text: string): TextLanguage {
-    const words = this.model.readText(text);
+    const all = wordTokens(text);
+    const words = this.model.readTokens(all);
     const probabilities = textProbabilities(words, this.model);
+    let judgement: Judgement | undefined;
+    const judged = (): Judgement => (judgement ??= this.judge(words, probabilities));
     const probability = (code: string): number => probabilities[this.model.codes.indexOf(code)] ?? 0;
     return {
       mayBeIn(codes) {
@@ -85,8 +96,8 @@ export class LanguageIdentifier {
         const languages = new Set(ARABIC_LETTER.test(text) || !codes.includes('hi') ? codes : [...codes, 'ur']);
         return [...languages].reduce((total, code) => total + probability(code), 0) >= LEAST_COVERED_PROBABILITY;
       },
-      identify: () => this.describe(words, probabilities),
-      words: () => this.words(text),
+      identify: () => this.describe(words, judged()),
+      words: () => this.describeWords(all, judged().languages),
     };
   }
 
@@ -100,8 +111,7 @@ export class LanguageIdentifier {
     return this.read(text).identify();
   }
 
-  private describe(words: readonly ReadWord[], probabilities: ArrayLike<number>): LanguageResult {
-    const { code, score, languages } = this.judge(words, probabilities);
+  private describe(words: readonly ReadWord[], { code, score, languages }: Judgement): LanguageResult {
     const shares = weightShares(words, languages);
     const own = words.filter((_, index) => languages[index] === code);
     const mixed = Object.values(shares).filter((share) => share >= LEAST_MIXED_SHARE);
@@ -111,19 +121,30 @@ export class LanguageIdentifier {
   /** Each word with its language and forms. A caller who knows which language is mixed with English may name it. */
   words(text: string, language?: string): Word[] {
     if (language !== undefined) oneOf('language', language, this.languages);
-    const all = tokens(text).filter(({ kind }) => kind !== 'punctuation');
-    const read = all.filter(hasLanguage).map((token) => this.model.read(normalize(token.text)));
-    const languages = language && language !== 'en' ? this.label(read, language) : this.judge(read).languages;
-    let next = 0;
-    const words = all.map((token) => describeWord(token, hasLanguage(token) ? languages[next++]! : UNDETERMINED));
-    const tags = tagWords(words, this.tagger);
-    return words.map((word, index) => ({ ...word, pos: tags[index]! }));
+    if (!language || language === 'en') return this.read(text).words();
+    const all = wordTokens(text);
+    return this.describeWords(all, this.label(this.model.readTokens(all), language));
   }
 
-  private judge(
-    words: readonly ReadWord[],
-    probabilities: ArrayLike<number> = textProbabilities(words, this.model),
-  ): { code: string; score: number; languages: string[] } {
+  /** `languages` has one code for each token that has a language. */
+  private describeWords(all: readonly Token[], languages: readonly string[]): Word[] {
+    let next = 0;
+    const words = all.map((token) =>
+      this.describeWord(token.text, hasLanguage(token) ? languages[next++]! : UNDETERMINED),
+    );
+    const tags = this.tagger.tag(words);
+    return all.map(({ text, start, end }, index) => {
+      const { language, normal, stem } = words[index]!;
+      return { text, start, end, language, normal, stem, pos: tags[index]! };
+    });
+  }
+
+  private describeWord(text: string, language: string): Described {
+    if (!this.described.has(language)) this.described.set(language, new WordMemory(MOST_DESCRIBED_WORDS));
+    return this.described.get(language)!.recall(text, (word) => describeWord(word, language, this.tagger));
+  }
+
+  private judge(words: readonly ReadWord[], probabilities: ArrayLike<number>): Judgement {
     const { codes } = this.model;
     const ranked = codes
       .map((code, index) => ({ code, score: probabilities[index]! }))
@@ -148,5 +169,5 @@ export class LanguageIdentifier {
 }
 
 export async function loadLanguageIdentifier(modelsFolder: string = shippedModels): Promise<LanguageIdentifier> {
-  return new LanguageIdentifier(await readWordModel(modelsFolder), await readTaggerWeights(modelsFolder));
+  return new LanguageIdentifier(await readWordModel(modelsFolder), new Tagger(await readTaggerWeights(modelsFolder)));
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { openModelFolder } from '@bolchal/runtime';
-import { normalize, scriptOf, tokens, WordMemory, type Token } from '@bolchal/text';
+import { normalize, normalizeMapped, scriptOf, spanOf, tokens, WordMemory, type Token } from '@bolchal/text';
 import { OTHER, settingsSchema, type ScriptSettings, type Settings } from './settings';
-import { formOf, softmax, visitFeatures } from './word-features';
+import { wordForm, softmax, visitFeatures } from './word-features';
 
 /** A word, and how well its letters fit each language, in the order of `WordModel.codes`; the fits add up to 1. */
 export type ReadWord = {
@@ -29,6 +29,17 @@ function classify(form: string, { classes, bits, scale }: ScriptSettings, weight
 /** Links, handles, hashtags, numbers and emoji belong to no language. */
 export const hasLanguage = (token: Token): boolean => token.kind === 'word';
 
+/** The tokens that are not punctuation. They are found in the repaired text, and point into the caller's. */
+export function wordTokens(text: string): Token[] {
+  const repaired = normalizeMapped(text);
+  const all = tokens(repaired.text).filter(({ kind }) => kind !== 'punctuation');
+  if (repaired.text === text) return all;
+  return all.map((token) => {
+    const { start, end } = repaired.original(token);
+    return { ...spanOf(text, start, end), kind: token.kind };
+  });
+}
+
 /** A linear classifier of single words for each script, over hashed character n-grams. */
 export class WordModel {
   readonly codes: readonly string[];
@@ -48,15 +59,12 @@ export class WordModel {
     );
   }
 
-  /** Reads one normalized word. */
   read(word: string): ReadWord {
-    return this.remembered.get(word) ?? this.remembered.keep(word, this.readAnew(word));
+    return this.remembered.recall(word, (own) => this.readAnew(normalize(own)));
   }
 
   private readAnew(word: string): ReadWord {
-    // Social media's bold and italic letters are symbols with Latin compatibility forms.
-    const plain = word.replace(/[\u{1d400}-\u{1d7ff}\uff21-\uff5a]/gu, (letter) => letter.normalize('NFKC'));
-    const form = formOf(plain);
+    const form = wordForm(word);
     const script = scriptOf(form);
     const fits = new Float64Array(this.codes.length);
     const weights = this.weights.get(script);
@@ -64,13 +72,15 @@ export class WordModel {
     const byClass = weights ? classify(form, this.settings.scripts[script]!, weights) : [1];
     columnCodes.forEach((code, column) => (fits[code]! += byClass[column]!));
     const weight = UNSPACED_SCRIPTS.has(script) ? Math.ceil(form.length / LETTERS_IN_UNSPACED_WORD) : 1;
-    return { form, script, fits, weight, isCapitalized: /^[A-Z]/.test(plain) };
+    return { form, script, fits, weight, isCapitalized: /^[A-Z]/.test(word) };
+  }
+
+  readTokens(all: readonly Token[]): ReadWord[] {
+    return all.filter(hasLanguage).map((token) => this.read(token.text));
   }
 
   readText(text: string): ReadWord[] {
-    return tokens(normalize(text))
-      .filter(hasLanguage)
-      .map((token) => this.read(token.text));
+    return this.readTokens(wordTokens(text));
   }
 }
 

@@ -18,7 +18,8 @@ type Path = {
   readonly before?: Path;
 };
 
-const MOST_CANDIDATES = 6;
+/** How many of a word's best spellings are weighed in context. */
+export const MOST_CANDIDATES = 6;
 const CHAT_SHARE = 0.5;
 
 const mixed = (cost: number, chatCost: number): number =>
@@ -30,15 +31,20 @@ export const contextToken = (word: string, vocabulary: Vocabulary): number => vo
 /** Chooses one candidate for each word of a clause, so that they read best together. */
 export function chooseInContext(clause: readonly (readonly Candidate[])[], model: ContextModel): string[] {
   const { words, chat = words, vocabulary, weights } = model;
+  const choices = clause.map((candidates) =>
+    candidates.slice(0, MOST_CANDIDATES).map(({ text, cost }) => {
+      const token = contextToken(text, vocabulary);
+      return { text, cost, token, alone: mixed(words.step(NO_CONTEXT, token), chat.step(NO_CONTEXT, token)) };
+    }),
+  );
   const [best] = beamSearch<Path>(
     { cost: 0, state: words.start, chatState: chat.start, text: '' },
     clause.length,
     (before, position, beams) => {
-      for (const { text, cost } of clause[position]!.slice(0, MOST_CANDIDATES)) {
-        const token = contextToken(text, vocabulary);
-        const alone = mixed(words.step(NO_CONTEXT, token), chat.step(NO_CONTEXT, token));
+      for (const { text, cost, token, alone } of choices[position]!) {
         let inContext = mixed(words.step(before.state, token), chat.step(before.chatState, token));
-        const [state, chatState] = [words.next, chat.next];
+        const state = words.next;
+        const chatState = chat.next;
         if (position === clause.length - 1)
           inContext += mixed(words.step(state, BOUNDARY), chat.step(chatState, BOUNDARY));
         const total = before.cost + cost + weights.inContext * inContext - weights.alone * alone;

@@ -1,4 +1,5 @@
 export { convertScript, type Scheme } from './convert-script';
+export { romanizeByRule } from './romanize-by-rule';
 export { loadTransliterator, Transliterator, type TransliterateOptions, type WordOptions } from './transliterator';
 
 // For training, which must read and rank words exactly as the product does.

@@ -2,11 +2,11 @@ import { promisify } from 'node:util';
 import { brotliDecompress } from 'node:zlib';
 import type { ModelFolder } from '@bolchal/runtime';
 import { decodeNgrams, Vocabulary, type NgramModel } from '@bolchal/sequence';
-import { SCRIPTS } from '@bolchal/text';
+import { SCRIPTS, WordMemory } from '@bolchal/text';
 import { z } from 'zod';
 import type { ContextModel } from './context';
 import type { Unit } from './pair-search';
-import { WordRanker, type RankerParts } from './word-ranker';
+import { WordRanker, type Candidate, type RankerParts } from './word-ranker';
 
 export const settingsSchema = z.object({
   script: z.enum(SCRIPTS),
@@ -42,6 +42,8 @@ export type LanguageModel = {
   readonly toNative: WordRanker;
   readonly toLatin: WordRanker;
   readonly context?: ContextModel;
+  /** The best spellings of recent words, typed or native, since the search is most of the work. */
+  readonly recent: WordMemory<readonly Candidate[]>;
 };
 
 /** A script's letters lie in one block of 256 code points, so the last byte tells them apart. */
@@ -77,6 +79,7 @@ export function assemble(tables: Tables, settings: Settings, english: Vocabulary
     toNative: new WordRanker(toNative, settings.toNative),
     toLatin: new WordRanker(toLatin, settings.toLatin),
     context: words && settings.context && { words, chat, vocabulary, weights: settings.context },
+    recent: new WordMemory(),
   };
 }
 

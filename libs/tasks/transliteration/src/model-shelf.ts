@@ -32,10 +32,10 @@ export class ModelShelf {
   private readonly vocabularies = new Map<string, Promise<Vocabulary>>();
 
   private constructor(private readonly folders: ReadonlyMap<string, ModelFolder<Settings>>) {
-    const priorOf = (code: string): number => folders.get(code)!.settings.prior;
+    const prior = (code: string): number => folders.get(code)!.settings.prior;
     this.languages = [...folders.keys()]
       .filter((code) => code !== ENGLISH)
-      .sort((left, right) => priorOf(right) - priorOf(left) || left.localeCompare(right));
+      .sort((left, right) => prior(right) - prior(left) || left.localeCompare(right));
   }
 
   static async open(root: string): Promise<ModelShelf> {
@@ -59,7 +59,7 @@ export class ModelShelf {
   }
 
   /** `preferred` if it is written in `script`, or else that script's likeliest language. */
-  languageOf(script: string, preferred?: string): string | undefined {
+  languageForScript(script: string, preferred?: string): string | undefined {
     const written = this.languages.filter((code) => this.scriptOf(code) === script);
     return written.find((code) => code === preferred) ?? written[0];
   }

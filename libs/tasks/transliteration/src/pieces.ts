@@ -24,7 +24,7 @@ const RUN_OF_ONE_BLOCK = new RegExp(
 const CLAUSE_END = /[.!?।॥۔|]/;
 
 /** The words of a text, cut where the script changes (schoolों). Links, handles, numbers and codes (A1) are not words. */
-export function piecesOf(text: string): Piece[] {
+export function splitPieces(text: string): Piece[] {
   const pieces: Piece[] = [];
   let followsWord = false;
   for (const token of tokens(text)) {

@@ -1,7 +1,8 @@
+import type { Pace } from '@bolchal/runtime';
 import { UNKNOWN_WORD } from '@bolchal/sequence';
 import { convertScript, type Scheme } from './convert-script';
 import type { LanguageModel } from './language-model';
-import type { Pace } from '@bolchal/runtime';
+import { romanizeByRule } from './romanize-by-rule';
 import { latinForm, nativeForm } from './word-forms';
 import type { Candidate, WordRanker } from './word-ranker';
 
@@ -53,8 +54,7 @@ export async function spellLatin(word: string, model: LanguageModel, pace: Pace)
     if (script === 'Arab') return piece.replace(/./g, (letter) => model.toLatin.rank(letter)[0]?.text ?? '') || piece;
     // The way through Devanagari trades a rare letter for the script's usual one: Assamese ৰ for র.
     const plainer = convertScript(convertScript(piece, script as Scheme, 'Deva'), 'Deva', script as Scheme);
-    const iso = convertScript(piece, script as Scheme, 'iso');
-    return model.toLatin.rank(plainer)[0]?.text ?? iso.normalize('NFD').replace(/\p{M}/gu, '');
+    return model.toLatin.rank(plainer)[0]?.text ?? romanizeByRule(piece, script as Scheme);
   }
   const ranked = await rank(nativeForm(word), model.toLatin, pace, byRule);
   if (!ranked.length) return [{ text: word, cost: 0 }];

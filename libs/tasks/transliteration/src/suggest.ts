@@ -12,14 +12,14 @@ const SIGN = /\p{M}/u;
 export function nearWords(word: string, vocabulary: Vocabulary): string[] {
   if (!word || word.length > LONGEST_WORD) return [];
   const typed = word.split('');
-  const sizeOf = (letter: string): number => (SIGN.test(letter) ? SIGN_EDIT : 1);
-  const sizes = typed.map(sizeOf);
+  const editSize = (letter: string): number => (SIGN.test(letter) ? SIGN_EDIT : 1);
+  const sizes = typed.map(editSize);
   const found: { text: string; cost: number }[] = [];
 
   function visit(parent: number, prefix: string, above: readonly number[], twoAbove: readonly number[]): void {
     for (let node = vocabulary.firstChild[parent]!; node !== NO_NODE; node = vocabulary.nextSibling[node]!) {
       const letter = String.fromCharCode(vocabulary.letters[node]!);
-      const size = sizeOf(letter);
+      const size = editSize(letter);
       const row = [above[0]! + size];
       for (const [index, given] of typed.entries()) {
         const replaced = above[index]! + (given === letter ? 0 : Math.max(size, sizes[index]!));

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
 import { newPace, shippedModels, type Pace } from '@bolchal/runtime';
-import { BolchalError, normalize, oneOf, scriptOf, SCRIPTS } from '@bolchal/text';
-import { chooseInContext } from './context';
+import { BolchalError, normalize, oneOf, scriptOf, SCRIPTS, unstyle } from '@bolchal/text';
+import { chooseInContext, MOST_CANDIDATES } from './context';
 import { convertMarks } from './convert-marks';
 import { convertScript, SCHEMES, type Scheme } from './convert-script';
+import type { LanguageModel } from './language-model';
 import { ENGLISH, ModelShelf } from './model-shelf';
-import { piecesOf, rewrite, type Piece } from './pieces';
+import { splitPieces, rewrite, type Piece } from './pieces';
 import { SCHOLARLY_SCHEMES } from './script-tables';
 import { spellLatin, spellNative } from './spell-word';
 import { nearWords } from './suggest';
@@ -43,6 +44,16 @@ function checkedCount(count = DEFAULT_COUNT): number {
   throw new BolchalError('invalid_input', `The count of spellings is ${count}. Give a whole number from 1 up.`);
 }
 
+/** A word's best few spellings in the other script. */
+async function bestSpellings(
+  word: string,
+  model: LanguageModel,
+  spell: typeof spellNative,
+  pace: Pace,
+): Promise<readonly Candidate[]> {
+  return model.recent.get(word) ?? model.recent.keep(word, (await spell(word, model, pace)).slice(0, MOST_CANDIDATES));
+}
+
 /** Moves text between Latin letters and the Indic scripts, and among those scripts. */
 export class Transliterator {
   private identifier: LanguageIdentifier | undefined;
@@ -61,7 +72,8 @@ export class Transliterator {
     return this.shelf.scriptOf(this.shelf.check(language));
   }
 
-  async transliterate(text: string, options: TransliterateOptions): Promise<string> {
+  async transliterate(styled: string, options: TransliterateOptions): Promise<string> {
+    const text = unstyle(styled);
     const to = targetNamed(options.to);
     const from = options.from === undefined ? undefined : targetNamed(options.from);
     const { language, keepEnglish } = options;
@@ -71,8 +83,8 @@ export class Transliterator {
     const pace = newPace();
     const isWanted = ({ script }: Piece): boolean =>
       script !== to && TARGETS.includes(script) && (!from || script === from);
-    const all = piecesOf(text).filter(isWanted);
-    const typedLanguage = language ?? this.shelf.languageOf(to) ?? this.languages[0]!;
+    const all = splitPieces(text).filter(isWanted);
+    const typedLanguage = language ?? this.shelf.languageForScript(to) ?? this.languages[0]!;
     // Latin letters beside a scholarly romanization are already as Latin as they can be.
     const readsLatin = from === 'Latn' || !(to in SCHOLARLY_SCHEMES) || all.every(({ script }) => script === 'Latn');
     const english = keepEnglish ? await this.englishStarts(text, typedLanguage) : new Set();
@@ -91,10 +103,11 @@ export class Transliterator {
   }
 
   /** The spellings of one word in the other script, best first: native for Latin letters, Latin for native ones. */
-  async candidates(word: string, { language = this.languages[0]!, count }: WordOptions = {}): Promise<string[]> {
+  async candidates(styled: string, { language = this.languages[0]!, count }: WordOptions = {}): Promise<string[]> {
+    const word = unstyle(styled);
     const most = checkedCount(count);
     const model = await this.shelf.model(language);
-    const pieces = piecesOf(word);
+    const pieces = splitPieces(word);
     const last = pieces.at(-1);
     if (!last || (last.script !== 'Latn' && last.script !== model.settings.script)) return word.trim() ? [word] : [];
     const isTyped = last.script === 'Latn';
@@ -107,10 +120,13 @@ export class Transliterator {
   }
 
   /** Known words that a misspelt one may stand for, best first. A Latin word is English only with `language: 'en'`. */
-  async suggestions(word: string, { language, count }: WordOptions = {}): Promise<string[]> {
+  async suggestions(styled: string, { language, count }: WordOptions = {}): Promise<string[]> {
+    const word = unstyle(styled);
     const most = checkedCount(count);
     if (language === ENGLISH) return nearWords(latinForm(word), await this.shelf.english()).slice(0, most);
-    const model = await this.shelf.model(language ?? this.shelf.languageOf(scriptOf(word)) ?? this.languages[0]!);
+    const model = await this.shelf.model(
+      language ?? this.shelf.languageForScript(scriptOf(word)) ?? this.languages[0]!,
+    );
     if (scriptOf(word) !== 'Latn') return nearWords(nativeForm(word), model.vocabulary).slice(0, most);
     const pace = newPace();
     const meant = (await spellNative(word, model, pace)).filter(({ text }) => model.vocabulary.numberOf(text) >= 0);
@@ -121,7 +137,7 @@ export class Transliterator {
 
   /** The share of running text that a word makes up, or 0. A Latin word counts as English or as typed Hindi. */
   async frequency(word: string): Promise<number> {
-    const language = this.shelf.languageOf(scriptOf(word));
+    const language = this.shelf.languageForScript(scriptOf(word));
     const { vocabulary, typed } = await this.shelf.model(language ?? this.languages[0]!);
     if (language) return vocabulary.probabilityOf(nativeForm(word));
     return Math.max(...[await this.shelf.english(), typed].map((each) => each?.probabilityOf(latinForm(word)) ?? 0));
@@ -142,13 +158,11 @@ export class Transliterator {
   ): Promise<string[]> {
     if (!typed.length) return [];
     const model = await this.shelf.model(language);
-    const ranked = new Map<string, Candidate[]>();
-    const clauses: Candidate[][][] = [];
+    const clauses: (readonly Candidate[])[][] = [];
     for (const { text, followsWord } of typed) {
       const word = isShouted || !/^[A-Z.]+$/.test(text) ? text.toLowerCase() : text;
-      if (!ranked.has(word)) ranked.set(word, await spellNative(word, model, pace));
       if (!followsWord || (clauses.at(-1)?.length ?? Infinity) >= LONGEST_CLAUSE) clauses.push([]);
-      clauses.at(-1)!.push(ranked.get(word)!);
+      clauses.at(-1)!.push(await bestSpellings(word, model, spellNative, pace));
     }
     const chosen: string[] = [];
     for (const clause of clauses) {
@@ -163,12 +177,12 @@ export class Transliterator {
     if (script === to || script === 'Latn') return word;
     await pace();
     if (isScheme(script) && isScheme(to)) return convertScript(normalize(word), script, to);
-    const language = this.shelf.languageOf(script, preferred);
+    const language = this.shelf.languageForScript(script, preferred);
     if (!language) return word;
-    const [latin] = await spellLatin(word, await this.shelf.model(language), pace);
+    const [latin] = await bestSpellings(word, await this.shelf.model(language), spellLatin, pace);
     if (to === 'Latn') return latin!.text;
     // Urdu leaves out vowels, so no table joins it to the Indic scripts: the way leads through the sounds.
-    const model = await this.shelf.model(this.shelf.languageOf(to) ?? this.languages[0]!);
+    const model = await this.shelf.model(this.shelf.languageForScript(to) ?? this.languages[0]!);
     const [native] = await spellNative(latin!.text, model, pace);
     return scriptOf(native!.text) === model.settings.script ? this.fromNative(native!.text, to, undefined, pace) : word;
   }
