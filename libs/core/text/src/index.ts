@@ -7,7 +7,7 @@ export { MappedText } from './mapped-text';
 export { normalize, normalizeMapped, type NormalizeOptions } from './normalize';
 export { scriptOf, SCRIPTS } from './scripts';
 export { sentences } from './sentences';
-export { findMatches, overlap, spanOf, type Range, type Span } from './span';
+export { findMatches, overlap, overlapping, spanOf, type Range, type Span } from './span';
 export { foldSpelling, isCommonWord } from './spelling';
 export { stem } from './stem';
 export { isStopWord } from './stop-words';

@@ -20,3 +20,16 @@ export function findMatches(input: string, pattern: RegExp): Span[] {
 }
 
 export const overlap = (left: Range, right: Range): boolean => left.start < right.end && right.start < left.end;
+
+/** Those of `ranges` that overlap `wanted`. They are in order and apart, so that a long list is searched, not scanned. */
+export function overlapping<Item extends Range>(ranges: readonly Item[], wanted: Range): Item[] {
+  let first = 0;
+  let end = ranges.length;
+  while (first < end) {
+    const middle = (first + end) >> 1;
+    if (ranges[middle]!.end <= wanted.start) first = middle + 1;
+    else end = middle;
+  }
+  while (end < ranges.length && ranges[end]!.start < wanted.end) end++;
+  return ranges.slice(first, end);
+}
