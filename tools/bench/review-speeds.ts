@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Findings } from '@bolchal/review-views';
 import { COMMAND } from '@bolchal/server/running';
 import Papa from 'papaparse';
-import { readCsv } from '../eval/sentiment-sets';
+import { readData } from '../eval/read-data';
 import { call } from '../stress/callers';
 import { withServer } from './server';
 
@@ -22,7 +22,9 @@ async function secondsOf(work: () => unknown): Promise<number> {
 /** Prints the speed of an import of the Zomato reviews, repeated to `count` rows, and of the dashboard's queries on it. */
 export async function reportReviews(data: string, count: number): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
-  const reviews = readCsv(data, 'sentiment/app-reviews-india/zomato.csv.gz');
+  // The file as it was exported, with all its columns.
+  const exported = readData(data, 'sentiment/app-reviews-india/zomato.csv.gz');
+  const reviews = Papa.parse<Record<string, string>>(exported, { header: true, skipEmptyLines: true }).data;
   function fileOf(length: number): string {
     const rows = Array.from({ length }, (_, index) => ({
       ...reviews[index % reviews.length],

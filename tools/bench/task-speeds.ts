@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { tmpdir } from 'node:os';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { massive } from '../eval/assistant-sets';
+import { readRows } from '../eval/rows';
 import { inAbs } from '../eval/summary-sets';
 import { load } from './built';
 
@@ -30,7 +30,7 @@ export async function reportSummaries(data: string): Promise<void> {
 
 /** Short commands in Hindi and English, each with a number that makes it a passage of its own. */
 export async function reportSearch(data: string): Promise<void> {
-  const texts = (await massive(data)).flatMap(({ text, english }) => [text, english]);
+  const texts = readRows(data, 'railway/massive-hi-en', 'all').flatMap(({ text, translation }) => [text, translation]);
   const folder = mkdtempSync(join(tmpdir(), 'bolchal-'));
   const nlp = await load();
   const [made, making] = await timed(() =>

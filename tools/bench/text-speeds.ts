@@ -1,5 +1,5 @@
 import type { AnalyzeOptions } from '@bolchal/nlp';
-import { readCsv } from '../eval/sentiment-sets';
+import { readRows } from '../eval/rows';
 import { load } from './built';
 import { httpSpeed } from './http-load';
 import { int8ProductsASecond, pythonSpeeds, transformersJsSpeeds } from './peers';
@@ -14,8 +14,8 @@ export type TextFlags = { data: string; python?: string; texts: number };
 
 /** Prints Bolchal's speed beside its peers', one after another on all cores, on the same real reviews. */
 export async function reportTexts(flags: TextFlags): Promise<void> {
-  const reviews = readCsv(flags.data, 'sentiment/app-reviews-india/zomato.csv.gz').flatMap(
-    (row) => row.review_text?.trim() || [],
+  const reviews = readRows(flags.data, 'sentiment/app-reviews-india', 'all').flatMap(
+    ({ source, text }) => (source === 'Zomato' && text.trim()) || [],
   );
   const timed = reviews.slice(0, flags.texts);
   const texts = { timed, warmUp: reviews.slice(flags.texts, flags.texts + WARM_UP) };

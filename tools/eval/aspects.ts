@@ -3,18 +3,15 @@ import { AspectModel } from '@bolchal/aspects';
 import { Encoder, encoderWords } from '@bolchal/encoder';
 import { loadLanguageIdentifier } from '@bolchal/language';
 import { entityReport } from '@bolchal/metrics';
-import { load } from '@bolchal/nlp';
+import { load, SENTIMENT_LABELS } from '@bolchal/nlp';
 import { Inference, shippedModels } from '@bolchal/runtime';
 import { findMoney } from '@bolchal/values';
-import { decodeXML } from 'entities';
 import type { EvaluationOptions, Figure } from './figure';
-import { readData } from './read-data';
-import { evenSample, inTestFifth } from './splits';
+import { markedSpans, readRows } from './rows';
+import { evenSample } from './splits';
 
 type Term = { start: number; end: number; label?: string };
 type Marked = { text: string; terms: Term[] };
-
-const LABELS: Record<string, string> = { pos: 'positive', neu: 'neutral', neg: 'negative' };
 
 /** Many of the set's spans take in the space around their term. */
 function trimmed(text: string, term: Term): Term {
@@ -24,18 +21,13 @@ function trimmed(text: string, term: Term): Term {
 }
 
 function iitpTerms(data: string): Marked[] {
-  const xml = readData(data, 'sentiment/iitp-hindi-reviews/aspect-terms.xml.gz');
-  const rows = [...xml.matchAll(/<text>([^<]*)<\/text>(.*?)<\/sentence>/gs)].map(([, escaped, marks]) => {
-    const text = decodeXML(escaped!);
-    const found = [...marks!.matchAll(/from="(\d+)" polarity="(\w+)" term="[^"]*" to="(\d+)"/g)];
-    return {
-      text,
-      terms: found.map(([, start, label, end]) =>
-        trimmed(text, { start: Number(start), end: Number(end), label: LABELS[label!] }),
-      ),
-    };
-  });
-  return rows.filter(({ text }) => inTestFifth(text));
+  const rows = readRows(data, 'sentiment/iitp-hindi-reviews').filter(({ terms }) => terms);
+  return rows.map(({ text, terms }) => ({
+    text,
+    terms: markedSpans(terms).map(({ start, end, type }) =>
+      trimmed(text, { start, end, label: SENTIMENT_LABELS.find((label) => label === type) }),
+    ),
+  }));
 }
 
 /** Rewrites the text between the terms' edges part by part, so that the edges are known afterwards. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { calibrationError } from '@bolchal/metrics';
 import { load } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
-import { readData } from './read-data';
+import { readRows, texts } from './rows';
 import { evenSample } from './splits';
 
 const LEAST_CONFIDENCE = 0.75;
@@ -50,11 +50,8 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     rows: answers.length,
   });
 
-  const { oos_test }: Record<string, [string][]> = JSON.parse(readData(data, 'railway/clinc150/data_oos_plus.json.gz'));
-  const strays = await nlp.label(
-    evenSample(oos_test!, sample).map(([text]) => text),
-    { model: 'railway-intents' },
-  );
+  const outOfScope = evenSample(readRows(data, 'railway/clinc150'), sample);
+  const strays = await nlp.label(texts(outOfScope), { model: 'railway-intents' });
   share(
     'CLINC150 out-of-scope test',
     'declined or escalated',

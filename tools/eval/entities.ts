@@ -1,27 +1,22 @@
-import { entityReport, type EntityReport, type LabelledSentence } from '@bolchal/metrics';
+import { entityReport, type EntityReport } from '@bolchal/metrics';
 import { load, TAGGERS, type Bolchal, type TaggerName } from '@bolchal/nlp';
-import { conll, hiner, hinglishTweets, mahaNer } from './entity-sets';
 import type { EvaluationOptions, Figure } from './figure';
+import { realRows } from './real-rows';
+import { markedSpans, readRows, texts, type Row } from './rows';
 import { evenSample } from './splits';
 
 const NAME_TYPES = ['PER', 'ORG', 'LOC'];
 const VILLAGE_STUB = 'गाँव है';
-// The tweets' labels call these common nouns organizations or places. The models are not taught to.
-const COMMON_NOUN = /^(?:desh\w*|muslims?|hindus?|sarkaa?r|govt|government|indians?|political party)$/i;
 
-function withoutCommonNouns({ text, entities }: LabelledSentence): LabelledSentence {
-  return { text, entities: entities.filter(({ start, end }) => !COMMON_NOUN.test(text.slice(start, end))) };
-}
-
-async function score(nlp: Bolchal, sentences: LabelledSentence[], tagger: TaggerName): Promise<EntityReport> {
+async function score(nlp: Bolchal, sentences: Row[], tagger: TaggerName): Promise<EntityReport> {
   const results = await nlp.analyze(
-    sentences.map(({ text }) => text),
+texts(sentences),
     { tasks: ['entities'], tagger },
   );
   const isName = ({ type }: { type: string }): boolean => NAME_TYPES.includes(type);
   return entityReport(
     results.map(({ entities }, index) => ({
-      expected: sentences[index]!.entities.filter(isName),
+      expected: markedSpans(sentences[index]!.entities).filter(isName),
       predicted: entities.filter(isName),
     })),
   );
@@ -29,19 +24,23 @@ async function score(nlp: Bolchal, sentences: LabelledSentence[], tagger: Tagger
 
 export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
   const nlp = await load({ models });
-  const [hindi, tweets] = [hiner(data), hinglishTweets(data)];
-  const sets: Record<string, LabelledSentence[]> = {
+  const hindi = readRows(data, 'ner/hiner');
+  const tweets = readRows(data, 'ner/hinglish-tweets');
+  const otherLanguages = sample ? [] : readRows(data, 'ner/il-ner');
+  const sets: Record<string, Row[]> = {
+    'Real comments and reviews, fifth': realRows(data, 'entities'),
     'HiNER, fifth, without village stubs': hindi.filter(({ text }) => !text.includes(VILLAGE_STUB)),
     'HiNER, fifth, all': hindi,
-    'Hinglish tweets, fifth': tweets,
+    // The set's own labels call some common nouns organizations or places. The models are not taught to.
+    'Hinglish tweets, fifth': tweets.map((row) => ({ ...row, entities: row.evidence })),
     ...(!sample && {
-      'Hinglish tweets, fifth, common nouns unlabelled': tweets.map(withoutCommonNouns),
-      'MahaNER Marathi, test': mahaNer(data),
-      'Bengali news, test': conll(data, 'ner/bengali-news-ner/test_data.txt.gz'),
+      'Hinglish tweets, fifth, common nouns unlabelled': tweets,
+      'MahaNER Marathi, test': readRows(data, 'ner/mahaner').filter(({ part }) => part === 'test'),
+      'Bengali news, test': readRows(data, 'ner/bengali-news-ner'),
       ...Object.fromEntries(
-        ['Hindi', 'Urdu', 'Odia', 'Telugu'].map((name) => [
+        Object.entries({ Hindi: 'hi', Urdu: 'ur', Odia: 'or', Telugu: 'te' }).map(([name, code]) => [
           `IL-NER ${name}, test`,
-          conll(data, `ner/il-ner/${name}-test.txt.gz`),
+          otherLanguages.filter(({ language }) => language === code),
         ]),
       ),
     }),

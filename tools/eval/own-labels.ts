@@ -1,9 +1,12 @@
 import { load, type Classified, type Example } from '@bolchal/nlp';
-import { hinglishTop, hint3, massive, OUT_OF_SCOPE } from './assistant-sets';
 import type { EvaluationOptions, Figure } from './figure';
+import { readRows, type Row } from './rows';
 import { evenSample } from './splits';
 
 const PAIRS = 1000;
+const OUT_OF_SCOPE = 'NO_NODES_DETECTED';
+
+const scenario = ({ label }: Row): string => label.split('_')[0]!;
 
 const likeliest = ({ scores }: Classified): string =>
   Object.keys(scores).reduce((best, label) => (scores[label]! > scores[best]! ? label : best));
@@ -28,7 +31,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   ): Promise<(set: string, rows: Example[]) => Promise<void>> {
     const held = new Set(tests.map(({ text }) => text.trim().toLowerCase()));
     const left = examples.filter(({ text }) => !held.has(text.trim().toLowerCase()));
-    const classifier = await nlp.train(left);
+    const classifier = await nlp.train(left.map(({ text, label }) => ({ text, label })));
     console.error(`${name}: kept ${classifier.settings.method}`);
     return async (set, rows) => {
       const answers = (await classifier.classify(rows.map(({ text }) => text))).map((answer, at) => ({
@@ -56,13 +59,15 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     };
   }
 
+  const messages = readRows(data, 'railway/hint3', 'all');
+  const hint3 = (bot: string, wanted: string): Row[] => messages.filter(({ source, split }) => source === bot && split === wanted);
   for (const bot of sample ? ['sofmattress'] : ['curekart', 'powerplay11', 'sofmattress']) {
-    const tests = hint3(data, bot, 'test');
+    const tests = hint3(bot, 'test');
     await (
-      await trained(bot, hint3(data, bot, 'train'), tests)
+      await trained(bot, hint3(bot, 'train'), tests)
     )(`HINT3 ${bot}`, tests);
   }
-  const commands = await massive(data);
+  const commands = readRows(data, 'railway/massive-hi-en', 'all');
   const tests = commands.filter(({ split }) => split === 'test');
   if (!sample) {
     const measure = await trained(
@@ -73,12 +78,12 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     await measure('MASSIVE Hindi test', tests);
     await measure(
       'The same model on the English test',
-      tests.map(({ english, label }) => ({ text: english, label })),
+      tests.map(({ translation, label }) => ({ text: translation, label })),
     );
   }
 
   const some = evenSample(tests, sample ?? PAIRS);
-  const labels = [...new Set(tests.map(({ scenario }) => scenario))];
+  const labels = [...new Set(tests.map(scenario))];
   const guesses = await nlp.analyze(
     some.map(({ text }) => text),
     { tasks: ['intent'], labels },
@@ -86,18 +91,18 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   add(
     'MASSIVE Hindi test, 18 scenarios by name alone',
     'accuracy',
-    guesses.map(({ intent }, at) => intent.label === some[at]!.scenario),
+    guesses.map(({ intent }, at) => intent.label === scenario(some[at]!)),
   );
   for (const [set, pairs] of Object.entries({
     'MASSIVE Hindi test': some,
-    'Hinglish-TOP test': evenSample(hinglishTop(data, 'test'), sample ?? PAIRS),
+    'Hinglish-TOP test': evenSample(readRows(data, 'railway/hinglish-top'), sample ?? PAIRS),
   })) {
-    const index = await nlp.index(pairs.map(({ english }) => english));
+    const index = await nlp.index(pairs.map(({ translation }) => translation));
     const found = await Promise.all(pairs.map(({ text }) => index.search(text, { top: 1 })));
     add(
       set,
       'search finds the English original first',
-      found.map(([best], at) => best!.text === pairs[at]!.english),
+      found.map(([best], at) => best!.text === pairs[at]!.translation),
     );
   }
   await nlp.close();
