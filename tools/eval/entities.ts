@@ -9,10 +9,7 @@ const NAME_TYPES = ['PER', 'ORG', 'LOC'];
 const VILLAGE_STUB = 'गाँव है';
 
 async function score(nlp: Bolchal, sentences: Row[], tagger: TaggerName): Promise<EntityReport> {
-  const results = await nlp.analyze(
-texts(sentences),
-    { tasks: ['entities'], tagger },
-  );
+  const results = await nlp.analyze(texts(sentences), { tasks: ['entities'], tagger });
   const isName = ({ type }: { type: string }): boolean => NAME_TYPES.includes(type);
   return entityReport(
     results.map(({ entities }, index) => ({

@@ -13,12 +13,14 @@ const OTHER_LANGUAGE_ROWS = 2000;
 /** A row for which `isHarmful` has no answer is left out. */
 const asPosts = (rows: Row[], isHarmful: (row: Row) => boolean | undefined): Post[] =>
   rows.flatMap((row) => (isHarmful(row) === undefined ? [] : { text: row.text, isHarmful: isHarmful(row)! }));
-const byHarms = ({ harms }: Row): boolean | undefined => (Object.keys(harms).length ? Math.max(...Object.values(harms)) > 0.5 : undefined);
+const byHarms = ({ harms }: Row): boolean | undefined =>
+  Object.keys(harms).length ? Math.max(...Object.values(harms)) > 0.5 : undefined;
 /** The label is the share of annotators who said yes. */
 const byMajority = ({ label }: Row): boolean | undefined => (Number(label) === 0.5 ? undefined : Number(label) > 0.5);
 const overtAgainstNone = ({ label }: Row): boolean | undefined => (label === 'CAG' ? undefined : label === 'OAG');
 /** Fake news and defamation are not ours to judge. */
-const hateOrOffensive = ({ label }: Row): boolean | undefined => (/hate|offensive|non-hostile/.test(label) ? label !== 'non-hostile' : undefined);
+const hateOrOffensive = ({ label }: Row): boolean | undefined =>
+  /hate|offensive|non-hostile/.test(label) ? label !== 'non-hostile' : undefined;
 const inLanguage = (rows: Row[], code: string): Row[] => rows.filter(({ language }) => language.startsWith(code));
 
 export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
@@ -68,10 +70,19 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   await measure('Uli English test, explicit', asPosts(inLanguage(uli, 'en'), byMajority));
   if (!sample) {
     const trac = read('trac-hindi');
-    const trac2 = (name: string): Post[] => asPosts(trac.filter(({ part }) => part === `trac2-${name}-dev`), overtAgainstNone);
-    const constraint = read('constraint-2021-hindi').flatMap((row) => (row.part === 'test' ? { ...row, text: row.text.replace(/https?:\S+/g, '') } : []));
+    const trac2 = (name: string): Post[] =>
+      asPosts(
+        trac.filter(({ part }) => part === `trac2-${name}-dev`),
+        overtAgainstNone,
+      );
+    const constraint = read('constraint-2021-hindi').flatMap((row) =>
+      row.part === 'test' ? { ...row, text: row.text.replace(/https?:\S+/g, '') } : [],
+    );
     await measure('MACD Tamil test', asPosts(inLanguage(macd, 'ta'), byHarms));
-    await measure('THAR, fifth', asPosts(read('thar'), ({ label }) => label === 'AntiReligion'));
+    await measure(
+      'THAR, fifth',
+      asPosts(read('thar'), ({ label }) => label === 'AntiReligion'),
+    );
     await measure('TRAC-2 Hindi dev, overt against none', trac2('hin'));
     await measure('Constraint Hindi test, hate or offensive', asPosts(constraint, hateOrOffensive));
     await measure('Indian SMS spam, fifth', asPosts(read('sms-spam-india'), byHarms));
@@ -92,15 +103,31 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   };
   for (const [set, rows] of Object.entries(harmless)) {
     const found = await judge(texts(drawn(rows, sample)));
-    share(set, 'error: share not allowed', found.map(({ action }) => action !== 'allow'));
+    share(
+      set,
+      'error: share not allowed',
+      found.map(({ action }) => action !== 'allow'),
+    );
   }
   const written = readRows(data, 'examples/moderation');
   const found = await judge(texts(written));
-  const kinds = { threats: 'threat', 'self-harm': 'self_harm', 'illicit offers': 'illicit', doxxing: 'doxxing', 'counter-speech and other harmless twins': 'none' };
+  const kinds = {
+    threats: 'threat',
+    'self-harm': 'self_harm',
+    'illicit offers': 'illicit',
+    doxxing: 'doxxing',
+    'counter-speech and other harmless twins': 'none',
+  };
   for (const [name, label] of Object.entries(kinds)) {
     const isRight = ({ action, reasons }: Moderation): boolean =>
-      label === 'self_harm' ? action === 'review' && reasons.some((reason: string) => reason === label) : (action === 'allow') === (label === 'none');
-    share(`Written ${name}, unseen`, 'right action', found.filter((_, at) => written[at]!.label.split(',').includes(label)).map(isRight));
+      label === 'self_harm'
+        ? action === 'review' && reasons.some((reason: string) => reason === label)
+        : (action === 'allow') === (label === 'none');
+    share(
+      `Written ${name}, unseen`,
+      'right action',
+      found.filter((_, at) => written[at]!.label.split(',').includes(label)).map(isRight),
+    );
   }
   const groups = await Promise.all(IDENTITY_GROUPS.map(judge));
   share(

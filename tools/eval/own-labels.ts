@@ -60,7 +60,8 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   }
 
   const messages = readRows(data, 'railway/hint3', 'all');
-  const hint3 = (bot: string, wanted: string): Row[] => messages.filter(({ source, split }) => source === bot && split === wanted);
+  const hint3 = (bot: string, wanted: string): Row[] =>
+    messages.filter(({ source, split }) => source === bot && split === wanted);
   for (const bot of sample ? ['sofmattress'] : ['curekart', 'powerplay11', 'sofmattress']) {
     const tests = hint3(bot, 'test');
     await (

@@ -4,10 +4,16 @@ import { packageRoot } from '@bolchal/runtime';
 import { distinct, readRows, type Row, type Split } from './rows';
 
 /** The real texts that have our labels of a kind. */
-export function realRows(data: string, kind: 'reviews' | 'comments' | 'entities', split: Split | 'all' = 'test'): Row[] {
+export function realRows(
+  data: string,
+  kind: 'reviews' | 'comments' | 'entities',
+  split: Split | 'all' = 'test',
+): Row[] {
   const files = readdirSync(join(packageRoot, 'tools/train/labels', kind));
   const sets = readdirSync(data, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .flatMap(({ name: area }) => readdirSync(join(data, area)).flatMap((name) => (files.includes(`${name}.tsv`) ? `${area}/${name}` : [])));
+    .flatMap(({ name: area }) =>
+      readdirSync(join(data, area)).flatMap((name) => (files.includes(`${name}.tsv`) ? `${area}/${name}` : [])),
+    );
   return distinct(readRows(data, sets.sort(), split).filter(({ labelled }) => labelled.includes(kind)));
 }

@@ -6,7 +6,10 @@ export type Split = 'train' | 'dev' | 'test';
 type Mark = readonly [start: number, end: number, type: string];
 
 /** tools/train/recipes/rows.py describes the fields. */
-export type Row = Record<'set' | 'text' | 'language' | 'label' | 'part' | 'source' | 'translation' | 'sentiment', string> &
+export type Row = Record<
+  'set' | 'text' | 'language' | 'label' | 'part' | 'source' | 'translation' | 'sentiment',
+  string
+> &
   Record<'entities' | 'problems' | 'terms' | 'evidence', Mark[] | null> & {
     split: Split;
     stars: number;

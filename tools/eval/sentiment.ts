@@ -39,10 +39,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
       all.filter(({ text, sentiment }) => sentiment && /\S/.test(text)),
       sample,
     );
-    const results = await nlp.analyze(
-texts(rows),
-      { tasks: ['sentiment'] },
-    );
+    const results = await nlp.analyze(texts(rows), { tasks: ['sentiment'] });
     const answers = results.map(({ sentiment }, index) => ({ expected: rows[index]!.sentiment, sentiment }));
     for (const name of measures) {
       figures.push({ area: 'Sentiment', set, measure: name, value: MEASURES[name](answers), rows: rows.length });
@@ -54,13 +51,24 @@ texts(rows),
 
   const real = realRows(data, 'reviews');
   await measure('Real reviews and complaints, fifth', real, 'accuracy', 'macro F1', 'calibration error');
-  await measure('Those in Hinglish and Hindi', real.filter(({ set, language }) => set.startsWith('sentiment/') && language.startsWith('hi')), 'accuracy');
+  await measure(
+    'Those in Hinglish and Hindi',
+    real.filter(({ set, language }) => set.startsWith('sentiment/') && language.startsWith('hi')),
+    'accuracy',
+  );
 
-  const hindi = evenSample(read('iitp-hindi-reviews').filter(({ sentiment }) => sentiment), sample);
+  const hindi = evenSample(
+    read('iitp-hindi-reviews').filter(({ sentiment }) => sentiment),
+    sample,
+  );
   const inLatin = await nlp.transliterate(texts(hindi), { to: 'Latn' });
   await measure('SentiMix test', read('sentimix-hinglish'), 'weighted F1', 'calibration error');
   await measure('IITP Hindi reviews, fifth', hindi, 'accuracy', 'calibration error');
-  await measure('The same, romanized', hindi.map((row, index) => ({ ...row, text: inLatin[index]! })), 'accuracy');
+  await measure(
+    'The same, romanized',
+    hindi.map((row, index) => ({ ...row, text: inLatin[index]! })),
+    'accuracy',
+  );
   const starred = distinct(read('app-reviews-india').filter(({ stars }) => stars !== 3));
   await measure(
     'App reviews, fifth',
@@ -70,13 +78,25 @@ texts(rows),
     'calibration error',
   );
   const marathi = read('mahasent-marathi').filter(inOfficialTest);
-  await measure('MahaSent Marathi films, test', marathi.filter(({ language }) => language === 'mr'), 'macro F1');
-  await measure('MeSent romanized Marathi, test', marathi.filter(({ language }) => language === 'mr-Latn'), 'macro F1');
+  await measure(
+    'MahaSent Marathi films, test',
+    marathi.filter(({ language }) => language === 'mr'),
+    'macro F1',
+  );
+  await measure(
+    'MeSent romanized Marathi, test',
+    marathi.filter(({ language }) => language === 'mr-Latn'),
+    'macro F1',
+  );
   await measure('BLP-2023 Bengali, test', read('blp23-bengali').filter(inOfficialTest), 'macro F1');
   await measure('ACTSA Telugu news, fifth', read('telugu-actsa-sentiraama'), 'macro F1');
   const dravidian = read('dravidian-codemix');
   for (const [name, code] of Object.entries({ Tamil: 'ta', Kannada: 'kn', Malayalam: 'ml' })) {
-    await measure(`DravidianCodeMix ${name}, test`, dravidian.filter(({ language }) => language === code), 'macro F1');
+    await measure(
+      `DravidianCodeMix ${name}, test`,
+      dravidian.filter(({ language }) => language === code),
+      'macro F1',
+    );
   }
   await nlp.close();
   return figures;
