@@ -36,6 +36,17 @@ test.each([
   expect([whole, bolchal(`${line} --sheet Feb`)].map(({ stdout }) => count(JSON.parse(stdout)))).toEqual([6, 4]);
 });
 
+test('train learns from the sheet that is chosen', () => {
+  const { stdout, stderr } = bolchal('train months.xlsx --sheet Feb --out model');
+  expect(stderr).toContain('Sheet: "Feb".\nColumns: text "review", label "label".');
+  expect(stdout).toContain('4 examples of 2 labels');
+});
+
+test('score reads Windows-1252', () => {
+  writeFileSync(join(folder, 'pairs.csv'), 'reference,hypothesis\ncaf\xe9 band,caf\xe9 khula\n', 'latin1');
+  expect(bolchal('score wer --input pairs.csv').stderr).toMatch(/Windows-1252[^]*wer 0.5/);
+});
+
 test('a passage that is found names its sheet', () => {
   const [found] = JSON.parse(bolchal('search ghatiya --in months.xlsx --format json').stdout);
   expect(found).toMatchObject({ text: 'ghatiya', sheet: 'Feb', row: 4 });

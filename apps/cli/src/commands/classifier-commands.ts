@@ -4,14 +4,12 @@ import { readRasaExamples, readTextRows } from '@bolchal/tables';
 import { BolchalError } from '@bolchal/text';
 import { Option, type Command } from 'commander';
 import type { Column } from '../io/formats';
-import { withModelOptions, withModels, withTableOptions, type TableFlags } from '../options/options';
+import { tableOptions, withModelOptions, withModels, withTableOptions, type TableFlags } from '../options/options';
 import { checkOutputFolder, kindOfFolder } from '../io/output-folder';
 import { printable, showProgress } from '../io/terminal';
 import { runTextJob, textCommand, type TextFlags } from '../io/text-command';
 
-type TrainFlags = LoadOptions &
-  TableFlags &
-  TrainOptions & { out: string; labelColumn?: string; format: string; maxCharacters: number };
+type TrainFlags = LoadOptions & TableFlags & TrainOptions & { out: string; format: string; maxCharacters: number };
 
 const KIND = 'classifier';
 
@@ -27,9 +25,8 @@ const ATTENTION: Column<Classified> = {
 
 async function readExamples(file: string, flags: TrainFlags): Promise<Example[]> {
   if (/\.ya?ml$/i.test(file)) return readRasaExamples(file);
-  const { column, labelColumn, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
   const examples: Example[] = [];
-  for await (const row of readTextRows(file, { column, labelColumn, needsLabel: true, maxBytes, maxRows })) {
+  for await (const row of readTextRows(file, { ...tableOptions(flags), needsLabel: true })) {
     if ('error' in row) console.error(`Left out: ${printable(row.error.message)}`);
     else examples.push({ text: row.text, label: row.label!, row: row.row });
   }

@@ -11,7 +11,7 @@ import { scoreEntities } from '../scoring/score-entities';
 import { scoreSentiment } from '../scoring/score-sentiment';
 import { scoreSpeech, type ManifestFlags } from '../scoring/score-speech';
 import { withSpeechOptions } from '../options/speech-options';
-import { commaList, withModelOptions, withTableLimits, withModels, withTableOptions } from '../options/options';
+import { commaList, withModelOptions, withTableFile, withModels, withTableOptions } from '../options/options';
 
 type Flags = LoadOptions & { data: string; format: string };
 
@@ -41,7 +41,7 @@ export function addEvalCommand(program: Command): void {
   const onTable = (name: string, description: string): Command =>
     withModelOptions(withTableOptions(command.command(name)))
       .description(description)
-      .requiredOption('--data <file>', 'a CSV, TSV, XLSX or JSONL table')
+      .requiredOption('--data <file>', 'a table: CSV, Excel, ODS or JSON')
       .option('--label-column <name>', "the label's column (default: found by its name)")
       .addOption(formatOption());
 
@@ -81,7 +81,7 @@ export function addEvalCommand(program: Command): void {
       console.table(Object.fromEntries(report.thresholds.map(({ threshold, ...own }) => [threshold, allRounded(own)])));
     });
 
-  withModelOptions(withTableLimits(command.command('summaries')))
+  withModelOptions(withTableFile(command.command('summaries')))
     .description("ROUGE at your references' lengths, beside the baselines")
     .requiredOption('--data <file>', 'a table with a document and its summary in each row')
     .option('--document-column <name>', 'default: found by its name')
@@ -96,7 +96,7 @@ export function addEvalCommand(program: Command): void {
       );
     });
 
-  withSpeechOptions(command.command('speech'))
+  withSpeechOptions(withTableFile(command.command('speech')))
     .description('word and character error rates on recordings with their transcripts')
     .requiredOption('--data <file>', 'a table with a file and a transcript in each row; paths start from its folder')
     .option('--file-column <name>', 'default: found by its name')

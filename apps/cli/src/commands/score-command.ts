@@ -4,7 +4,7 @@ import { BolchalError } from '@bolchal/text';
 import { Argument, type Command } from 'commander';
 import type { Column } from '../io/formats';
 import type { Outcome } from '../io/map-rows';
-import { maxCharactersOption, withTableLimits } from '../options/options';
+import { maxCharactersOption, tableOptions, withTableFile } from '../options/options';
 import { formatOption, printOutcomes, type TextFlags } from '../io/text-command';
 
 type Flags = TextFlags & Pick<PairOptions, 'referenceColumn' | 'hypothesisColumn'> & { raw?: boolean };
@@ -40,11 +40,11 @@ function pairsOf(
   flags: Flags,
   onProgress: (fraction: number) => void,
 ): AsyncIterable<PairRow> | PairRow[] {
-  const { input, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
+  const { input } = flags;
   if (!texts.length) {
     const { referenceColumn, hypothesisColumn } = flags;
     const source = input === undefined || input === '-' ? process.stdin : input;
-    return readPairs(source, { referenceColumn, hypothesisColumn, maxBytes, maxRows, onProgress });
+    return readPairs(source, { ...tableOptions(flags), referenceColumn, hypothesisColumn, onProgress });
   }
   if (texts.length === 2 && input === undefined)
     return [{ row: 1, fields: {}, reference: texts[0]!, hypothesis: texts[1]! }];
@@ -68,11 +68,11 @@ function scoreRow(pair: PairRow, scorer: Scorer<Scores>, { maxCharacters }: Flag
 }
 
 export function addScoreCommand(program: Command): void {
-  withTableLimits(program.command('score'))
+  withTableFile(program.command('score'))
     .description('compare hypotheses with references')
     .addArgument(new Argument('<measure>').choices(MEASURES))
     .argument('[text...]', 'a reference and a hypothesis; without them, standard input holds JSON lines')
-    .option('--input <file>', 'a CSV, TSV, XLSX or JSONL table')
+    .option('--input <file>', 'a table: CSV, Excel, ODS or JSON')
     .option('--reference-column <name>', 'default: found by its name')
     .option('--hypothesis-column <name>', 'default: found by its name')
     .option('--raw', 'for wer: count case, punctuation, nasals and nuktas too')

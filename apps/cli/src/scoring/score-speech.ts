@@ -4,10 +4,12 @@ import { readManifest, type ManifestOptions } from '@bolchal/tables';
 import { createScorer, type ErrorRates } from '@bolchal/metrics';
 import type { Bolchal } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
+import { tableOptions, type TableFlags } from '../options/options';
 import type { SpeechFlags } from '../options/speech-options';
 import { printable, showProgress } from '../io/terminal';
 
 export type ManifestFlags = SpeechFlags &
+  TableFlags &
   Pick<ManifestOptions, 'fileColumn' | 'transcriptColumn'> & { data: string; raw?: boolean };
 type Scored = { file: string; reference: string; hypothesis: string; wer: number };
 
@@ -44,7 +46,9 @@ export async function scoreSpeech(
   }
 
   try {
-    const manifest = Readable.from(readManifest(data, { fileColumn, transcriptColumn, onProgress: progress.read }));
+    const manifest = Readable.from(
+      readManifest(data, { ...tableOptions(flags), fileColumn, transcriptColumn, onProgress: progress.read }),
+    );
     for await (const pair of manifest.flatMap(hear, { concurrency: 4 })) {
       progress.count(rows.push({ ...pair, wer: scorer.add(pair).wer }));
     }

@@ -2,7 +2,7 @@ import { readSummaryPairs, type SummaryPairOptions } from '@bolchal/tables';
 import { createScorer, type Rouge } from '@bolchal/metrics';
 import type { Bolchal } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
-import type { TableFlags } from '../options/options';
+import { tableOptions, type TableFlags } from '../options/options';
 import { printable, showProgress } from '../io/terminal';
 
 export type SummaryFlags = TableFlags & Pick<SummaryPairOptions, 'documentColumn' | 'summaryColumn'> & { data: string };
@@ -12,7 +12,7 @@ export async function scoreSummaries(
   nlp: Bolchal,
   flags: SummaryFlags,
 ): Promise<{ rows: number; methods: Record<string, Record<keyof Rouge, number>> }> {
-  const { data, documentColumn, summaryColumn, maxTableBytes: maxBytes, maxTableRows: maxRows } = flags;
+  const { data, documentColumn, summaryColumn } = flags;
   const trials = ([undefined, 'textrank', 'lead'] as const).map((method) => ({
     method,
     scorer: createScorer('rouge'),
@@ -23,8 +23,7 @@ export async function scoreSummaries(
     for await (const { row, cells, error } of readSummaryPairs(data, {
       documentColumn,
       summaryColumn,
-      maxBytes,
-      maxRows,
+      ...tableOptions(flags),
       onProgress: progress.read,
     })) {
       if (!cells?.every((cell) => /\S/.test(cell))) {
