@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { afterAll } from '@jest/globals';
 
 export const folder = mkdtempSync(join(tmpdir(), 'bolchal-tables-'));
 afterAll(() => rmSync(folder, { recursive: true }));
