@@ -7,6 +7,7 @@ import {
   readWordModel,
   tagByRule,
   tagFeatures,
+  Tagger,
   TAGS,
   type PartOfSpeech,
 } from '@bolchal/language';
@@ -35,7 +36,7 @@ const LEAST_WEIGHT = 5;
 
 const { data, out } = dataOptions();
 const random = seededRandom(1);
-const identifier = new LanguageIdentifier(await readWordModel(out), new Map());
+const identifier = new LanguageIdentifier(await readWordModel(out), new Tagger(new Map()));
 const typed = (sentence: TaggedSentence): TaggedSentence =>
   sentence.map(([token, tag]) => [scriptOf(token) === 'Deva' ? romanize(token, profileOf('hi'), random) : token, tag]);
 const native = [...treebank(data, 'training'), ...chat(), ...chat(), ...chat()];

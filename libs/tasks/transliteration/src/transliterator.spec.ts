@@ -24,7 +24,7 @@ test.each([
 test.each([
   ['जिसका', 'jiska'],
   ['मध्य', 'madhya'],
-  ['कमल और कमला', 'kamal aur kamla'],
+  ['बदल और बदला', 'badal aur badla'],
   ['लड़का स्टेशन पर है।', 'ladka station par hai.'],
   ['मैं घर में हूँ', 'main ghar mein hun'],
   ['१२ train #भारत', '12 train #भारत'],
