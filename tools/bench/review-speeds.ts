@@ -13,7 +13,7 @@ import { withServer } from './server';
 const ROWS_FOR_COMMAND = 10_000;
 const CITIES = ['Delhi', 'Mumbai', 'Pune', 'Patna', 'Jaipur'];
 
-async function secondsOf(work: () => unknown): Promise<number> {
+async function timeSeconds(work: () => unknown): Promise<number> {
   const started = performance.now();
   await work();
   return (performance.now() - started) / 1000;
@@ -25,7 +25,7 @@ export async function reportReviews(data: string, count: number): Promise<void> 
   // The file as it was exported, with all its columns.
   const exported = readData(data, 'sentiment/app-reviews-india/zomato.csv.gz');
   const reviews = Papa.parse<Record<string, string>>(exported, { header: true, skipEmptyLines: true }).data;
-  function fileOf(length: number): string {
+  function exportFile(length: number): string {
     const rows = Array.from({ length }, (_, index) => ({
       ...reviews[index % reviews.length],
       review_id: index,
@@ -34,8 +34,9 @@ export async function reportReviews(data: string, count: number): Promise<void> 
     writeFileSync(join(home, `${length}.csv`), Papa.unparse(rows));
     return join(home, `${length}.csv`);
   }
-  const args = [COMMAND, 'analyze', '--tasks', 'language,sentiment,aspects', '--input', fileOf(ROWS_FOR_COMMAND)];
-  const command = ROWS_FOR_COMMAND / (await secondsOf(() => execFileSync(process.execPath, args, { stdio: 'ignore' })));
+  const args = [COMMAND, 'analyze', '--tasks', 'language,sentiment,aspects', '--input', exportFile(ROWS_FOR_COMMAND)];
+  const command =
+    ROWS_FOR_COMMAND / (await timeSeconds(() => execFileSync(process.execPath, args, { stdio: 'ignore' })));
 
   await withServer(['reviews'], { ...process.env, DATABASE_URL: '', BOLCHAL_HOME: home }, async (url) => {
     const made = await call(Number(new URL(url).port), 'POST /v1/review-sets', { name: 'Zomato' });
@@ -43,9 +44,9 @@ export async function reportReviews(data: string, count: number): Promise<void> 
     const set = `${url}/v1/review-sets/${made.body.id}`;
     const get = async (path: string) => (await fetch(set + path)).json();
     const body = new FormData();
-    body.set('file', await openAsBlob(fileOf(count)), 'reviews.csv');
+    body.set('file', await openAsBlob(exportFile(count)), 'reviews.csv');
     const megabytes: number[] = [];
-    const seconds = await secondsOf(async () => {
+    const seconds = await timeSeconds(async () => {
       await fetch(`${set}/imports`, { method: 'POST', body });
       for (let job = { status: '', progress: 0 }; job.status !== 'done'; await setTimeout(1000)) {
         [job] = (await get('')).imports;
@@ -66,7 +67,10 @@ export async function reportReviews(data: string, count: number): Promise<void> 
     const queries = [...['overview', 'aspects', 'topics'].map((part) => `/findings?part=${part}`), ...lists];
     console.log('| Query | ms | With a filter on another column, ms |\n| --- | --- | --- |');
     for (const query of queries) {
-      const times = [await secondsOf(() => get(query)), await secondsOf(() => get(`${query}&fields={"city":"Pune"}`))];
+      const times = [
+        await timeSeconds(() => get(query)),
+        await timeSeconds(() => get(`${query}&fields={"city":"Pune"}`)),
+      ];
       console.log(`| ${query} | ${times.map((time) => (1000 * time).toFixed(0)).join(' | ')} |`);
     }
   });

@@ -22,10 +22,10 @@ function boundaryF1(judgments: Annotated[], counts: (label: string) => boolean):
   let [shared, found, wanted] = [0, 0, 0];
   for (const { text, spans } of judgments) {
     const counted = spans.filter(({ label }) => counts(label));
-    const endOf = ({ end }: { end: number }): number =>
+    const trimmedEnd = ({ end }: { end: number }): number =>
       end - /[^\p{L}\p{N}]*$/u.exec(text.slice(Math.max(0, end - 40), end))![0].length;
-    const gold = new Set(counted.map(endOf));
-    const ours = [...new Set(sentences(text).map(endOf))].filter((at) =>
+    const gold = new Set(counted.map(trimmedEnd));
+    const ours = [...new Set(sentences(text).map(trimmedEnd))].filter((at) =>
       counted.some(({ start, end }) => start < at && at <= end),
     );
     [shared, found, wanted] = [

@@ -8,7 +8,7 @@ const CALLERS = 32;
 const SLOW_CLIENTS = 250;
 
 /** Mostly cheap requests, so that a million fit in minutes. Each text is new, so that no cache hides a leak. */
-function requestOf(index: number): [path: string, body: object] {
+function nthRequest(index: number): [path: string, body: object] {
   const text = `order ${index} kal aaya, ${index.toString(36)} ko 98765 43210 par call karo`;
   if (index % 200 === 0) return ['/v1/chat', { text, conversation: `p${index}` }];
   if (index % 200 === 1) return ['/v1/moderation/posts', { text }];
@@ -24,7 +24,7 @@ async function manyRequests(server: Process, count: number): Promise<void> {
   async function send(): Promise<void> {
     while (sent < count) {
       if (++sent % (count / 5) === 0) memory.push(server.memory());
-      if (![200, 400].includes(await caller.post(...requestOf(sent)))) failed++;
+      if (![200, 400].includes(await caller.post(...nthRequest(sent)))) failed++;
     }
   }
   await Promise.all(Array.from({ length: CALLERS }, send));

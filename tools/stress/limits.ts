@@ -61,10 +61,10 @@ function command(args: string[], file: string, content: string | Uint8Array): ()
 /** Each limit, just under and far over, with the heap capped at a gigabyte. */
 export async function stressLimits({ quick }: Options): Promise<void> {
   const server = await bolchal(['serve', 'api', 'asr', 'reviews'], CAPPED);
-  const outcomeOf = ({ status, body }: Reply): string =>
+  const describeReply = ({ status, body }: Reply): string =>
     body?.error?.code ?? (status === 200 ? 'done' : `status ${status}`);
   const post = (path: string, body: object) => async (): Promise<string> =>
-    outcomeOf(await call(server.port, `POST ${path}`, body));
+    describeReply(await call(server.port, `POST ${path}`, body));
   const job = (path: string, form: FormData) => async (): Promise<string> => {
     let reply = await call(server.port, `POST ${path}`, form);
     const { id } = reply.body ?? {};
@@ -72,7 +72,7 @@ export async function stressLimits({ quick }: Options): Promise<void> {
       await until('the job has ended', 900, async () =>
         /done|failed/.test((reply = await call(server.port, `GET ${path}/${id}`)).body.status),
       );
-    return outcomeOf(reply);
+    return describeReply(reply);
   };
   const review = 'khana accha tha par Ravi ne delivery late ki. ';
   const imports = `/v1/review-sets/${(await call(server.port, 'POST /v1/review-sets', { name: 'limits' })).body.id}/imports`;

@@ -5,7 +5,8 @@ import { bolchal, scratchFolder } from './processes';
 import { check } from './report';
 
 const SCOPES = ['api', 'asr', 'chatbot', 'moderation', 'reviews'];
-const [MINE, THEIRS] = ['m'.repeat(16), 't'.repeat(16)];
+const MINE = 'm'.repeat(16);
+const THEIRS = 't'.repeat(16);
 const SECRET = 'gupt4baat';
 
 /** Stores things with one key, and asks for them with another. */

@@ -25,7 +25,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-function megabytesOf(pid: number, field: string): number {
+function memoryMegabytes(pid: number, field: string): number {
   const [, kilobytes] = new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))!;
   return Math.round(Number(kilobytes) / 1024);
 }
@@ -86,12 +86,12 @@ export class Process {
 
   /** In megabytes: now, or with `VmHWM` at its peak. Its inference processes are not counted. */
   memory(field = 'VmRSS'): number {
-    return megabytesOf(this.pid, field);
+    return memoryMegabytes(this.pid, field);
   }
 
   wholeMemory(): number {
     const others = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    return others.reduce((total, pid) => total + megabytesOf(Number(pid), 'VmRSS'), this.memory());
+    return others.reduce((total, pid) => total + memoryMegabytes(Number(pid), 'VmRSS'), this.memory());
   }
 
   openFiles(): number {

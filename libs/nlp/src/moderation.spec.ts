@@ -69,3 +69,8 @@ test.each([
   [{ version: 1, thresholds: { rudeness: {} } }, 'rudeness'],
   [{ version: 1, allow: ['Word'], block: ['word'] }, 'both'],
 ])('refuses the policy %j', (policy, message) => expect(judge('namaste', policy)).rejects.toThrow(message));
+
+test('a post of one disguised word, over and over, has each as evidence once', async () => {
+  const { reasons, evidence } = await judge('k@m1ne '.repeat(1000));
+  expect([reasons.includes('abuse'), evidence.length]).toEqual([true, 1000]);
+});

@@ -29,7 +29,7 @@ const COLUMNS: Column<ChatReply>[] = [
 ];
 
 /** Apart from the service's passengers, so that a replayed log cannot reach their bookings. */
-function ownerOf(fields: Record<string, unknown>): string {
+function readSender(fields: Record<string, unknown>): string {
   const sender = Object.entries(fields).find(([name]) => /^sender(?:[ _]?id)?$/i.test(name.trim()))?.[1];
   return `terminal:${JSON.stringify(String(sender ?? '').trim())}`;
 }
@@ -41,7 +41,7 @@ async function converse(assistant: Assistant): Promise<void> {
   terminal.prompt();
   for await (const line of terminal) {
     try {
-      const answer = await assistant.chat(ownerOf({}), buttons[Number(line) - 1]?.payload ?? line);
+      const answer = await assistant.chat(readSender({}), buttons[Number(line) - 1]?.payload ?? line);
       buttons = answer.buttons;
       const lines = [...answer.reply.split('\n'), ...buttons.map(({ title }, index) => `  [${index + 1}] ${title}`)];
       console.log(lines.map(printable).join('\n'));
@@ -66,7 +66,7 @@ export function addChatCommand(program: Command): void {
             words,
             { ...flags, maxCharacters: flags.maxMessageCharacters },
             {
-              work: (text, fields) => assistant.chat(ownerOf(fields), text),
+              work: (text, fields) => assistant.chat(readSender(fields), text),
               columns: COLUMNS,
             },
           );

@@ -3,7 +3,7 @@ import { saveFile } from '@bolchal/runtime';
 import type { Command } from 'commander';
 import type { Column } from '../io/formats';
 import { maxCharactersOption, readLanguageModel, wholeNumber } from '../options/options';
-import { printResults, textCommand, textsOf, type TextFlags } from '../io/text-command';
+import { printResults, textCommand, readAllTexts, type TextFlags } from '../io/text-command';
 
 const COLUMNS: Column<Perplexity>[] = (['perplexity', 'words', 'unknown'] as const).map((name) => ({
   name,
@@ -19,7 +19,7 @@ export function addNgramsCommand(program: Command): void {
     .option('--order <n>', 'the longest run of words that it counts', wholeNumber(1, 5), 3)
     .addOption(maxCharactersOption())
     .action(async (words: string[], flags: TextFlags & { out: string; order: number }) => {
-      const model = LanguageModel.train(await textsOf(words, flags), flags);
+      const model = LanguageModel.train(await readAllTexts(words, flags), flags);
       await saveFile(flags.out, model.toBytes());
       console.error(`Saved a model of ${model.vocabulary.length} different words in "${flags.out}".`);
     });
@@ -27,6 +27,6 @@ export function addNgramsCommand(program: Command): void {
     .requiredOption('--model <file>', 'what `bolchal ngrams train` wrote')
     .addOption(maxCharactersOption())
     .action(async (words: string[], flags: TextFlags & { model: string }) => {
-      await printResults(flags, COLUMNS, [readLanguageModel(flags.model).perplexity(await textsOf(words, flags))]);
+      await printResults(flags, COLUMNS, [readLanguageModel(flags.model).perplexity(await readAllTexts(words, flags))]);
     });
 }

@@ -35,7 +35,7 @@ const COLUMNS: Record<Measure, Column<Scores>[]> = {
   chrf: [number('chrf')],
 };
 
-function pairsOf(
+function readGivenPairs(
   texts: string[],
   flags: Flags,
   onProgress: (fraction: number) => void,
@@ -81,7 +81,7 @@ export function addScoreCommand(program: Command): void {
     .action(async (measure: Measure, texts: string[], flags: Flags) => {
       const scorer: Scorer<Scores> = createScorer(measure, flags);
       await printOutcomes(flags, COLUMNS[measure], async function* (progress) {
-        for await (const pair of pairsOf(texts, flags, progress.read)) yield scoreRow(pair, scorer, flags);
+        for await (const pair of readGivenPairs(texts, flags, progress.read)) yield scoreRow(pair, scorer, flags);
       });
       const totals = Object.entries(scorer.total()).map(
         ([name, value]) => `${name} ${Number((value as number).toFixed(6))}`,

@@ -8,12 +8,12 @@ import { wholeNumber, withDocumentLimits, withModelOptions, withModels, withTabl
 import { checkOutputFolder, kindOfFolder } from '../io/output-folder';
 import { readPassages } from '../io/passages';
 import { showProgress } from '../io/terminal';
-import { formatOption, printResults, textCommand, textsOf, type TextFlags } from '../io/text-command';
+import { formatOption, printResults, textCommand, readAllTexts, type TextFlags } from '../io/text-command';
 
 type Flags = TextFlags & LoadOptions & DocumentLimits & { in: string; top: number; save?: string; answer?: boolean };
 type Row = { text: string; score: number; passage?: object };
 
-function sourceOf(found: Row): string {
+function describeSource(found: Row): string {
   const { file, page, row } = (found.passage ?? found) as { file?: string; page?: number; row?: number };
   return file ? file + (page ? `, page ${page}` : '') : row ? `row ${row}` : '';
 }
@@ -26,7 +26,7 @@ const SCORE: Column<{ score: number }> = {
 };
 const COLUMNS: Column<Row>[] = [
   SCORE,
-  { name: 'source', value: sourceOf, width: 10 },
+  { name: 'source', value: describeSource, width: 10 },
   { name: 'text', value: ({ text }) => text },
 ];
 const KEYWORD_COLUMNS: Column<Keyword>[] = [
@@ -35,7 +35,7 @@ const KEYWORD_COLUMNS: Column<Keyword>[] = [
   { name: 'text', value: ({ text }) => text },
 ];
 
-async function indexOf(nlp: Bolchal, flags: Flags): Promise<SearchIndex> {
+async function openOrBuildIndex(nlp: Bolchal, flags: Flags): Promise<SearchIndex> {
   if ((await kindOfFolder(flags.in)) === INDEX_NAME) return nlp.openIndex(flags.in);
   const passages = await readPassages(flags.in, flags);
   const progress = showProgress(true, '');
@@ -47,14 +47,14 @@ async function search(words: string[], flags: Flags): Promise<void> {
   if (words.length || !flags.save) checkText(query, flags.maxCharacters, 'The query');
   if (flags.save) await checkOutputFolder(flags.save, INDEX_NAME);
   await withModels(flags, async (nlp) => {
-    const index = await indexOf(nlp, flags);
+    const index = await openOrBuildIndex(nlp, flags);
     if (flags.save)
       await index.save(flags.save).then(() => console.error(`Saved ${index.size} passages in "${flags.save}".`));
     if (!words.length) return;
     const found = flags.answer ? [(await index.answer(query)) ?? []].flat() : await index.search(query, flags);
     if (!found.length) console.error('No passage answers that.');
-    const fieldsOf = (row: Row): unknown => ((row.passage ?? row) as { input?: unknown }).input;
-    await printResults(flags, COLUMNS, found, fieldsOf);
+    const inputFields = (row: Row): unknown => ((row.passage ?? row) as { input?: unknown }).input;
+    await printResults(flags, COLUMNS, found, inputFields);
   });
 }
 
@@ -72,7 +72,7 @@ export function addSearchCommands(program: Command): void {
   withModelOptions(textCommand(program, 'keywords', 'the phrases that a text, or all the rows, are about'))
     .option('--top <n>', 'how many', wholeNumber(1), 10)
     .action(async (words: string[], flags: TextFlags & LoadOptions & { top: number }) => {
-      const texts = await textsOf(words, flags);
+      const texts = await readAllTexts(words, flags);
       if (!texts.length)
         throw new BolchalError('invalid_input', 'The input is empty. Give a text, or a file with some rows.');
       await printResults(flags, KEYWORD_COLUMNS, await withModels(flags, (nlp) => nlp.keywords(texts, flags)));

@@ -5,7 +5,7 @@ import type { Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { Argument, type Command, type Option } from 'commander';
 import { setting, wholeNumber, withModels } from '../options/options';
-import { settingsOf, withServerOptions, type ServerFlags, type Settings } from '../options/server-settings';
+import { readServerSettings, withServerOptions, type ServerFlags, type Settings } from '../options/server-settings';
 import { withStore } from '../options/stored-at';
 
 type Open = (nlp: Bolchal, store: Store, settings: Settings) => Promise<Service>;
@@ -37,7 +37,7 @@ async function untilStopped(services: Service[], settings: Settings): Promise<vo
 }
 
 async function run(apps: readonly string[], flags: ServerFlags): Promise<void> {
-  const settings = await settingsOf(flags, Object.keys(APPS));
+  const settings = await readServerSettings(flags, Object.keys(APPS));
   (await import('@bolchal/server')).log.level = settings.logLevel;
   const services: Service[] = [];
   await withModels(settings, (nlp) =>

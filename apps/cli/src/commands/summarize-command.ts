@@ -17,7 +17,7 @@ import {
   withTableOptions,
 } from '../options/options';
 import { printable, type Progress } from '../io/terminal';
-import { formatOption, printOutcomes, rowsOf, type TextFlags } from '../io/text-command';
+import { formatOption, printOutcomes, readInputRows, type TextFlags } from '../io/text-command';
 
 type Flags = TextFlags & LoadOptions & SummaryOptions & DocumentLimits;
 type Row = Summary & { file?: string; ocrPages?: number[] };
@@ -54,19 +54,19 @@ function forPeople({ file, sentences, statutes, cases, ocrPages }: Row): string 
   return `${[...title, ...sections].join('\n\n')}\n\n`;
 }
 
-function outcomesOf(nlp: Bolchal, given: string[], flags: Flags, progress: Progress): AsyncIterable<Outcome<Row>> {
-  const summaryOf = ({ text, pages }: Document): Promise<Summary> => nlp.summarize(text, { ...flags, pages });
+function summarizeEach(nlp: Bolchal, given: string[], flags: Flags, progress: Progress): AsyncIterable<Outcome<Row>> {
+  const summarizeDocument = ({ text, pages }: Document): Promise<Summary> => nlp.summarize(text, { ...flags, pages });
   const isDocument = flags.input !== undefined && /\.(?:pdf|docx)$/i.test(flags.input) && !given.length;
   if (flags.input !== undefined && !isDocument) {
-    const rows = rowsOf(given, flags, progress);
-    return mapRows(rows, flags.maxDocumentCharacters, (text) => summaryOf({ text }), AT_ONCE);
+    const rows = readInputRows(given, flags, progress);
+    return mapRows(rows, flags.maxDocumentCharacters, (text) => summarizeDocument({ text }), AT_ONCE);
   }
   const paths = isDocument ? [flags.input!] : given;
 
   async function ofFile({ file }: { file: string }, row: number): Promise<Outcome<Row>> {
     try {
       const document = await readDocument(file, flags);
-      return { row, fields: {}, result: { file, ...(await summaryOf(document)), ocrPages: document.ocrPages } };
+      return { row, fields: {}, result: { file, ...(await summarizeDocument(document)), ocrPages: document.ocrPages } };
     } catch (error) {
       if (!(error instanceof BolchalError)) throw error;
       return { row, fields: { file }, error: new BolchalError(error.code, `${file}: ${error.message}`) };
@@ -82,7 +82,7 @@ function outcomesOf(nlp: Bolchal, given: string[], flags: Flags, progress: Progr
     const document = paths.length
       ? { text: paths.join(' ') }
       : await readPlainDocument(process.stdin, flags.maxDocumentBytes);
-    yield { row: 1, fields: {}, result: await summaryOf(document) };
+    yield { row: 1, fields: {}, result: await summarizeDocument(document) };
   })();
 }
 
@@ -104,7 +104,7 @@ export function addSummarizeCommand(program: Command): void {
     .action((given: string[], flags: Flags) => {
       checkSummaryOptions(flags);
       return withModels(flags, (nlp) =>
-        printOutcomes(flags, COLUMNS, (progress) => outcomesOf(nlp, given, flags, progress), forPeople),
+        printOutcomes(flags, COLUMNS, (progress) => summarizeEach(nlp, given, flags, progress), forPeople),
       );
     });
 }

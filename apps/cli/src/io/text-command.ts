@@ -30,7 +30,7 @@ export function textCommand(program: Command, name: string, description: string)
   return withTableOptions(command);
 }
 
-export function rowsOf(
+export function readInputRows(
   words: readonly string[],
   flags: TextFlags,
   progress: Progress,
@@ -47,9 +47,9 @@ export function rowsOf(
 }
 
 /** All the input's texts at once. A row that cannot be read is named, and left out. */
-export async function textsOf(words: readonly string[], flags: TextFlags): Promise<string[]> {
+export async function readAllTexts(words: readonly string[], flags: TextFlags): Promise<string[]> {
   const texts: string[] = [];
-  for await (const outcome of mapRows(rowsOf(words, flags, showProgress(false)), flags.maxCharacters, String)) {
+  for await (const outcome of mapRows(readInputRows(words, flags, showProgress(false)), flags.maxCharacters, String)) {
     if ('error' in outcome) console.error(`Left out: ${printable(outcome.error.message)}`);
     else texts.push(outcome.result);
   }
@@ -76,7 +76,7 @@ export function printResults<Result>(
 
 export function runTextJob<Result>(words: readonly string[], flags: TextFlags, job: TextJob<Result>): Promise<void> {
   return printOutcomes(flags, job.columns, (progress) =>
-    mapRows(rowsOf(words, flags, progress), flags.maxCharacters, job.work),
+    mapRows(readInputRows(words, flags, progress), flags.maxCharacters, job.work),
   );
 }
 

@@ -73,7 +73,7 @@ export function withServerOptions(command: Command): Command {
 }
 
 /** The flags, with the secrets, which come from the environment alone so that no list of processes shows them. */
-export async function settingsOf(flags: ServerFlags, scopes: readonly string[]): Promise<Settings> {
+export async function readServerSettings(flags: ServerFlags, scopes: readonly string[]): Promise<Settings> {
   const { env } = process;
   const { databaseUrl, home } = storedAt();
   const redisUrl = addressIn('REDIS_URL', 'redis', 'rediss');

@@ -33,7 +33,10 @@ export async function scoreModeration(
     );
   }
   const verdict = (isHarmful: boolean): string => (isHarmful ? 'harmful' : 'harmless');
-  const reportOf = (rows: typeof judged, isFlagged: (row: (typeof judged)[number]) => boolean): ClassificationReport =>
+  const scoreFlags = (
+    rows: typeof judged,
+    isFlagged: (row: (typeof judged)[number]) => boolean,
+  ): ClassificationReport =>
     classificationReport(
       rows.map((row) => ({ expected: verdict(!harmless.includes(row.expected)), predicted: verdict(isFlagged(row)) })),
     );
@@ -42,11 +45,11 @@ export async function scoreModeration(
   const thresholds = THRESHOLDS.map((threshold) => {
     const isOver = ({ scores }: (typeof judged)[number]): boolean =>
       (flags.category ? [flags.category] : HARMS).some((harm) => scores[harm]! >= threshold);
-    const { precision = 0, recall = 0, f1 = 0 } = reportOf(covered, isOver).classes.harmful ?? {};
+    const { precision = 0, recall = 0, f1 = 0 } = scoreFlags(covered, isOver).classes.harmful ?? {};
     return { threshold, precision, recall, f1, flagged: covered.filter(isOver).length / (covered.length || 1) };
   });
   return {
-    ...reportOf(judged, ({ action }) => action !== 'allow'),
+    ...scoreFlags(judged, ({ action }) => action !== 'allow'),
     thresholds,
     harmless,
     uncovered: judged.length - covered.length,

@@ -6,7 +6,7 @@ import { judgeRows, type LabelledFlags } from './labelled-rows';
 const HINDI_LABELS = ['नकारात्मक', 'तटस्थ', 'सकारात्मक'];
 
 /** Numbers are refused: 1 is positive in one file, neutral in the next and the worst rating in a third. */
-function labelOf(given: string, row: number): string {
+function readLabel(given: string, row: number): string {
   const name = foldLabel(given);
   const label = SENTIMENT_LABELS.find((known, index) => [known, known.slice(0, 3), HINDI_LABELS[index]].includes(name));
   if (label) return label;
@@ -18,7 +18,7 @@ export async function scoreSentiment(
   nlp: Bolchal,
   flags: LabelledFlags,
 ): Promise<ClassificationReport & { skipped: number }> {
-  const { judged, skipped } = await judgeRows(flags, labelOf, async (text) => ({
+  const { judged, skipped } = await judgeRows(flags, readLabel, async (text) => ({
     predicted: (await nlp.analyze(text, { tasks: ['sentiment'] })).sentiment.label,
   }));
   return { ...classificationReport(judged), skipped };

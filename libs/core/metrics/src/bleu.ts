@@ -1,6 +1,6 @@
 import { sum } from './classification';
 import { spacedWords, type TextPair } from './error-rate';
-import { overlapOf, type Overlap } from './ngrams';
+import { ngramOverlap, type Overlap } from './ngrams';
 
 const BLEU_SIZES = [1, 2, 3, 4];
 const CHRF_SIZES = [1, 2, 3, 4, 5, 6];
@@ -33,7 +33,7 @@ export function addOverlaps(totals: readonly Overlap[], more: readonly Overlap[]
 
 export function bleuOverlaps({ reference, hypothesis }: TextPair): Overlap[] {
   const [wanted, given] = [wmtWords(reference), wmtWords(hypothesis)];
-  return BLEU_SIZES.map((size) => overlapOf(wanted, given, size));
+  return BLEU_SIZES.map((size) => ngramOverlap(wanted, given, size));
 }
 
 /** As sacreBLEU: each size with no match halves a made-up count, and a sentence too short for a size does without it. */
@@ -48,7 +48,7 @@ export function bleu(overlaps: readonly Overlap[], isSentence: boolean): number 
 
 export function chrfOverlaps({ reference, hypothesis }: TextPair): Overlap[] {
   const [wanted, given] = [[...reference.replace(/\s/g, '')], [...hypothesis.replace(/\s/g, '')]];
-  const overlaps = CHRF_SIZES.map((size) => overlapOf(wanted, given, size));
+  const overlaps = CHRF_SIZES.map((size) => ngramOverlap(wanted, given, size));
   return overlaps.map((overlap) => (overlap.reference ? overlap : { ...overlap, hypothesis: 0 }));
 }
 

@@ -16,7 +16,7 @@ export type ClassificationReport = {
 export const ratio = (part: number, whole: number): number => (whole ? part / whole : 0);
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export function scoresOf(correct: number, predicted: number, expected: number): ClassScores {
+export function classScores(correct: number, predicted: number, expected: number): ClassScores {
   return {
     precision: ratio(correct, predicted),
     recall: ratio(correct, expected),
@@ -36,7 +36,7 @@ export function classificationReport(pairs: readonly LabelPair[]): Classificatio
   const classes = Object.fromEntries(
     Object.entries(confusion).map(([label, row]) => {
       const predicted = sum(Object.values(confusion).map((other) => other[label]!));
-      return [label, scoresOf(row[label]!, predicted, sum(Object.values(row)))];
+      return [label, classScores(row[label]!, predicted, sum(Object.values(row)))];
     }),
   );
   const scores = Object.values(classes);

@@ -1,6 +1,6 @@
 import { oneOf } from '@bolchal/text';
 import { addOverlaps, bleu, bleuOverlaps, chrf, chrfOverlaps } from './bleu';
-import { align, asSpoken, characterEdits, editsOf, spacedWords, type Aligned, type TextPair } from './error-rate';
+import { align, asSpoken, characterEdits, countEdits, spacedWords, type Aligned, type TextPair } from './error-rate';
 import type { Overlap } from './ngrams';
 import { rouge, type Rouge } from './rouge';
 
@@ -28,7 +28,7 @@ export type Measure = keyof Scorers;
 function errorRateScorer(raw: boolean): Scorers['wer'] {
   const totals = { substitutions: 0, deletions: 0, insertions: 0, words: 0, edits: 0, characters: 0 };
   // With an empty reference each insertion counts in full, as in jiwer.
-  const ratesOf = ({ edits, characters, ...counts }: typeof totals): ErrorRates => ({
+  const errorRates = ({ edits, characters, ...counts }: typeof totals): ErrorRates => ({
     wer: (counts.substitutions + counts.deletions + counts.insertions) / (counts.words || 1),
     cer: edits / (characters || 1),
     ...counts,
@@ -37,13 +37,13 @@ function errorRateScorer(raw: boolean): Scorers['wer'] {
     add(given) {
       const pair = raw ? given : { reference: asSpoken(given.reference), hypothesis: asSpoken(given.hypothesis) };
       const alignment = align(spacedWords(pair.reference), spacedWords(pair.hypothesis));
-      const { length: words, ...wordEdits } = editsOf(alignment);
+      const { length: words, ...wordEdits } = countEdits(alignment);
       const { length: characters, edits } = characterEdits(pair);
       const counts = { ...wordEdits, words, edits, characters };
       for (const name of Object.keys(totals) as (keyof typeof totals)[]) totals[name] += counts[name];
-      return { ...ratesOf(counts), alignment };
+      return { ...errorRates(counts), alignment };
     },
-    total: () => ratesOf(totals),
+    total: () => errorRates(totals),
   };
 }
 

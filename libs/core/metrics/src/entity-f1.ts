@@ -1,5 +1,5 @@
 import type { Range } from '@bolchal/text';
-import { scoresOf, type ClassScores } from './classification';
+import { classScores, type ClassScores } from './classification';
 
 export type TypedRange = Range & { readonly type: string };
 export type EntityPair = { readonly expected: readonly TypedRange[]; readonly predicted: readonly TypedRange[] };
@@ -18,20 +18,20 @@ export function entitiesOfTags(tags: readonly string[]): TypedRange[] {
 
 /** Micro-averaged scores: an entity counts only when its type and both of its ends are right. */
 export function entityReport(pairs: readonly EntityPair[]): EntityReport {
-  const keyOf = ({ type, start, end }: TypedRange): string => `${type} ${start} ${end}`;
+  const entityKey = ({ type, start, end }: TypedRange): string => `${type} ${start} ${end}`;
   const expected = pairs.flatMap((pair) => pair.expected);
   const predicted = pairs.flatMap((pair) => pair.predicted);
   const correct = pairs.flatMap((pair) => {
-    const keys = new Set(pair.expected.map(keyOf));
-    return pair.predicted.filter((entity) => keys.has(keyOf(entity)));
+    const keys = new Set(pair.expected.map(entityKey));
+    return pair.predicted.filter((entity) => keys.has(entityKey(entity)));
   });
   const scoresFor = (type: string): ClassScores => {
     const count = (entities: TypedRange[]): number => entities.filter((entity) => entity.type === type).length;
-    return scoresOf(count(correct), count(predicted), count(expected));
+    return classScores(count(correct), count(predicted), count(expected));
   };
   const types = [...new Set([...expected, ...predicted].map(({ type }) => type))].sort();
   return {
-    ...scoresOf(correct.length, predicted.length, expected.length),
+    ...classScores(correct.length, predicted.length, expected.length),
     types: Object.fromEntries(types.map((type) => [type, scoresFor(type)])),
   };
 }

@@ -10,7 +10,9 @@ export type Edits = { substitutions: number; deletions: number; insertions: numb
 
 // An alignment keeps one byte for each pair of places.
 const MOST_CELLS = 500_000_000;
-const [DIAGONAL, DELETION, INSERTION] = [0, 1, 2];
+const DIAGONAL = 0;
+const DELETION = 1;
+const INSERTION = 2;
 
 /** Fills `steps`, if given, with the cheapest way into each cell of the table. */
 function editDistance(reference: readonly string[], hypothesis: readonly string[], steps?: Uint8Array): number {
@@ -49,7 +51,7 @@ export function align(reference: readonly string[], hypothesis: readonly string[
   return backwards.reverse();
 }
 
-export function editsOf(alignment: readonly Aligned[]): Edits {
+export function countEdits(alignment: readonly Aligned[]): Edits {
   const count = (fits: (step: Aligned) => boolean): number => alignment.filter(fits).length;
   const insertions = count(({ reference }) => reference === undefined);
   const deletions = count(({ hypothesis }) => hypothesis === undefined);

@@ -1,15 +1,14 @@
-import { normalize } from '@bolchal/text';
-import { scoresOf, type Scores } from './classification';
+import { normalize, WORD_PATTERN } from '@bolchal/text';
+import { classScores, type Scores } from './classification';
 import type { TextPair } from './error-rate';
-import { overlapOf, type Overlap } from './ngrams';
+import { ngramOverlap, type Overlap } from './ngrams';
+
+const WORD = new RegExp(WORD_PATTERN, 'gu');
 
 export type Rouge = { rouge1: Scores; rouge2: Scores; rougeL: Scores };
 
 /** On ASCII text these are the words of the `rouge-score` package, which drops every other letter. */
-const wordsOf = (text: string): string[] =>
-  normalize(text)
-    .toLowerCase()
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*/gu) ?? [];
+const splitWords = (text: string): string[] => normalize(text).toLowerCase().match(WORD) ?? [];
 
 function longestCommonSubsequence(reference: readonly string[], hypothesis: readonly string[]): number {
   const lengths = new Int32Array(hypothesis.length + 1);
@@ -24,17 +23,17 @@ function longestCommonSubsequence(reference: readonly string[], hypothesis: read
 }
 
 function scored({ shared, hypothesis, reference }: Overlap): Scores {
-  const { support, ...scores } = scoresOf(shared, hypothesis, reference);
+  const { support, ...scores } = classScores(shared, hypothesis, reference);
   return scores;
 }
 
 /** Without stemming. */
 export function rouge(pair: TextPair): Rouge {
-  const [reference, hypothesis] = [wordsOf(pair.reference), wordsOf(pair.hypothesis)];
-  const words = overlapOf(reference, hypothesis, 1);
+  const [reference, hypothesis] = [splitWords(pair.reference), splitWords(pair.hypothesis)];
+  const words = ngramOverlap(reference, hypothesis, 1);
   return {
     rouge1: scored(words),
-    rouge2: scored(overlapOf(reference, hypothesis, 2)),
+    rouge2: scored(ngramOverlap(reference, hypothesis, 2)),
     rougeL: scored({ ...words, shared: longestCommonSubsequence(reference, hypothesis) }),
   };
 }

@@ -55,7 +55,7 @@ function countGrams(sequences: Iterable<readonly number[]>, { order, size }: Kne
 const adjustedCount = (gram: Gram): number => gram.contexts || gram.count;
 
 /** Chen and Goodman's discounts for counts of 0, 1, 2, and 3 or more. */
-function discountsOf(level: readonly Gram[]): number[] {
+function estimateDiscounts(level: readonly Gram[]): number[] {
   const seen = [0, 1, 1, 1, 1];
   for (const gram of level) if (adjustedCount(gram) <= 4) seen[adjustedCount(gram)]!++;
   const ratio = seen[1]! / (seen[1]! + 2 * seen[2]!);
@@ -65,19 +65,19 @@ function discountsOf(level: readonly Gram[]): number[] {
 
 function interpolate(levels: readonly Gram[][], size: number): void {
   for (let length = 1; length < levels.length; length++) {
-    const discounts = discountsOf(levels[length]!);
-    const discountOf = (gram: Gram): number => discounts[Math.min(3, adjustedCount(gram))]!;
+    const discounts = estimateDiscounts(levels[length]!);
+    const gramDiscount = (gram: Gram): number => discounts[Math.min(3, adjustedCount(gram))]!;
     for (const parent of levels[length - 1]!) {
       if (!parent.children) continue;
       let [total, spared] = [0, 0];
       for (const gram of parent.children.values()) {
         total += adjustedCount(gram);
-        spared += discountOf(gram);
+        spared += gramDiscount(gram);
       }
       parent.backoff = total ? spared / total : 1;
       for (const gram of parent.children.values()) {
         const lower = length === 1 ? 1 / size : gram.shorter!.probability;
-        gram.probability = (adjustedCount(gram) - discountOf(gram)) / (total || 1) + parent.backoff * lower;
+        gram.probability = (adjustedCount(gram) - gramDiscount(gram)) / (total || 1) + parent.backoff * lower;
       }
     }
   }

@@ -37,7 +37,7 @@ async function checkLastOggPage(file: AudioFile): Promise<void> {
   if (length > page.length) throw truncated('the Ogg file ends inside a page');
 }
 
-export async function claimsOf(file: AudioFile, codec: string): Promise<Claims> {
+export async function readClaims(file: AudioFile, codec: string): Promise<Claims> {
   const start = await afterTags(file);
   const head = await file.read(start, 80);
   if (codec === 'flac') return { start, ...flacClaims(head) };

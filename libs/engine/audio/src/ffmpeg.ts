@@ -15,7 +15,7 @@ const BIG_ENDIAN_16: SampleFormat = { bytes: 2, read: (view, offset) => view.get
 
 const NOT_AUDIO = 'The file is not audio in a format that can be read. Give WAV, MP3, FLAC, Ogg, M4A, WebM or AMR.';
 
-function failureOf(line: string): BolchalError | undefined {
+function explainFailure(line: string): BolchalError | undefined {
   if (/ended prematurely|partial file|moov atom not found|Packet corrupt/.test(line)) return truncated('it ends early');
   if (/matches no streams/.test(line)) return new BolchalError('invalid_input', 'The file has no audio track.');
   return /Error while decoding|Decoding error/.test(line) ? damaged('ffmpeg cannot decode a part of it') : undefined;
@@ -34,7 +34,7 @@ async function* decodePath(path: string, program: string, kind?: string): AsyncI
   let failure: BolchalError | undefined;
   let claimedSeconds: number | undefined;
   createInterface(child.stderr).on('line', (line) => {
-    failure ??= failureOf(line);
+    failure ??= explainFailure(line);
     const clock = /^ {2}Duration: ([\d:.]+)/.exec(line)?.[1];
     claimedSeconds ??= clock?.split(':').reduce((total, part) => total * 60 + Number(part), 0);
   });

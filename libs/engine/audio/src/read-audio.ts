@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { BolchalError, explainFileError } from '@bolchal/text';
-import { claimsOf } from './claims';
+import { readClaims } from './claims';
 import { decodeCompressed, isCodec } from './compressed';
 import { decodeWithFfmpeg } from './ffmpeg';
 import { RATE, resampled, type Channels } from './resample';
@@ -42,7 +42,7 @@ async function openSounds(
     throw new BolchalError('invalid_input', `The file is not audio but ${type.ext.toUpperCase()}. Give a recording.`);
   }
   if (isCodec(type?.ext)) {
-    const claims = await claimsOf(file, type.ext);
+    const claims = await readClaims(file, type.ext);
     return { seconds: claims.seconds, sounds: decodeCompressed(file, type.ext, claims) };
   }
   const isWav = type?.ext === 'wav';

@@ -1,7 +1,11 @@
 import wavefile from 'wavefile';
 import { damaged, pcmChannels, SIGNED_16, truncated, type AudioFile, type SampleFormat, type Sound } from './sound';
 
-const [PCM, FLOAT, A_LAW, MU_LAW, EXTENSIBLE] = [1, 3, 6, 7, 0xfffe];
+const PCM = 1;
+const FLOAT = 3;
+const A_LAW = 6;
+const MU_LAW = 7;
+const EXTENSIBLE = 0xfffe;
 // What a recorder writes when it cannot go back to fill in the length.
 const UNKNOWN_LENGTHS = [0, 0xffffffff];
 const MOST_CHUNKS = 1000;
@@ -31,7 +35,7 @@ const FORMATS: Record<string, SampleFormat> = {
 
 type Layout = { readonly description: Buffer; readonly start: number; readonly end: number };
 
-async function layoutOf(file: AudioFile): Promise<Layout> {
+async function readLayout(file: AudioFile): Promise<Layout> {
   let description: Buffer | undefined;
   for (let at = 12, chunks = 0; at + 8 <= file.size && chunks < MOST_CHUNKS; chunks++) {
     const header = await file.read(at, 8);
@@ -51,7 +55,7 @@ async function layoutOf(file: AudioFile): Promise<Layout> {
 
 /** Reads block by block, where wavefile would need the whole file in memory. Gives nothing for a compressed WAV. */
 export async function openWav(file: AudioFile): Promise<{ seconds: number; sounds: AsyncIterable<Sound> } | undefined> {
-  const { description, start, end } = await layoutOf(file);
+  const { description, start, end } = await readLayout(file);
   const isExtensible = description.readUInt16LE(0) === EXTENSIBLE && description.length >= 26;
   const format = FORMATS[`${description.readUInt16LE(isExtensible ? 24 : 0)}/${description.readUInt16LE(14)}`];
   if (!format) return undefined;

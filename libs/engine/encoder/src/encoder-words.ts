@@ -1,4 +1,4 @@
-import { normalizeMapped, type Range } from '@bolchal/text';
+import { normalizeMapped, WORD_PATTERN, type Range } from '@bolchal/text';
 
 /** A word as the models read it, with its place in the caller's text. `shape` keeps the case that `form` loses. */
 export type EncoderWord = Range & { readonly form: string; readonly shape: number };
@@ -10,7 +10,7 @@ const WORD = new RegExp(
   [
     String.raw`(?<link>(?:https?://|www\.)\S+)`,
     String.raw`(?<=\p{L})['’](?:s|t|d|m|re|ve|ll)(?![\p{L}\p{N}])`,
-    String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*(?:(?<=\d)[.,]\d+)*`,
+    String.raw`${WORD_PATTERN}(?:(?<=\d)[.,]\d+)*`,
     String.raw`\.{2,}`,
     String.raw`[^\s\p{M}\p{Cc}\p{Cf}\p{Emoji_Modifier}]`,
   ].join('|'),
@@ -20,9 +20,11 @@ const WORD = new RegExp(
 const DEAF_SPELLING = /^achh(?=[aie]$)/;
 const MOST_REPEATED_SYMBOLS = 3;
 
-function formOf(word: string): string {
+function modelForm(word: string): string {
   if (word.startsWith('..')) return '...';
+  // Normalizing a long run of marks takes quadratic time.
   return word
+    .replace(/(\p{M}{30})\p{M}+/gu, '$1')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s\u200c\u200d\ufe0f]/g, '')
@@ -41,7 +43,7 @@ export function encoderWords(text: string): EncoderWord[] {
   const words: EncoderWord[] = [];
   let repeats = 0;
   for (const match of normal.text.matchAll(WORD)) {
-    const form = match.groups?.link ? 'http' : formOf(match[0]);
+    const form = match.groups?.link ? 'http' : modelForm(match[0]);
     repeats = form === words.at(-1)?.form && !/[\p{L}\p{N}]/u.test(form) ? repeats + 1 : 0;
     if (!form || repeats >= MOST_REPEATED_SYMBOLS) continue;
     const shape = SHAPES.findIndex((pattern) => pattern.test(match[0]));

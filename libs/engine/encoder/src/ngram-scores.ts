@@ -1,11 +1,14 @@
 import { crc32 } from 'node:zlib';
 import { WordMemory } from '@bolchal/text';
 
-const [SHORTEST, LONGEST] = [2, 5];
+const SHORTEST = 2;
+const LONGEST = 5;
+// A word that fills many windows would be hashed whole for each. The trunk still reads all of it.
+const LONGEST_WORD = 100;
 
 const hashed = new WordMemory<Uint32Array>();
 
-function hashesOf(word: string): Uint32Array {
+function hashGrams(word: string): Uint32Array {
   const hashes = [crc32(`\t${word}`)];
   const letters = [...` ${word} `];
   for (let start = 0; start < letters.length; start++) {
@@ -21,10 +24,10 @@ function hashesOf(word: string): Uint32Array {
 /** The buckets of a text's words, pairs of words and runs of letters, as tools/train/recipes/ngrams.py fills them. */
 export function ngramBuckets(forms: readonly string[], buckets: number): Set<number> {
   const filled = new Set<number>();
-  const words = forms.map((form) => form.replace(/\d/g, '0'));
+  const words = forms.map((form) => form.slice(0, LONGEST_WORD).replace(/\d/g, '0'));
   for (const [at, word] of words.entries()) {
     if (at) filled.add(crc32(`${words[at - 1]}\t${word}`) % buckets);
-    for (const hash of hashed.get(word) ?? hashed.keep(word, hashesOf(word))) filled.add(hash % buckets);
+    for (const hash of hashed.get(word) ?? hashed.keep(word, hashGrams(word))) filled.add(hash % buckets);
   }
   return filled;
 }

@@ -6,12 +6,12 @@ export type Window = Range & { readonly kept: Range };
 /** Covers `length` positions with equal windows that overlap; their kept parts cover each position exactly once. */
 export function windowsOver(length: number, size: number, overlap: number): Window[] {
   const count = length <= size ? Math.sign(length) : Math.ceil((length - overlap) / (size - overlap));
-  const startOf = (index: number): number => Math.floor((index * (length - overlap)) / count);
-  const seamOf = (index: number): number => startOf(index) + Math.floor(overlap / 2);
+  const windowStart = (index: number): number => Math.floor((index * (length - overlap)) / count);
+  const seamBefore = (index: number): number => windowStart(index) + Math.floor(overlap / 2);
   return Array.from({ length: count }, (_, index) => ({
-    start: index ? startOf(index) : 0,
-    end: startOf(index + 1) + overlap,
-    kept: { start: index ? seamOf(index) : 0, end: index === count - 1 ? length : seamOf(index + 1) },
+    start: index ? windowStart(index) : 0,
+    end: windowStart(index + 1) + overlap,
+    kept: { start: index ? seamBefore(index) : 0, end: index === count - 1 ? length : seamBefore(index + 1) },
   }));
 }
 

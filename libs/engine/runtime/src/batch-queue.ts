@@ -42,14 +42,14 @@ function stack(tensors: readonly Tensor[]): Tensor {
   return { data, dims: [tensors.length, ...dims] };
 }
 
-export function jobOf(requests: readonly Request[]): Job {
+export function stackRequests(requests: readonly Request[]): Job {
   const { models, inputs, outputs } = requests[0]!;
   const stacked = Object.keys(inputs).map((name) => [name, stack(requests.map((request) => request.inputs[name]!))]);
   return { models, outputs, inputs: Object.fromEntries(stacked) };
 }
 
 /** One request's part of a batch's outputs. */
-export function partOf(outputs: Outputs, index: number, count: number): Outputs {
+export function sliceOutputs(outputs: Outputs, index: number, count: number): Outputs {
   const parts = Object.entries(outputs).map(([name, data]) => {
     const size = data.length / count;
     return [name, data.subarray(index * size, (index + 1) * size)];

@@ -1,7 +1,7 @@
 import { channel } from 'node:diagnostics_channel';
 import { availableParallelism } from 'node:os';
 import { BolchalError } from '@bolchal/text';
-import { BatchQueue, jobOf, partOf, type Request } from './batch-queue';
+import { BatchQueue, stackRequests, sliceOutputs, type Request } from './batch-queue';
 import type { Failure, Outputs } from './messages';
 import { platformError } from './platform';
 import { Worker, type WorkerOptions } from './worker';
@@ -82,10 +82,10 @@ export class Inference {
 
   private async runBatch(worker: Worker, batch: Waiting[]): Promise<void> {
     batchChannel.publish({ size: batch.length, waiting: this.queue.length });
-    const reply = await worker.run(jobOf(batch.map(({ request }) => request)));
+    const reply = await worker.run(stackRequests(batch.map(({ request }) => request)));
     for (const [index, waiting] of batch.entries()) {
       if (!reply && ++waiting.crashes < MOST_CRASHES) this.enqueue(waiting);
-      else if (reply && 'outputs' in reply) waiting.resolve(partOf(reply.outputs, index, batch.length));
+      else if (reply && 'outputs' in reply) waiting.resolve(sliceOutputs(reply.outputs, index, batch.length));
       else waiting.reject(explainFailure(reply));
     }
     this.dispatch();

@@ -4,7 +4,7 @@ const STAMP_START = /^(?:signature not verified|signature valid|digitally signed
 const STAMP_LINE = /^(?:(?:signing )?date|reason|location|dn)\s?:.{0,50}$|^(?:[\d.]+ )?\d\d:\d\d:\d\d\b.{0,12}$/i;
 const MOST_NAME_LINES = 2;
 
-const shapeOf = (line: string): string => line.replace(/\p{Nd}+/gu, '0').replace(/\s/g, '');
+const lineShape = (line: string): string => line.replace(/\p{Nd}+/gu, '0').replace(/\s/g, '');
 
 /** A stamp's lines are its opening, the signer's name if a date follows it, and its dates and reasons. */
 function withoutStamps(lines: readonly string[]): string[] {
@@ -28,12 +28,12 @@ export function withoutFurniture(all: readonly (readonly string[])[]): string[][
   const pages = all.map(withoutStamps);
   const counts = new Map<string, number>();
   for (const lines of pages) {
-    const edges = new Set([...lines.slice(0, EDGE_LINES), ...lines.slice(-EDGE_LINES)].map(shapeOf));
+    const edges = new Set([...lines.slice(0, EDGE_LINES), ...lines.slice(-EDGE_LINES)].map(lineShape));
     for (const shape of edges) counts.set(shape, (counts.get(shape) ?? 0) + 1);
   }
   // Odd and even pages may have different headers.
   const least = pages.length < 3 ? 2 : Math.max(3, pages.length * 0.4);
-  const isText = (line: string): boolean => !PAGE_NUMBER.test(line) && (counts.get(shapeOf(line)) ?? 0) < least;
+  const isText = (line: string): boolean => !PAGE_NUMBER.test(line) && (counts.get(lineShape(line)) ?? 0) < least;
   return pages.map((lines) => {
     const [first, last] = [lines.findIndex(isText), lines.findLastIndex(isText)];
     return lines.slice(

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { BolchalError, isGarbled } from '@bolchal/text';
-import { withOnesOf } from './ones';
+import { restoreOnes } from './ones';
 
 export type Picture = { readonly width: number; readonly height: number; readonly data: Uint8Array };
 
@@ -51,6 +51,6 @@ export async function openOcr(tesseract: string, cause: string): Promise<Ocr> {
       );
     }
     if (!languages.includes('hin') || !languages.includes('eng') || !/\d/.test(text)) return text;
-    return withOnesOf(layer && /\d\d/.test(layer) ? layer : (await recognize(tesseract, ['eng'], page)).text, text);
+    return restoreOnes(layer && /\d\d/.test(layer) ? layer : (await recognize(tesseract, ['eng'], page)).text, text);
   };
 }

@@ -6,7 +6,7 @@ const MOST_NUMBERS = 500;
  * Tesseract's Hindi model reads the digit 1 as 4 or I, or drops it, which turns section 148 into 448. `witness` is
  * another reading of the page whose digits are right, whatever its letters are. Numbers are matched in their order.
  */
-export function withOnesOf(witness: string, read: string): string {
+export function restoreOnes(witness: string, read: string): string {
   const [sure, doubtful] = [witness.match(/\d+/g) ?? [], read.match(NUMBER) ?? []];
   if (Math.max(sure.length, doubtful.length) > MOST_NUMBERS) return read;
   const misreadings = sure.map(

@@ -9,20 +9,21 @@ import { asParagraphs } from './paragraphs';
 const MOST_PAGES = 5000;
 const FEW_WORDS = 40;
 // The longer side in pixels: A4 at 240 dots an inch, and a thumbnail.
-const [OCR_SIDE, THUMBNAIL_SIDE] = [2800, 400];
+const OCR_SIDE = 2800;
+const THUMBNAIL_SIDE = 400;
 /** The share of a thumbnail that a word darkens, at the most. */
 const INK_OF_WORD = 0.0006;
 
 const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
 // PDFium marks a hyphen at the end of a line with U+FFFE, and some courts' files use soft hyphens for hard ones.
-const linesOf = (text: string): string[] =>
+const splitLines = (text: string): string[] =>
   text
     .replace(/[\ufffe\u00ad]/g, '-')
     .split(/[\r\n]+/)
     .flatMap((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim() || []);
 
-function pictureOf(pdf: PDFiumDocument, index: number, side: number): Promise<Picture> {
+function renderPage(pdf: PDFiumDocument, index: number, side: number): Promise<Picture> {
   const page = pdf.getPage(index);
   const { originalWidth, originalHeight } = page.getOriginalSize();
   return page.render({ scale: side / Math.max(originalWidth, originalHeight), colorSpace: 'Gray', render: 'bitmap' });
@@ -32,7 +33,7 @@ function pictureOf(pdf: PDFiumDocument, index: number, side: number): Promise<Pi
 async function isScan(pdf: PDFiumDocument, index: number, text: string): Promise<boolean> {
   const words = countWords(text);
   if (words >= FEW_WORDS) return false;
-  const { data } = await pictureOf(pdf, index, THUMBNAIL_SIDE);
+  const { data } = await renderPage(pdf, index, THUMBNAIL_SIDE);
   const ink = data.reduce((dark, shade) => dark + Number(shade < 200), 0) / data.length;
   return ink > (words ? 0.01 + words * INK_OF_WORD : INK_OF_WORD / 2);
 }
@@ -72,11 +73,11 @@ export async function readPdf(bytes: Uint8Array, { maxDocumentCharacters, tesser
     const read = await openOcr(tesseract, `Page ${unread[0]! + 1} of the PDF ${kind}.`);
     for (const index of unread)
       texts[index] = await read(
-        await pictureOf(pdf, index, OCR_SIDE),
+        await renderPage(pdf, index, OCR_SIDE),
         index + 1,
         garbled[index] ? texts[index] : undefined,
       );
   }
-  const document = asParagraphs(withoutFurniture(texts.map(linesOf)));
+  const document = asParagraphs(withoutFurniture(texts.map(splitLines)));
   return unread.length ? { ...document, ocrPages: unread.map((index) => index + 1) } : document;
 }

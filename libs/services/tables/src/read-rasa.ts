@@ -15,7 +15,7 @@ export async function readRasaExamples(path: string): Promise<{ text: string; la
   const { nlu } = await readSettings(path, schema);
   const lines = (await readFile(path, 'utf8')).split('\n');
   let line = 0;
-  function lineOf(example: string): number {
+  function findLine(example: string): number {
     let at = line;
     while (at < lines.length && !lines[at]!.trim().endsWith(example)) at++;
     // A quoted or folded example is not there as it reads, and gets the line before.
@@ -26,7 +26,7 @@ export async function readRasaExamples(path: string): Promise<{ text: string; la
       const example = marked.trim();
       return label === undefined || !example
         ? []
-        : { text: example.replace(ENTITY, '$1'), label, row: lineOf(example) };
+        : { text: example.replace(ENTITY, '$1'), label, row: findLine(example) };
     }),
   );
 }

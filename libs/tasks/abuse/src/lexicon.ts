@@ -8,7 +8,7 @@ const comparable = (word: string): string =>
     : normalize(word, { nuktas: true, nasals: true })
         .toLowerCase()
         .replace(/[\u200c\u200d]/g, '');
-export const formsOf = (text: string): string[] => (normalize(text).match(WORD) ?? []).map(comparable);
+export const comparableForms = (text: string): string[] => (normalize(text).match(WORD) ?? []).map(comparable);
 const squeezed = (form: string): string => form.replace(/(.)\1+/gu, '$1');
 
 /** One place in a disguised word: a letter among some, or from one to `mostLetters` of any. */
@@ -34,7 +34,7 @@ export class Lexicon {
   private readonly singlesByInitial = new Map<string, string[]>();
 
   constructor(entries: readonly string[]) {
-    for (const forms of entries.map(formsOf)) {
+    for (const forms of entries.map(comparableForms)) {
       this.phrases.set(forms[0]!, [...(this.phrases.get(forms[0]!) ?? []), forms]);
       for (const form of forms.filter(({ length }) => forms.length === 1 || length > 3)) {
         this.addSingle(form);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { encoderWords, type Branch, type Encoder, type Reading } from '@bolchal/encoder';
 import type { LanguageIdentifier, TextLanguage } from '@bolchal/language';
 import { packageRoot } from '@bolchal/runtime';
-import { normalizeMapped, overlap, sentences, type MappedText, type Range } from '@bolchal/text';
+import { normalizeMapped, overlapping, sentences, type MappedText, type Range } from '@bolchal/text';
 import type { PiiType } from '@bolchal/values';
 import { parse } from 'yaml';
 import { undisguised } from './disguises';
@@ -109,11 +109,13 @@ function harmGrounds(findings: readonly Finding[], text: string, plain: MappedTe
   const flagged = findings.filter(({ harm, score }) => rules.forScore(harm, score) !== 'allow');
   if (!flagged.length) return [];
   const [all, listed] = [sentences(text), placesIn(plain, rules.listed)];
-  return flagged
-    .sort((left, right) => right.score - left.score)
-    .map(({ harm, score, at }) => {
-      const sentence = all.find((each) => overlap(each, at)) ?? at;
-      const words = harm === 'abuse' ? listed.filter((word) => overlap(word, sentence)) : [];
-      return { action: rules.forScore(harm, score), reason: harm, places: words.length ? words : [sentence] };
-    });
+  const grounds = new Map<string, Ground>();
+  for (const { harm, score, at } of flagged.sort((left, right) => right.score - left.score)) {
+    const sentence = overlapping(all, at)[0] ?? at;
+    const key = `${harm} ${sentence.start}`;
+    if (grounds.has(key)) continue;
+    const words = harm === 'abuse' ? overlapping(listed, sentence) : [];
+    grounds.set(key, { action: rules.forScore(harm, score), reason: harm, places: words.length ? words : [sentence] });
+  }
+  return [...grounds.values()];
 }

@@ -1,7 +1,7 @@
 import { BolchalError } from '@bolchal/text';
 import { PII_TYPES } from '@bolchal/values';
 import { z } from 'zod';
-import { formsOf } from './lexicon';
+import { comparableForms } from './lexicon';
 
 export const HARMS = ['abuse', 'hate', 'threat', 'sexual', 'spam'] as const;
 export type Harm = (typeof HARMS)[number];
@@ -23,7 +23,7 @@ const list = z
   .array(
     z
       .union([z.string().max(200), z.number().transform(String)])
-      .refine((entry) => formsOf(entry).length > 0, 'Give a word, a phrase or an emoji'),
+      .refine((entry) => comparableForms(entry).length > 0, 'Give a word, a phrase or an emoji'),
   )
   .max(MOST_LISTED)
   .nullish();
@@ -39,8 +39,8 @@ export const policySchema = z
     block: list,
   })
   .superRefine(({ allow, block }, context) => {
-    const allowed = new Set(allow?.map((entry) => formsOf(entry).join(' ')));
-    const twice = block?.find((entry) => allowed.has(formsOf(entry).join(' ')));
+    const allowed = new Set(allow?.map((entry) => comparableForms(entry).join(' ')));
+    const twice = block?.find((entry) => allowed.has(comparableForms(entry).join(' ')));
     if (twice) context.addIssue(`"${twice}" is in both "allow" and "block"`);
   });
 

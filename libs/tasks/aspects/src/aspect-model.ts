@@ -1,7 +1,7 @@
 import { crfSchema, type Branch, type Encoder, type EncoderWord, type Reading } from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
 import { Crf, roundScore, softmax } from '@bolchal/sequence';
-import { overlap, spanOf, type Range, type Span } from '@bolchal/text';
+import { overlapping, spanOf, type Range, type Span } from '@bolchal/text';
 import { z } from 'zod';
 
 const settingsSchema = z.object({
@@ -109,7 +109,7 @@ export class AspectModel {
     const isWorded = ({ start, end }: Range): boolean =>
       words.slice(start, end).some(({ form }) => /\p{L}/u.test(form));
     const found = decode(reading.byWord(this.branch), TERM, this.termCrf).flatMap((term) => listedIn(words, term));
-    const kept = found.filter((term) => isWorded(term) && !amounts.some((amount) => overlap(amount, term)));
+    const kept = found.filter((term) => isWorded(term) && !overlapping(amounts, term).length);
     return [...kept, ...amounts].sort((left, right) => left.start - right.start);
   }
 
@@ -119,9 +119,7 @@ export class AspectModel {
     const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.evidenceCrf) : [];
     const spanOver = ({ start, end }: Range): Span => spanOf(text, words[start]!.start, words[end - 1]!.end);
     return terms.map((term) => {
-      const own = stretches.find(
-        (stretch) => overlap(stretch, term) && stretch.end - stretch.start <= LONGEST_EVIDENCE,
-      );
+      const own = overlapping(stretches, term).find(({ start, end }) => end - start <= LONGEST_EVIDENCE);
       const around = own ?? clauseAround(words, term);
       const evidence = { start: Math.min(around.start, term.start), end: Math.max(around.end, term.end) };
       return { ...spanOver(term), ...this.polarity(rows.slice(term.start, term.end)), evidence: spanOver(evidence) };

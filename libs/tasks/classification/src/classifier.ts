@@ -3,9 +3,9 @@ import { roundScore, softmax } from '@bolchal/sequence';
 import type { Span } from '@bolchal/text';
 import { similarityTo } from './cross-validate';
 import type { Example } from './examples';
-import { inputOf, type ClassifierModels } from './inputs';
+import { readInput, type ClassifierModels } from './inputs';
 import type { Predictor } from './learners/learner';
-import { LEARNERS, learnersOf, sumOf } from './methods';
+import { LEARNERS, methodLearners, addLogits } from './methods';
 import { train, type TrainOptions } from './train';
 import { readTrained, writeTrained, type ClassifierSettings, type Trained } from './trained';
 
@@ -33,7 +33,9 @@ export class Classifier {
   ) {
     ({ settings: this.settings, warnings: this.warnings } = trained);
     const { method, labels } = this.settings;
-    this.predictors = learnersOf(method).map((name, at) => LEARNERS[name].predictor(trained.fits[at]!, labels.length));
+    this.predictors = methodLearners(method).map((name, at) =>
+      LEARNERS[name].predictor(trained.fits[at]!, labels.length),
+    );
   }
 
   static async train(
@@ -65,8 +67,8 @@ export class Classifier {
 
   private async decide(text: string): Promise<Classified> {
     const { labels, temperature, threshold, leastSimilarity } = this.settings;
-    const input = await inputOf(text, this.models);
-    const logits = sumOf(this.predictors.map((predictor) => predictor.logits(input)));
+    const input = await readInput(text, this.models);
+    const logits = addLogits(this.predictors.map((predictor) => predictor.logits(input)));
     const shares = softmax(logits.map((logit) => logit / temperature)).map(roundScore);
     const [score, similarity] = [Math.max(...shares), roundScore(similarityTo(this.trained.centres, input))];
     const weights = this.predictors[0]!.attention?.(input);

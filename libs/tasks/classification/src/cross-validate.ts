@@ -2,7 +2,14 @@ import { setImmediate } from 'node:timers/promises';
 import { classificationReport } from '@bolchal/metrics';
 import { dot, roundScore, seededRandom, shuffle, softmax } from '@bolchal/sequence';
 import type { Input, Row } from './learners/learner';
-import { CLASSIFIER_METHODS, LEARNERS, learnersOf, sumOf, type ClassifierMethod, type LearnerName } from './methods';
+import {
+  CLASSIFIER_METHODS,
+  LEARNERS,
+  methodLearners,
+  addLogits,
+  type ClassifierMethod,
+  type LearnerName,
+} from './methods';
 
 /** A row, and then its variants, which are learned from only where it is. */
 export type Family = readonly [Row, ...Row[]];
@@ -22,7 +29,7 @@ const LEAST_GAIN = 0.01;
 const LEAST_DEVIATIONS = 1.65;
 
 /** Each label's mean embedding, of length 1. */
-export function centresOf(rows: readonly Row[], labels: number): number[][] {
+export function labelCentres(rows: readonly Row[], labels: number): number[][] {
   const totals = Array.from({ length: labels }, () => rows[0]!.vector.map(() => 0));
   for (const { vector, label } of rows) vector.forEach((value, at) => (totals[label]![at]! += value));
   return totals.map((total) => {
@@ -34,7 +41,7 @@ export function centresOf(rows: readonly Row[], labels: number): number[][] {
 export const similarityTo = (centres: readonly number[][], { vector }: Input): number =>
   Math.max(...centres.map((centre) => dot(centre, vector)));
 
-function trialOf(method: ClassifierMethod, logits: number[][], rows: readonly Row[]): Trial {
+function scoreTrial(method: ClassifierMethod, logits: number[][], rows: readonly Row[]): Trial {
   const sharesAt = (temperature: number, at: number): number[] =>
     softmax(logits[at]!.map((logit) => logit / temperature));
   // With a handful of rows the loss alone could choose either extreme.
@@ -70,17 +77,17 @@ export async function crossValidate(
     const learning = dealt.filter((_, at) => at % folds !== fold).flat();
     const held = dealt.filter((_, at) => at % folds === fold).map(([row]) => row);
     for (const [done, name] of names.entries()) {
-      const { logits: logitsOf } = LEARNERS[name].predictor(LEARNERS[name].fit(learning, labels), labels);
-      for (const row of held) logits.get(name)!.push(logitsOf(row));
+      const { logits: linearLogits } = LEARNERS[name].predictor(LEARNERS[name].fit(learning, labels), labels);
+      for (const row of held) logits.get(name)!.push(linearLogits(row));
       onProgress?.((fold + (done + 1) / names.length) / folds);
       await setImmediate();
     }
-    const centres = centresOf(learning, labels);
+    const centres = labelCentres(learning, labels);
     for (const row of held) similarities[checked.push(row) - 1] = similarityTo(centres, row);
   }
   const summed = (method: ClassifierMethod): number[][] =>
-    checked.map((_, at) => sumOf(learnersOf(method).map((name) => logits.get(name)![at]!)));
-  return { trials: CLASSIFIER_METHODS.map((method) => trialOf(method, summed(method), checked)), similarities };
+    checked.map((_, at) => addLogits(methodLearners(method).map((name) => logits.get(name)![at]!)));
+  return { trials: CLASSIFIER_METHODS.map((method) => scoreTrial(method, summed(method), checked)), similarities };
 }
 
 /** McNemar's test, on the rows that one got right and the other wrong. */
@@ -91,7 +98,7 @@ function clearlyBeats(challenger: Trial, holder: Trial): boolean {
 }
 
 /** The encoder's head crosses languages, which these rows cannot show, so it stays unless it is clearly beaten. */
-export function bestOf(trials: readonly Trial[]): Trial {
+export function bestTrial(trials: readonly Trial[]): Trial {
   const named = (name: ClassifierMethod): Trial => trials.find(({ method }) => method === name)!;
   const holder = clearlyBeats(named('blend'), named('encoder')) ? named('blend') : named('encoder');
   const winners = trials.filter((trial) => clearlyBeats(trial, holder));

@@ -4,16 +4,17 @@ import { BolchalError, foldLabel, normalize } from '@bolchal/text';
 export type Example = { readonly text: string; readonly label: string; readonly row?: number };
 export type Checked = { readonly examples: Example[]; readonly labels: string[]; readonly warnings: string[] };
 
-const [MOST_EXAMPLES, MOST_LABELS] = [100_000, 500];
+const MOST_EXAMPLES = 100_000;
+const MOST_LABELS = 500;
 // A large table always has a few such rows, and is still worth learning from.
 const MOST_TOLERATED_SHARE = 0.02;
 const MOST_NAMED = 10;
 
-const keyOf = (text: string): string => normalize(text).toLowerCase().replace(/\s+/g, ' ').trim();
+const comparableText = (text: string): string => normalize(text).toLowerCase().replace(/\s+/g, ' ').trim();
 const some = (parts: readonly unknown[], between: string): string =>
   parts.slice(0, MOST_NAMED).join(between) +
   (parts.length > MOST_NAMED ? `${between}and ${parts.length - MOST_NAMED} more` : '');
-const rowsOf = (group: readonly Example[]): string =>
+const listRows = (group: readonly Example[]): string =>
   `${group.length > 1 ? 'rows' : 'row'} ${some(
     group.map(({ row }) => row),
     ', ',
@@ -31,7 +32,7 @@ function withOneSpelling(given: readonly Example[]): Example[] {
   const spellings = new Map<string, string>();
   return given.map((example, index) => {
     const { text, label, row = index + 1 } = example ?? {};
-    if (typeof text !== 'string' || typeof label !== 'string' || !keyOf(text) || !keyOf(label)) {
+    if (typeof text !== 'string' || typeof label !== 'string' || !comparableText(text) || !comparableText(label)) {
       throw new BolchalError(
         'invalid_input',
         `Row ${row} needs a "text" and a "label", both strings that are not empty.`,
@@ -62,20 +63,20 @@ export function checkExamples(given: readonly Example[]): Checked {
     warnings.push(`${message} ${meanwhile}`);
   }
 
-  const copies = groups(all, ({ text }) => keyOf(text));
-  const labelsOf = (group: readonly Example[]): string[] => [...new Set(group.map(({ label }) => label))];
+  const copies = groups(all, ({ text }) => comparableText(text));
+  const distinctLabels = (group: readonly Example[]): string[] => [...new Set(group.map(({ label }) => label))];
   complain(
-    copies.filter((group) => labelsOf(group).length > 1),
-    (group) => `The same text has the labels "${labelsOf(group).join('" and "')}" in ${rowsOf(group)}`,
+    copies.filter((group) => distinctLabels(group).length > 1),
+    (group) => `The same text has the labels "${distinctLabels(group).join('" and "')}" in ${listRows(group)}`,
     'Give each text one label.',
     'Those rows were left out.',
   );
-  const examples = copies.flatMap((group) => (labelsOf(group).length > 1 ? [] : group[0]!));
-  const labels = labelsOf(examples);
+  const examples = copies.flatMap((group) => (distinctLabels(group).length > 1 ? [] : group[0]!));
+  const labels = distinctLabels(examples);
   if (labels.length === 1) {
     throw new BolchalError(
       'invalid_input',
-      `There is only one label, "${labels[0]}", in ${rowsOf(all)}. Give examples of a second.`,
+      `There is only one label, "${labels[0]}", in ${listRows(all)}. Give examples of a second.`,
     );
   }
   if (labels.length > MOST_LABELS) {
@@ -86,7 +87,7 @@ export function checkExamples(given: readonly Example[]): Checked {
   }
   complain(
     groups(examples, ({ label }) => label).filter(({ length }) => length === 1),
-    (group) => `The label "${group[0]!.label}" has only one example, in ${rowsOf(group)}`,
+    (group) => `The label "${group[0]!.label}" has only one example, in ${listRows(group)}`,
     'Give each label at least two different texts.',
     'It was learned, but could not be checked.',
   );

@@ -18,7 +18,7 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** `spans` are the words as they were written, one for each of `words`. */
-export async function inputOf(text: string, models: ClassifierModels): Promise<Input & { spans: Span[] }> {
+export async function readInput(text: string, models: ClassifierModels): Promise<Input & { spans: Span[] }> {
   const spans = words(text);
   const folded = async (word: Span): Promise<string> =>
     foldSpelling((await inLatin(normalize(word.text), models)).toLowerCase());
@@ -27,7 +27,7 @@ export async function inputOf(text: string, models: ClassifierModels): Promise<I
 }
 
 /** The text in the other script, and misspelt. */
-export async function variantsOf(text: string, models: ClassifierModels): Promise<string[]> {
+export async function respell(text: string, models: ClassifierModels): Promise<string[]> {
   const latin = await inLatin(text, models);
   const other = latin === text ? await models.transliterate(text, { to: 'Deva', keepEnglish: true }) : latin;
   const random = seededRandom(text.length);

@@ -16,8 +16,8 @@ export const CLASSIFIER_METHODS = ['bayes', 'linear', 'attention', 'encoder', 'b
 export type ClassifierMethod = (typeof CLASSIFIER_METHODS)[number];
 
 /** A method's logits are the sum of its learners'. */
-export const learnersOf = (method: ClassifierMethod): LearnerName[] =>
+export const methodLearners = (method: ClassifierMethod): LearnerName[] =>
   method === 'blend' ? ['encoder', 'linear'] : [method];
 
-export const sumOf = (logits: readonly (readonly number[])[]): number[] =>
+export const addLogits = (logits: readonly (readonly number[])[]): number[] =>
   logits[0]!.map((_, label) => logits.reduce((total, own) => total + own[label]!, 0));

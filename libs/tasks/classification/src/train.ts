@@ -1,9 +1,9 @@
 import { roundScore } from '@bolchal/sequence';
 import { oneOf } from '@bolchal/text';
-import { bestOf, centresOf, crossValidate, type Family, type Trial } from './cross-validate';
+import { bestTrial, labelCentres, crossValidate, type Family, type Trial } from './cross-validate';
 import { checkExamples, type Example } from './examples';
-import { inputOf, variantsOf, type ClassifierModels } from './inputs';
-import { CLASSIFIER_METHODS, LEARNERS, learnersOf, type ClassifierMethod } from './methods';
+import { readInput, respell, type ClassifierModels } from './inputs';
+import { CLASSIFIER_METHODS, LEARNERS, methodLearners, type ClassifierMethod } from './methods';
 import type { Trained } from './trained';
 
 export type TrainOptions = {
@@ -18,12 +18,13 @@ export type TrainOptions = {
 const LOST_SHARE = 0.03;
 const HIGHEST_THRESHOLD = 0.5;
 // A question in another language is less like the examples than they are like each other.
-const [SIMILARITY_MARGIN, HIGHEST_SIMILARITY] = [0.7, 0.35];
+const SIMILARITY_MARGIN = 0.7;
+const HIGHEST_SIMILARITY = 0.35;
 
 const lowEnd = (values: number[]): number =>
   values.sort((left, right) => left - right)[Math.floor(values.length * LOST_SHARE)] ?? 0;
 
-const thresholdOf = ({ answers }: Trial): number =>
+const chooseThreshold = ({ answers }: Trial): number =>
   Math.min(0.8 * lowEnd(answers.flatMap(({ isRight, score }) => (isRight ? score : []))), HIGHEST_THRESHOLD);
 
 export async function train(
@@ -38,8 +39,8 @@ export async function train(
   const inputs = await models.each(
     examples.map(({ text }) => text),
     async (text) => {
-      const texts = [text, ...(augment ? await variantsOf(text, models) : [])];
-      const own = await Promise.all(texts.map((each) => inputOf(each, models)));
+      const texts = [text, ...(augment ? await respell(text, models) : [])];
+      const own = await Promise.all(texts.map((each) => readInput(each, models)));
       onProgress?.((0.4 * ++read) / examples.length);
       return own.map(({ words, vector }) => ({ words, vector }));
     },
@@ -50,12 +51,12 @@ export async function train(
   const { trials, similarities } = await crossValidate(families as unknown as Family[], labels.length, (done) =>
     onProgress?.(0.4 + 0.5 * done),
   );
-  const kept = trials.find(({ method }) => method === asked) ?? bestOf(trials);
+  const kept = trials.find(({ method }) => method === asked) ?? bestTrial(trials);
   const rows = families.flat();
   return {
     examples: examples.map(({ text, label }) => ({ text, label })),
-    fits: learnersOf(kept.method).map((name) => LEARNERS[name].fit(rows, labels.length)),
-    centres: centresOf(rows, labels.length),
+    fits: methodLearners(kept.method).map((name) => LEARNERS[name].fit(rows, labels.length)),
+    centres: labelCentres(rows, labels.length),
     warnings,
     settings: {
       version: 1,
@@ -64,7 +65,7 @@ export async function train(
       method: kept.method,
       augment,
       temperature: roundScore(kept.temperature),
-      threshold: roundScore(thresholdOf(kept)),
+      threshold: roundScore(chooseThreshold(kept)),
       leastSimilarity: roundScore(Math.min(SIMILARITY_MARGIN * lowEnd(similarities), HIGHEST_SIMILARITY)),
       comparison: trials.map(({ method, accuracy, macroF1 }) => ({
         method,

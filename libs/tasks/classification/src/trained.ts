@@ -2,7 +2,7 @@ import { openModelFolder, writeModel } from '@bolchal/runtime';
 import { z } from 'zod';
 import type { Example } from './examples';
 import type { Fit } from './learners/learner';
-import { CLASSIFIER_METHODS, learnersOf } from './methods';
+import { CLASSIFIER_METHODS, methodLearners } from './methods';
 
 const settingsSchema = z.object({
   version: z.literal(1),
@@ -33,7 +33,7 @@ export type Trained = {
 
 export function writeTrained(path: string, { settings, fits, centres, examples }: Trained): void {
   const json = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
-  const weights = learnersOf(settings.method).map((name, at) => [
+  const weights = methodLearners(settings.method).map((name, at) => [
     `${name}.bin`,
     new Uint8Array(fits[at]!.weights.buffer),
   ]);
@@ -48,7 +48,7 @@ export function writeTrained(path: string, { settings, fits, centres, examples }
 export async function readTrained(path: string): Promise<Trained> {
   const { settings, read } = await openModelFolder(path, settingsSchema);
   const { centres, vocabularies } = JSON.parse(String(await read('tables.json')));
-  const fits = learnersOf(settings.method).map(async (name, at) => ({
+  const fits = methodLearners(settings.method).map(async (name, at) => ({
     vocabulary: vocabularies[at],
     weights: new Float32Array(new Uint8Array(await read(`${name}.bin`)).buffer),
   }));

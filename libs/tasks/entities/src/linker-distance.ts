@@ -1,7 +1,11 @@
 import { withoutVoicing, type SoundedWord } from './linker-sounds';
 
 // Costs are in hundredths of a wrong consonant.
-const [CONSONANT, FAR_VOWEL, NEAR_VOWEL, SWAP, SLIGHT] = [100, 60, 30, 30, 15];
+const CONSONANT = 100;
+const FAR_VOWEL = 60;
+const NEAR_VOWEL = 30;
+const SWAP = 30;
+const SLIGHT = 15;
 
 /** The cost allowed in a word of 0, 1, 2… letters. Short names differ by little (Karan, Kiran), so they get little. */
 const BUDGETS = {
@@ -72,12 +76,12 @@ function isSwapped(left: string, right: string): boolean {
   return at > 0 && right === left.slice(0, at) + left[at + 1] + left[at] + left.slice(at + 2);
 }
 
-const lengthOf = ({ sound }: SoundedWord): number => sound.length - (sound.endsWith('ə') ? 1 : 0);
+const soundLength = ({ sound }: SoundedWord): number => sound.length - (sound.endsWith('ə') ? 1 : 0);
 
 function wordCost(left: SoundedWord, right: SoundedWord, limit = Infinity): number {
   if (left.spelling === right.spelling) return 0;
   if (/\d/.test(left.sound + right.sound)) return left.sound === right.sound ? 0 : Infinity;
-  const length = Math.max(lengthOf(left), lengthOf(right));
+  const length = Math.max(soundLength(left), soundLength(right));
   const isSameScript = left.script === right.script;
   // Initials that sound alike are still different: TCS, TKS.
   if (isSameScript && left.script === 'latin' && Math.max(left.spelling.length, right.spelling.length) <= 4) {

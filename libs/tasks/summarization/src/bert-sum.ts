@@ -53,7 +53,7 @@ export class BertSum {
       const turn = sentences.slice(first, first + SENTENCES_IN_TURN);
       const own = turn.map(({ text }) => encoderWords(text));
       words.push(...own);
-      vectors.push(...(await Promise.all(own.map((each) => this.vectorOf(each)))));
+      vectors.push(...(await Promise.all(own.map((each) => this.encodeSentence(each)))));
       onRead(turn.at(-1)!.end);
     }
     const features = sentenceFeatures(words).map((row, index) => [...row, ...this.phraseScores(words[index]!)]);
@@ -65,7 +65,7 @@ export class BertSum {
     return judged;
   }
 
-  private async vectorOf(words: readonly EncoderWord[]): Promise<Float32Array> {
+  private async encodeSentence(words: readonly EncoderWord[]): Promise<Float32Array> {
     const reading = await this.encoder.read(words.length ? words : encoderWords('.'), [this.branch]);
     return Float32Array.from(reading.mean(this.branch, (values) => values));
   }

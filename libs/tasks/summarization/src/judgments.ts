@@ -8,7 +8,9 @@ const LEAST_COURT_WORDS = { kinds: 3, share: 0.004 };
 
 const DECISION =
   /(?:अपील|याचिका|आवेदन|प्रकरण|वाद|दोषसिद्धि)[^।]{0,200}(?:खारिज|ख़ारिज|निरस्त|अपास्त|स्वीकार|मंजूर|मंज़ूर|निस्तारित|निराकृत|दोषमुक्त)|\b(?:appeals?|petitions?|applications?|suit)\b[^.]{0,200}\b(?:allowed|dismissed|disposed|declined|rejected|fails?)\b/iu;
-const [OPENING_SENTENCES, LEAST_OPENING_WORDS, LEAST_ISSUE] = [40, 20, 0.25];
+const OPENING_SENTENCES = 40;
+const LEAST_OPENING_WORDS = 20;
+const LEAST_ISSUE = 0.25;
 const CLOSING_SENTENCES = 15;
 const RULING_SHARE_OF_BUDGET = 0.12;
 

@@ -1,6 +1,6 @@
 import { BolchalError } from '@bolchal/text';
 import type { Length } from './summary';
-import { pairsOf } from './term-vectors';
+import { wordPairs } from './term-vectors';
 
 export type Candidate = {
   readonly words: readonly string[];
@@ -55,11 +55,11 @@ export function select(
 ): number[] {
   const chosen: number[] = [];
   const said = new Set<string>();
-  const phrasesOf = (index: number): string[] => pairsOf([...candidates[index]!.words, '']);
+  const candidatePhrases = (index: number): string[] => wordPairs([...candidates[index]!.words, '']);
   function take(index: number): void {
     chosen.push(index);
     words -= candidates[index]!.length;
-    for (const phrase of phrasesOf(index)) said.add(phrase);
+    for (const phrase of candidatePhrases(index)) said.add(phrase);
   }
   must.slice(0, most).forEach(take);
   for (const index of first) {
@@ -80,7 +80,7 @@ export function select(
       leastWorth ||= earlier * FILLER_SHARE;
       continue;
     }
-    const phrases = phrasesOf(index);
+    const phrases = candidatePhrases(index);
     const repeated = phrases.filter((phrase) => said.has(phrase)).length / phrases.length;
     if (!(repeated <= MOST_REPEATED)) continue;
     const worth = candidates[index]!.score * (1 - REPEAT_PENALTY * repeated);

@@ -1,45 +1,45 @@
 import { crc32 } from 'node:zlib';
 import type { EncoderWord } from '@bolchal/encoder';
-import { centroidOf, cosine, countsOf, isWord, pairsOf, termVectors } from './term-vectors';
+import { meanVector, cosine, countTerms, isWord, wordPairs, termVectors } from './term-vectors';
 
 const PHRASE_BUCKETS = 2 ** 16;
 // Judgments state the case in their opening and decide it in their close.
 const END_SHARE = 0.15;
 const TITLE_CASE = 2;
 
-const meanOf = <Item>(items: readonly Item[], valueOf: (item: Item) => number | boolean): number =>
-  items.reduce((total, item) => total + Number(valueOf(item)), 0) / (items.length || 1);
+const average = <Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number =>
+  items.reduce((total, item) => total + Number(measure(item)), 0) / (items.length || 1);
 
 /** The hashed words and pairs of words of a sentence, with its start and end marked. */
 export function phraseBuckets(sentence: readonly EncoderWord[]): number[] {
   const words = sentence.flatMap(({ form }) => (isWord(form) ? form.replace(/\d+/g, '0') : []));
-  const phrases = [...words, ...pairsOf(['^', ...words, '$'])];
+  const phrases = [...words, ...wordPairs(['^', ...words, '$'])];
   return [...new Set(phrases.map((phrase) => crc32(phrase) % PHRASE_BUCKETS))];
 }
 
 /** What only the whole document can say of each sentence: its place, and how much of the rest it echoes. */
 export function sentenceFeatures(sentences: readonly (readonly EncoderWord[])[]): number[][] {
   const words = sentences.map((sentence) => sentence.flatMap(({ form }) => (isWord(form) ? form : [])));
-  const pairs = words.map(pairsOf);
-  const [wordCounts, pairCounts] = [words, pairs].map((each) => countsOf(each.flatMap((own) => [...new Set(own)])));
+  const pairs = words.map(wordPairs);
+  const [wordCounts, pairCounts] = [words, pairs].map((each) => countTerms(each.flatMap((own) => [...new Set(own)])));
   const vectors = termVectors(words);
   const end = Math.ceil(sentences.length * END_SHARE);
-  const centroids = [vectors, vectors.slice(0, end), vectors.slice(-end)].map(centroidOf);
+  const centroids = [vectors, vectors.slice(0, end), vectors.slice(-end)].map(meanVector);
   const seen = new Set<string>();
 
   const echoes = words.map((own, index) => {
-    const novelty = meanOf(own, (word) => !seen.has(word));
+    const novelty = average(own, (word) => !seen.has(word));
     for (const word of own) seen.add(word);
     return [
       ...centroids.map((centroid) => cosine(vectors[index]!, centroid)),
       novelty,
-      meanOf(own, (word) => wordCounts!.get(word) === 1),
-      meanOf(own, (word) => Math.log(wordCounts!.get(word)!)),
-      meanOf(pairs[index]!, (pair) => pairCounts!.get(pair)! > 1),
-      meanOf(pairs[index]!, (pair) => Math.log(pairCounts!.get(pair)!)),
+      average(own, (word) => wordCounts!.get(word) === 1),
+      average(own, (word) => Math.log(wordCounts!.get(word)!)),
+      average(pairs[index]!, (pair) => pairCounts!.get(pair)! > 1),
+      average(pairs[index]!, (pair) => Math.log(pairCounts!.get(pair)!)),
     ];
   });
-  const usual = echoes[0]!.map((_, column) => meanOf(echoes, (row) => row[column]!));
+  const usual = echoes[0]!.map((_, column) => average(echoes, (row) => row[column]!));
 
   return sentences.map((sentence, index) => [
     ...echoes[index]!.map((value, column) => value - usual[column]!),
@@ -48,9 +48,9 @@ export function sentenceFeatures(sentences: readonly (readonly EncoderWord[])[])
     1 / Math.sqrt(sentences.length - index),
     Math.log(Math.min(sentences.length, 500)),
     Math.log(1 + words[index]!.length),
-    meanOf(sentence, ({ shape }) => shape >= TITLE_CASE),
-    meanOf(sentence, ({ form }) => /^\d/.test(form)),
-    meanOf(sentence, ({ form }) => !isWord(form)),
+    average(sentence, ({ shape }) => shape >= TITLE_CASE),
+    average(sentence, ({ form }) => /^\d/.test(form)),
+    average(sentence, ({ form }) => !isWord(form)),
     Number(sentence.some(({ form }) => form === '"')),
     Number(sentence[0]?.shape === TITLE_CASE),
   ]);

@@ -1,5 +1,13 @@
 import { roundScore } from '@bolchal/sequence';
-import { BolchalError, isGarbled, normalize, oneOf, sentences as sentencesOf, type Span } from '@bolchal/text';
+import {
+  BolchalError,
+  isGarbled,
+  normalize,
+  oneOf,
+  sentences as splitSentences,
+  WORD_PATTERN,
+  type Span,
+} from '@bolchal/text';
 import type { BertSum, Judged } from './bert-sum';
 import { casesIn, citedShare, statutesIn } from './citations';
 import { finalRuling, framing, isJudgment, worded } from './judgments';
@@ -9,14 +17,16 @@ import { textRank } from './text-rank';
 
 type Means = { readonly bertSum: () => Promise<BertSum>; readonly onRead: (through: number) => void };
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
+const WORD = new RegExp(WORD_PATTERN, 'gu');
 // A shorter sentence seldom stands on its own.
 const WHOLE_THOUGHT_WORDS = 12;
 const LEAST_PROSE_WORDS = 10;
 
-const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
-const isEnglish = (text: string, words: number): boolean => countOf(/\b(?:the|of|is|was|and)\b/gi, text) > words / 20;
-const roleOf = ({ roles }: Judged): Role => ROLES.reduce((best, role) => (roles[role] > roles[best] ? role : best));
+const countMatches = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
+const isEnglish = (text: string, words: number): boolean =>
+  countMatches(/\b(?:the|of|is|was|and)\b/gi, text) > words / 20;
+const likeliestRole = ({ roles }: Judged): Role =>
+  ROLES.reduce((best, role) => (roles[role] > roles[best] ? role : best));
 
 export function checkSummaryOptions(options: SummaryOptions): void {
   checkLength(options);
@@ -25,11 +35,11 @@ export function checkSummaryOptions(options: SummaryOptions): void {
 
 /** The role model leans on a sentence's place, but running prose is never a title, however early it stands. */
 function withProseInBody(judged: Judged, { text }: Span): Judged {
-  const isProse = countOf(/\s\p{Ll}{2}/gu, text) > Math.max(LEAST_PROSE_WORDS, countOf(/\s/g, text) / 2);
+  const isProse = countMatches(/\s\p{Ll}{2}/gu, text) > Math.max(LEAST_PROSE_WORDS, countMatches(/\s/g, text) / 2);
   return isProse ? { ...judged, roles: { ...judged.roles, preamble: 0 } } : judged;
 }
 
-function scoresOf(method: Method, sentences: Span[], words: string[][], judged?: Judged[]): number[] {
+function scoreSentences(method: Method, sentences: Span[], words: string[][], judged?: Judged[]): number[] {
   if (!judged) return method === 'textrank' ? textRank(words) : words.map((_, index) => 1 / (1 + index));
   // Headnotes end in lists of cases, so the model likes them; but a summary lists its cases apart.
   return judged.map(({ score, roles }, at) => score * (1 - roles.preamble) * (1 - citedShare(sentences[at]!.text)));
@@ -41,8 +51,8 @@ export async function summarize(text: string, options: SummaryOptions, means: Me
     const remedy = 'Convert it to Unicode, or give the PDF, which can be read by OCR.';
     throw new BolchalError('invalid_input', `The text is garbled, as from a font such as Kruti Dev. ${remedy}`);
   }
-  const sentences = sentencesOf(text);
-  const lengths = sentences.map((sentence) => countOf(/\S+/g, sentence.text));
+  const sentences = splitSentences(text);
+  const lengths = sentences.map((sentence) => countMatches(/\S+/g, sentence.text));
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const [legal, english] = [isJudgment(text, total), isEnglish(text, total)];
   const { method = legal && english ? 'bertsum' : 'textrank' } = options;
@@ -53,7 +63,7 @@ export async function summarize(text: string, options: SummaryOptions, means: Me
   const read = method === 'bertsum' ? await (await means.bertSum()).judge(sentences, means.onRead) : undefined;
   const judged = read?.map((each, at) => withProseInBody(each, sentences[at]!));
   const words = sentences.map((sentence) => normalize(sentence.text).toLowerCase().match(WORD) ?? []);
-  const candidates = scoresOf(method, sentences, words, judged).map((score, at): Candidate => ({
+  const candidates = scoreSentences(method, sentences, words, judged).map((score, at): Candidate => ({
     words: words[at]!,
     length: lengths[at]!,
     score: score * Math.min(1, lengths[at]! / WHOLE_THOUGHT_WORDS),
@@ -68,12 +78,12 @@ export async function summarize(text: string, options: SummaryOptions, means: Me
     options.pages ? { ...span, page: options.pages.findLastIndex((start) => start <= span.start) + 1 } : span;
   const chosen = select(candidates, { must: decision, first, words: budget, sentences: options.sentences })
     .map((index, place) => {
-      const role = decision.includes(index) ? 'ruling' : legal && judged && roleOf(judged[index]!);
+      const role = decision.includes(index) ? 'ruling' : legal && judged && likeliestRole(judged[index]!);
       const score = roundScore(candidates[index]!.score);
       return { ...placed(sentences[index]!), score, rank: place + 1, ...(role && { role }) };
     })
     .sort((left, right) => left.start - right.start);
-  const body = judged ? sentences.filter((_, at) => roleOf(judged[at]!) !== 'preamble') : sentences;
+  const body = judged ? sentences.filter((_, at) => likeliestRole(judged[at]!) !== 'preamble') : sentences;
   return {
     summary: chosen.map((sentence) => sentence.text.replace(/\s+/g, ' ')).join(' '),
     sentences: chosen,

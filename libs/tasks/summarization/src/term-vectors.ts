@@ -3,9 +3,10 @@ import { isStopWord } from '@bolchal/text';
 export type TermVector = ReadonlyMap<string, number>;
 
 export const isWord = (form: string): boolean => /^[\p{L}\p{N}]/u.test(form);
-export const pairsOf = (words: readonly string[]): string[] => words.slice(1).map((word, at) => `${words[at]} ${word}`);
+export const wordPairs = (words: readonly string[]): string[] =>
+  words.slice(1).map((word, at) => `${words[at]} ${word}`);
 
-export function countsOf(terms: Iterable<string>): Map<string, number> {
+export function countTerms(terms: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   return counts;
@@ -20,10 +21,10 @@ function ofLengthOne(vector: Map<string, number>): TermVector {
 
 /** Each sentence's TF-IDF vector, with rarity counted among the sentences. */
 export function termVectors(sentences: readonly (readonly string[])[]): TermVector[] {
-  const spread = countsOf(sentences.flatMap((words) => [...new Set(words)]));
+  const spread = countTerms(sentences.flatMap((words) => [...new Set(words)]));
   for (const word of spread.keys()) if (isStopWord(word)) spread.delete(word);
   return sentences.map((words) => {
-    const vector = countsOf(words.filter((word) => spread.has(word)));
+    const vector = countTerms(words.filter((word) => spread.has(word)));
     for (const [word, count] of vector) {
       vector.set(word, (1 + Math.log(count)) * Math.log(1 + sentences.length / spread.get(word)!));
     }
@@ -31,7 +32,7 @@ export function termVectors(sentences: readonly (readonly string[])[]): TermVect
   });
 }
 
-export function centroidOf(vectors: readonly TermVector[]): TermVector {
+export function meanVector(vectors: readonly TermVector[]): TermVector {
   const total = new Map<string, number>();
   for (const vector of vectors) for (const [term, weight] of vector) total.set(term, (total.get(term) ?? 0) + weight);
   return ofLengthOne(total);

@@ -18,8 +18,8 @@ function throughNeighbours(
 
 function numbered(vectors: readonly TermVector[]): { rows: [number, number][][]; terms: number } {
   const ids = new Map<string, number>();
-  const idOf = (term: string): number => ids.get(term) ?? ids.set(term, ids.size).size - 1;
-  const rows = vectors.map((vector) => [...vector].map(([term, weight]): [number, number] => [idOf(term), weight]));
+  const termId = (term: string): number => ids.get(term) ?? ids.set(term, ids.size).size - 1;
+  const rows = vectors.map((vector) => [...vector].map(([term, weight]): [number, number] => [termId(term), weight]));
   return { rows, terms: ids.size };
 }
 

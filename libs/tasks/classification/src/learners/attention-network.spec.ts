@@ -1,10 +1,10 @@
 import { seededRandom } from '@bolchal/sequence';
-import { backward, sizeOf } from './attention-network';
+import { backward, weightCount } from './attention-network';
 
 test('the backward pass agrees with numerical gradients', () => {
   const [labels, ids, label, step] = [3, [2, 0, 3, 2], 1, 1e-5];
   const random = seededRandom(7);
-  const weights = new Float64Array(sizeOf(4, labels)).map(() => random() - 0.5);
+  const weights = new Float64Array(weightCount(4, labels)).map(() => random() - 0.5);
   const [gradient, unused] = [new Float64Array(weights.length), new Float64Array(weights.length)];
   backward(weights, labels, ids, label, gradient);
   const lossAt = (at, shift) => backward(weights.with(at, weights[at] + shift), labels, ids, label, unused);

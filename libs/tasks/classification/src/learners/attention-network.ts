@@ -6,16 +6,16 @@ type Parts = Record<'query' | 'key' | 'value' | 'head' | 'words', Numbers>;
 export const WIDTH = 24;
 const SCALE = WIDTH ** -0.5;
 
-export const sizeOf = (words: number, labels: number): number => WIDTH * (3 * WIDTH + labels + words);
+export const weightCount = (words: number, labels: number): number => WIDTH * (3 * WIDTH + labels + words);
 
 /** Views of one array, in which each matrix has a row of `WIDTH` for each output. The words' rows come last. */
-function partsOf(all: Numbers, labels: number): Parts {
+function splitWeights(all: Numbers, labels: number): Parts {
   const rows = (first: number, end?: number): Numbers => all.subarray(first * WIDTH, end && end * WIDTH);
   const [query, key, value] = [0, 1, 2].map((at) => rows(at * WIDTH, (at + 1) * WIDTH)) as [Numbers, Numbers, Numbers];
   return { query, key, value, head: rows(3 * WIDTH, 3 * WIDTH + labels), words: rows(3 * WIDTH + labels) };
 }
 
-const rowOf = (matrix: Numbers, row: number): Numbers => matrix.subarray(row * WIDTH, (row + 1) * WIDTH);
+const matrixRow = (matrix: Numbers, row: number): Numbers => matrix.subarray(row * WIDTH, (row + 1) * WIDTH);
 
 function dotAt(matrix: Numbers, row: number, vector: ArrayLike<number>): number {
   let total = 0;
@@ -54,8 +54,8 @@ const inner = (left: number[], right: number[]): number => left.reduce((sum, val
 
 /** One head of self-attention with a residual connection, a mean over the words, and a linear layer. */
 export function forward(weights: Numbers, labels: number, ids: readonly number[]) {
-  const parts = partsOf(weights, labels);
-  const inputs = ids.map((id) => rowOf(parts.words, id));
+  const parts = splitWeights(weights, labels);
+  const inputs = ids.map((id) => matrixRow(parts.words, id));
   const projected = (matrix: Numbers): number[][] => inputs.map((input) => times(matrix, input));
   const [queries, keys, values] = [projected(parts.query), projected(parts.key), projected(parts.value)];
   const attention = queries.map((query) => softmax(keys.map((key) => SCALE * inner(query, key))));
@@ -77,7 +77,7 @@ export function backward(
   gradient: Numbers,
 ): number {
   const { inputs, queries, keys, values, attention, received, pooled, logits } = forward(weights, labels, ids);
-  const [parts, to] = [partsOf(weights, labels), partsOf(gradient, labels)];
+  const [parts, to] = [splitWeights(weights, labels), splitWeights(gradient, labels)];
   const probabilities = softmax(logits);
   const toPooled = zeros();
   const toLogits = probabilities.map((probability, at) => probability - Number(at === label));

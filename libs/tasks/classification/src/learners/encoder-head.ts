@@ -1,5 +1,5 @@
 import { epochsFor, type Learner } from './learner';
-import { fitRegression, logitsOf } from './softmax-regression';
+import { fitRegression, linearLogits } from './softmax-regression';
 
 /** Logistic regression on the shared encoder's embeddings. Its weights end with their mean, which is taken off first. */
 export const encoderHead: Learner = {
@@ -24,7 +24,7 @@ export const encoderHead: Learner = {
     const places = Int32Array.from(mean.keys());
     return {
       logits: ({ vector }) =>
-        logitsOf({ places, values: mean.map((usual, at) => vector[at]! - usual) }, weights, labels),
+        linearLogits({ places, values: mean.map((usual, at) => vector[at]! - usual) }, weights, labels),
     };
   },
 };

@@ -17,7 +17,7 @@ export type Learner = {
   predictor(fit: Fit, labels: number): Predictor;
 };
 
-export const placesOf = (vocabulary: readonly string[]): Map<string, number> =>
+export const indexVocabulary = (vocabulary: readonly string[]): Map<string, number> =>
   new Map(vocabulary.map((term, place) => [term, place]));
 
 /** Few rows need many passes to take as many steps. */

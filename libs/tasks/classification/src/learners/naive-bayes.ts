@@ -1,5 +1,5 @@
-import { placesOf, type Learner } from './learner';
-import { logitsOf } from './softmax-regression';
+import { indexVocabulary, type Learner } from './learner';
+import { linearLogits } from './softmax-regression';
 
 const SMOOTHING = 0.2;
 
@@ -7,7 +7,7 @@ const SMOOTHING = 0.2;
 export const naiveBayes: Learner = {
   fit(rows, labels) {
     const vocabulary = [...new Set(rows.flatMap(({ words }) => words))];
-    const places = placesOf(vocabulary);
+    const places = indexVocabulary(vocabulary);
     const counts = new Float32Array((vocabulary.length + 1) * labels).fill(SMOOTHING);
     const totals = new Float64Array(labels).fill(SMOOTHING * vocabulary.length);
     const priors = vocabulary.length * labels;
@@ -25,11 +25,11 @@ export const naiveBayes: Learner = {
   },
 
   predictor({ vocabulary, weights }, labels) {
-    const known = placesOf(vocabulary);
+    const known = indexVocabulary(vocabulary);
     return {
       logits({ words }) {
         const places = [...new Set(words.flatMap((word) => known.get(word) ?? [])), vocabulary.length];
-        return logitsOf({ places, values: places.map(() => 1) }, weights, labels);
+        return linearLogits({ places, values: places.map(() => 1) }, weights, labels);
       },
     };
   },

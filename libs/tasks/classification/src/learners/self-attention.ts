@@ -1,6 +1,6 @@
 import { seededRandom, shuffle } from '@bolchal/sequence';
-import { backward, forward, sizeOf, WIDTH } from './attention-network';
-import { epochsFor, placesOf, type Learner } from './learner';
+import { backward, forward, weightCount, WIDTH } from './attention-network';
+import { epochsFor, indexVocabulary, type Learner } from './learner';
 
 const RATE = 0.12;
 // Hiding words teaches the unknown word's row, and keeps the network from leaning on one.
@@ -9,7 +9,7 @@ const HIDDEN_SHARE = 0.1;
 const WORDS_IN_STRETCH = 32;
 const UNKNOWN = 0;
 
-function stretchesOf(words: readonly string[], known: ReadonlyMap<string, number>): number[][] {
+function splitStretches(words: readonly string[], known: ReadonlyMap<string, number>): number[][] {
   const ids = words.length ? words.map((word) => known.get(word) ?? UNKNOWN) : [UNKNOWN];
   const count = Math.ceil(ids.length / WORDS_IN_STRETCH);
   return Array.from({ length: count }, (_, at) =>
@@ -20,8 +20,8 @@ function stretchesOf(words: readonly string[], known: ReadonlyMap<string, number
 export const selfAttention: Learner = {
   fit(rows, labels) {
     const vocabulary = ['', ...new Set(rows.flatMap(({ words }) => words))];
-    const [known, random] = [placesOf(vocabulary), seededRandom(1)];
-    const weights = new Float32Array(sizeOf(vocabulary.length, labels)).map(() => (random() - 0.5) * 0.3);
+    const [known, random] = [indexVocabulary(vocabulary), seededRandom(1)];
+    const weights = new Float32Array(weightCount(vocabulary.length, labels)).map(() => (random() - 0.5) * 0.3);
     const [gradient, squares] = [new Float32Array(weights.length), new Float32Array(weights.length)];
     /** One step of Adagrad on a stretch of the weights. */
     function descend(start: number, end: number, rate: number): void {
@@ -31,21 +31,22 @@ export const selfAttention: Learner = {
         gradient[at] = 0;
       }
     }
-    const stretches = rows.flatMap(({ words, label }) => stretchesOf(words, known).map((ids) => ({ ids, label })));
+    const stretches = rows.flatMap(({ words, label }) => splitStretches(words, known).map((ids) => ({ ids, label })));
     for (let epoch = epochsFor(stretches.length, 4000, 2); epoch > 0; epoch--) {
       for (const { ids, label } of shuffle(stretches, random)) {
         const shown = ids.map((id) => (random() < HIDDEN_SHARE ? UNKNOWN : id));
         backward(weights, labels, shown, label, gradient);
-        descend(0, sizeOf(0, labels), RATE);
-        for (const id of shown) descend(sizeOf(id, labels), sizeOf(id, labels) + WIDTH, 2 * RATE);
+        descend(0, weightCount(0, labels), RATE);
+        for (const id of shown) descend(weightCount(id, labels), weightCount(id, labels) + WIDTH, 2 * RATE);
       }
     }
     return { vocabulary, weights };
   },
 
   predictor({ vocabulary, weights }, labels) {
-    const known = placesOf(vocabulary);
-    const passes = (words: readonly string[]) => stretchesOf(words, known).map((ids) => forward(weights, labels, ids));
+    const known = indexVocabulary(vocabulary);
+    const passes = (words: readonly string[]) =>
+      splitStretches(words, known).map((ids) => forward(weights, labels, ids));
     return {
       logits: ({ words }) =>
         passes(words).reduce<number[]>(

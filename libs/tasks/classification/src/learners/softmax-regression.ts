@@ -7,7 +7,7 @@ export type Schedule = { readonly epochs: number; readonly rate: number };
 const NEGLIGIBLE = 2e-3;
 
 /** `weights` holds those of one feature after another. */
-export function logitsOf({ places, values }: Features, weights: Float32Array, labels: number): number[] {
+export function linearLogits({ places, values }: Features, weights: Float32Array, labels: number): number[] {
   const logits = new Float64Array(labels);
   for (let at = 0; at < places.length; at++) {
     const [first, value] = [places[at]! * labels, values[at]!];
@@ -33,7 +33,7 @@ export function fitRegression(
       // A small class counts for more, though not for as much as a large one.
       const balance = Math.min(3, (rows.length / labels / sizes[row.label]!) ** 0.3);
       const step = (rate * balance * stepsLeft--) / (epochs * rows.length);
-      softmax(logitsOf(row, weights, labels)).forEach((probability, label) => {
+      softmax(linearLogits(row, weights, labels)).forEach((probability, label) => {
         const error = probability - Number(label === row.label);
         if (Math.abs(error) < NEGLIGIBLE) return;
         for (let at = 0; at < row.places.length; at++)

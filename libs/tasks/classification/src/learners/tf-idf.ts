@@ -1,10 +1,10 @@
-import { epochsFor, placesOf, type Learner } from './learner';
-import { fitRegression, logitsOf, type Features } from './softmax-regression';
+import { epochsFor, indexVocabulary, type Learner } from './learner';
+import { fitRegression, linearLogits, type Features } from './softmax-regression';
 
 const GRAM_SIZES = [2, 3, 4];
 const MOST_WEIGHTS = 6_000_000;
 
-function gramsOf(words: readonly string[]): Set<string> {
+function listGrams(words: readonly string[]): Set<string> {
   const grams = new Set<string>();
   words.forEach((word, at) => {
     const padded = ` ${word} `;
@@ -17,7 +17,7 @@ function gramsOf(words: readonly string[]): Set<string> {
 }
 
 /** Of length 1 with the n-grams that are unknown, so that a text of new words says little. */
-function featuresOf(grams: Set<string>, known: ReadonlyMap<string, number>, rarities: Float32Array): Features {
+function weighGrams(grams: Set<string>, known: ReadonlyMap<string, number>, rarities: Float32Array): Features {
   const places = Int32Array.from([...grams].flatMap((gram) => known.get(gram) ?? []));
   const values = Float32Array.from(places, (place) => rarities[place]!);
   const squares = values.reduce(
@@ -31,12 +31,12 @@ function featuresOf(grams: Set<string>, known: ReadonlyMap<string, number>, rari
 export const tfIdf: Learner = {
   fit(rows, labels) {
     const spread = new Map<string, number>();
-    for (const { words } of rows) for (const gram of gramsOf(words)) spread.set(gram, (spread.get(gram) ?? 0) + 1);
+    for (const { words } of rows) for (const gram of listGrams(words)) spread.set(gram, (spread.get(gram) ?? 0) + 1);
     const commonest = [...spread].sort((left, right) => right[1] - left[1]).slice(0, MOST_WEIGHTS / labels);
     const vocabulary = commonest.map(([gram]) => gram);
     const rarities = Float32Array.from(commonest, ([, count]) => 1 + Math.log((1 + rows.length) / (1 + count)));
-    const known = placesOf(vocabulary);
-    const described = rows.map(({ words, label }) => ({ ...featuresOf(gramsOf(words), known, rarities), label }));
+    const known = indexVocabulary(vocabulary);
+    const described = rows.map(({ words, label }) => ({ ...weighGrams(listGrams(words), known, rarities), label }));
     const fitted = fitRegression(described, vocabulary.length, labels, {
       epochs: epochsFor(rows.length, 6000, 4),
       rate: 4,
@@ -48,7 +48,7 @@ export const tfIdf: Learner = {
   },
 
   predictor({ vocabulary, weights }, labels) {
-    const [known, rarities] = [placesOf(vocabulary), weights.subarray(vocabulary.length * labels)];
-    return { logits: ({ words }) => logitsOf(featuresOf(gramsOf(words), known, rarities), weights, labels) };
+    const [known, rarities] = [indexVocabulary(vocabulary), weights.subarray(vocabulary.length * labels)];
+    return { logits: ({ words }) => linearLogits(weighGrams(listGrams(words), known, rarities), weights, labels) };
   },
 };
