@@ -19,6 +19,8 @@ const depConstraints = Object.entries(floors).map(([floor, below]) => ({
   onlyDependOnLibsWithTags: below.map((name) => `floor:${name}`),
 }));
 
+const serverApps = ['api', 'asr', 'chatbot', 'moderation', 'reviews'].map((name) => `@bolchal/${name}`);
+
 export default typescript.config(
   { ignores: ['dist', '.nx', '.work', '.venv'] },
   js.configs.recommended,
@@ -42,6 +44,27 @@ export default typescript.config(
           name: '@bolchal/runtime',
           importNames: ['Inference', 'openModelFolder', 'shippedModels'],
           message: 'Reach models through @bolchal/nlp.',
+        },
+      ],
+    },
+  },
+  {
+    // The pages take their types from the apps' routes, and bundle no code of the server's.
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    ignores: ['**/*.{spec,fixture}.ts'],
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: serverApps }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['zod', '@bolchal/*', '!@bolchal/review-views'],
+              allowTypeImports: true,
+              message: 'The pages may import only its types.',
+            },
+          ],
         },
       ],
     },

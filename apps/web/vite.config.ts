@@ -10,6 +10,10 @@ export default defineConfig({
     // The review report takes this one style sheet as it is, with its font inside.
     cssCodeSplit: false,
     assetsInlineLimit: 100_000,
-    rollupOptions: { output: { assetFileNames: 'assets/[name][extname]' } },
+    rollupOptions: {
+      // This file's schemas are the server's; nothing here uses them, so they and zod are left out.
+      treeshake: { moduleSideEffects: (id) => !id.endsWith('review-views/src/shapes.ts') },
+      output: { assetFileNames: 'assets/[name][extname]' },
+    },
   },
 });

@@ -1,9 +1,9 @@
-import { TASKS, type Bolchal } from '@bolchal/nlp';
+import { TASKS, type Bolchal, type PartialAnalysis } from '@bolchal/nlp';
 import { TASK_TABLE } from '@bolchal/nlp/apps';
-import { route, type Route } from '@bolchal/server';
+import { route } from '@bolchal/server';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';
-import { inputOf, textFields } from './texts';
+import { askedTexts, oneOrEach, textFields } from './texts';
 
 const taskOptions: z.ZodRawShape = Object.assign({}, ...TASKS.map((task) => TASK_TABLE[task].options?.json));
 
@@ -14,12 +14,19 @@ const schema = z.object({
   offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
 });
 
-export const tasksRoute: Route = route({
+const taskResults: z.ZodRawShape = Object.assign({}, ...TASKS.map((task) => TASK_TABLE[task].result.partial().shape));
+// The library's type is made from the same table, and each entry's schema is checked against it there.
+const analysis = z.object({ text: z.string(), ...taskResults }) as z.ZodType<PartialAnalysis>;
+
+const listedTask = z.object({ name: z.enum(TASKS), summary: z.string(), options: z.array(z.string()) });
+
+export const tasksRoute = route({
   method: 'get',
   path: '/v1/tasks',
   summary: 'Lists the tasks of /v1/analyze',
   access: 'public',
   schema: z.object({}),
+  reply: z.object({ tasks: z.array(listedTask) }),
   handle: async () => ({
     tasks: TASKS.map((name) => ({
       name,
@@ -29,14 +36,15 @@ export const tasksRoute: Route = route({
   }),
 });
 
-export function analyzeRoute(nlp: Bolchal, maxTexts: number): Route {
+export function analyzeRoute(nlp: Bolchal, maxTexts: number) {
   return route({
     method: 'post',
     path: '/v1/analyze',
     summary: 'Runs tasks on one text or on several',
     schema,
+    reply: oneOrEach(analysis),
     async handle({ body: { text, texts, offsets, ...options }, signal }) {
-      const result = await nlp.analyze(inputOf({ text, texts }, maxTexts), { ...options, signal });
+      const result = await nlp.analyze(askedTexts({ text, texts }, maxTexts), { ...options, signal });
       if (offsets === 'utf16') return result;
       return Array.isArray(result)
         ? result.map((each) => inCodePoints(each, each.text))

@@ -14,7 +14,7 @@ const task = z.object({
 // Bhashini names scripts by language, and so Latin letters are "English".
 const LATIN = 'en';
 
-async function targetsOf(
+async function transliterateSources(
   nlp: Bolchal,
   sources: string[],
   { config }: z.infer<typeof task>,
@@ -43,7 +43,7 @@ export function transliterationTask(nlp: Bolchal, maxTexts: number): PipelineTas
     async run(step, { input }, signal) {
       if (!input) throw new BolchalError('invalid_input', 'There is no text. Send it in inputData.input[].source.');
       checkCount(input, maxTexts);
-      const targets = await targetsOf(
+      const targets = await transliterateSources(
         nlp,
         input.map(({ source }) => source),
         task.parse(step),

@@ -1,5 +1,5 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { checkCount, openAiError, route, type Route } from '@bolchal/server';
+import { checkCount, openAiError, route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 
@@ -17,13 +17,22 @@ const schema = z.object({
   dimensions: z.int().nullish(),
 });
 
-export function embeddingRoute(nlp: Bolchal, { maxTexts, maxEmbeddingInputs }: EmbeddingSettings): Route {
+const embedding = z.union([z.array(z.number()), z.base64()]);
+const reply = z.object({
+  object: z.literal('list'),
+  model: z.string(),
+  data: z.array(z.object({ object: z.literal('embedding'), index: z.int(), embedding })),
+  usage: z.object({ prompt_tokens: z.int(), total_tokens: z.int() }),
+});
+
+export function embeddingRoute(nlp: Bolchal, { maxTexts, maxEmbeddingInputs }: EmbeddingSettings) {
   const maxInputs = maxEmbeddingInputs ?? Math.max(maxTexts, OPENAI_MOST_INPUTS);
   return route({
     method: 'post',
     path: '/v1/embeddings',
     summary: 'Sentence embeddings, for OpenAI clients',
     schema,
+    reply: reply,
     errorBody: openAiError,
     async handle({ body: { input, encoding_format: format, dimensions }, signal }) {
       const texts = [input].flat();
@@ -37,12 +46,12 @@ export function embeddingRoute(nlp: Bolchal, { maxTexts, maxEmbeddingInputs }: E
         );
       }
       const pieces = (await nlp.countPieces(texts)).reduce((total, count) => total + count, 0);
-      const encoded = (vector: number[]): unknown =>
+      const encoded = (vector: number[]): z.infer<typeof embedding> =>
         format === 'base64' ? Buffer.from(Float32Array.from(vector).buffer).toString('base64') : vector;
       return {
-        object: 'list',
+        object: 'list' as const,
         model: await nlp.modelId('embeddings'),
-        data: vectors.map((vector, index) => ({ object: 'embedding', index, embedding: encoded(vector) })),
+        data: vectors.map((vector, index) => ({ object: 'embedding' as const, index, embedding: encoded(vector) })),
         usage: { prompt_tokens: pieces, total_tokens: pieces },
       };
     },

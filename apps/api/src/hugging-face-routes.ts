@@ -1,8 +1,9 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { checkCount, route, type Failure, type Route } from '@bolchal/server';
+import { checkCount, route, type Failure } from '@bolchal/server';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';
 import { summarizeAtOnce } from './summary-routes';
+import { oneOrEach } from './texts';
 
 const inputs = z.union([z.string(), z.array(z.string())], 'Give a string or a list of strings');
 const lengthOfSummary = z.object({
@@ -11,24 +12,24 @@ const lengthOfSummary = z.object({
 });
 const errorBody = ({ message }: Failure): unknown => ({ error: message });
 
-function rankedLabels({
-  label,
-  scores,
-}: {
-  label: string;
-  scores: Record<string, number>;
-}): { label: string; score: number }[] {
+const ranking = z.array(z.object({ label: z.string(), score: z.number() }));
+const entityGroups = z.array(
+  z.object({ entity_group: z.string(), score: z.number(), word: z.string(), start: z.int(), end: z.int() }),
+);
+
+function rankedLabels({ label, scores }: { label: string; scores: Record<string, number> }): z.infer<typeof ranking> {
   const ranked = Object.entries(scores).sort((left, right) => right[1] - left[1]);
   return ranked.length ? ranked.map(([label, score]) => ({ label, score })) : [{ label, score: 0 }];
 }
 
 /** The Hugging Face Inference shapes. Its clients never name the task, so each has its own address. */
-export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
+export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number) {
   const textClassification = route({
     method: 'post',
     path: '/hf/text-classification',
     summary: 'Sentiment, for Hugging Face clients',
     schema: z.object({ inputs, parameters: z.object({ top_k: z.int().positive().nullish() }).nullish() }),
+    reply: z.array(ranking),
     errorBody,
     async handle({ body, signal }) {
       const texts = [body.inputs].flat();
@@ -53,6 +54,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
         })
         .nullish(),
     }),
+    reply: oneOrEach(entityGroups),
     errorBody,
     async handle({ body, signal }) {
       const texts = [body.inputs].flat();
@@ -63,7 +65,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
           .entities.filter(({ type }) => !body.parameters?.ignore_labels?.includes(type))
           .map(({ type, score, text, start, end }) => ({ entity_group: type, score, word: text, start, end })),
       );
-      return Array.isArray(body.inputs) ? groups : groups[0];
+      return Array.isArray(body.inputs) ? groups : groups[0]!;
     },
   });
 
@@ -78,6 +80,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
         multi_label: z.literal(false, 'The scores always add up to 1: leave it out').nullish(),
       }),
     }),
+    reply: ranking,
     errorBody,
     async handle({ body, signal }) {
       const labels = body.parameters.candidate_labels;
@@ -93,6 +96,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
       inputs: z.string(),
       parameters: lengthOfSummary.extend({ generate_parameters: lengthOfSummary.nullish() }).nullish(),
     }),
+    reply: z.array(z.object({ summary_text: z.string() })),
     errorBody,
     async handle({ body: { inputs, parameters }, signal }) {
       const { max_new_tokens, max_length } = { ...parameters, ...parameters?.generate_parameters };
@@ -106,6 +110,7 @@ export function huggingFaceRoutes(nlp: Bolchal, maxTexts: number): Route[] {
     path: '/hf/feature-extraction',
     summary: 'Sentence embeddings, for Hugging Face clients',
     schema: z.object({ inputs }),
+    reply: oneOrEach(z.array(z.number())),
     errorBody,
     handle({ body, signal }) {
       checkCount([body.inputs].flat(), maxTexts);

@@ -1,7 +1,7 @@
 import type { DocumentLimits } from '@bolchal/documents';
 import { Jobs, runJobs, type JobSettings } from '@bolchal/jobs';
 import { TASKS, type Bolchal } from '@bolchal/nlp';
-import type { Service } from '@bolchal/server';
+import type { Replies, Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { ai4bharatRoute } from './ai4bharat-route';
 import { analyzeRoute, tasksRoute } from './analyze-route';
@@ -15,9 +15,10 @@ import { transliterationRoutes } from './transliteration-routes';
 export type ApiSettings = JobSettings & DocumentLimits & OwnSettings & EmbeddingSettings;
 
 /** The text service: analysis, transliteration, summaries, classification and search. */
-export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings): Promise<Service> {
+export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings) {
   const { maxTexts, maxDocumentBytes, maxDocumentCharacters } = settings;
-  const [own, jobs] = [await ownRoutes(nlp, settings), await Jobs.open(store, settings)];
+  const own = await ownRoutes(nlp, settings);
+  const jobs = await Jobs.open(store, settings);
   return {
     name: 'api',
     routes: [
@@ -38,5 +39,7 @@ export async function openApi(nlp: Bolchal, store: Store, settings: ApiSettings)
         nlp.summarize('This is the end.', { method: 'bertsum' }),
       ]),
     close: runJobs(jobs, KIND, summaryHandler(nlp, { maxDocumentBytes, maxDocumentCharacters })),
-  };
+  } satisfies Service;
 }
+
+export type ApiReplies = Replies<typeof openApi>;

@@ -1,9 +1,10 @@
 import { basename, resolve } from 'node:path';
 import type { Bolchal } from '@bolchal/nlp';
-import { checkCount, route, type Route } from '@bolchal/server';
+import { classificationSchema, spanSchema } from '@bolchal/nlp/apps';
+import { checkCount, route } from '@bolchal/server';
 import { BolchalError, oneOf } from '@bolchal/text';
 import { z } from 'zod';
-import { inputOf, textFields } from './texts';
+import { askedTexts, oneOrEach, textFields } from './texts';
 
 export type OwnSettings = {
   /** The folders that `bolchal train` and `bolchal search --save` wrote. */
@@ -14,8 +15,22 @@ export type OwnSettings = {
 
 const top = z.int().min(1).max(1000).optional();
 
+const classified = classificationSchema.extend({
+  text: z.string(),
+  similarity: z.number(),
+  attention: z.array(spanSchema.extend({ weight: z.number() })).optional(),
+});
+const foundPassage = z
+  .looseObject({ text: z.string(), score: z.number(), index: z.int() })
+  .describe('A passage, with any other fields that it was indexed with.');
+const searchReply = z.object({
+  results: z.array(foundPassage),
+  answer: spanSchema.extend({ score: z.number(), passage: foundPassage }).nullable(),
+});
+const keyword = z.object({ text: z.string(), count: z.int(), score: z.number() });
+
 /** Opens folders, and gives a way to choose among them by their names. A sole one needs no name. */
-async function shelfOf<Item>(
+async function openFolders<Item>(
   kind: string,
   option: string,
   folders: readonly string[],
@@ -36,14 +51,11 @@ async function shelfOf<Item>(
 }
 
 /** The routes for a user's own labels and documents. */
-export async function ownRoutes(
-  nlp: Bolchal,
-  { classifiers = [], indexes = [], maxTexts }: OwnSettings,
-): Promise<Route[]> {
-  const classifierOf = await shelfOf('classifier', '--classifiers', classifiers, (folder) =>
+export async function ownRoutes(nlp: Bolchal, { classifiers = [], indexes = [], maxTexts }: OwnSettings) {
+  const chooseClassifier = await openFolders('classifier', '--classifiers', classifiers, (folder) =>
     nlp.openClassifier(folder),
   );
-  const indexOf = await shelfOf('index', '--indexes', indexes, (folder) => nlp.openIndex(folder));
+  const chooseIndex = await openFolders('index', '--indexes', indexes, (folder) => nlp.openIndex(folder));
   return [
     route({
       method: 'post',
@@ -53,7 +65,8 @@ export async function ownRoutes(
         ...textFields,
         model: z.string().optional().describe("The name of the classifier's folder."),
       }),
-      handle: ({ body }) => classifierOf(body.model).classify(inputOf(body, maxTexts)),
+      reply: oneOrEach(classified),
+      handle: ({ body }) => chooseClassifier(body.model).classify(askedTexts(body, maxTexts)),
     }),
     route({
       method: 'post',
@@ -65,11 +78,12 @@ export async function ownRoutes(
         passages: z.array(z.string()).optional().describe('To search these, instead of a saved index.'),
         top,
       }),
+      reply: searchReply,
       async handle({ body: { query, index, passages, top }, signal }) {
         if (passages && index !== undefined)
           throw new BolchalError('invalid_input', 'Give "index" or "passages", not both.');
         if (passages) checkCount(passages, maxTexts);
-        const searched = passages ? await nlp.index(passages, { signal }) : indexOf(index);
+        const searched = passages ? await nlp.index(passages, { signal }) : chooseIndex(index);
         const [results, answer = null] = await Promise.all([searched.search(query, { top }), searched.answer(query)]);
         return { results, answer };
       },
@@ -79,8 +93,9 @@ export async function ownRoutes(
       path: '/v1/keywords',
       summary: 'The phrases that a text, or all of the texts, are about',
       schema: z.object({ ...textFields, top }),
+      reply: z.object({ keywords: z.array(keyword) }),
       handle: async ({ body, signal }) => ({
-        keywords: await nlp.keywords(inputOf(body, maxTexts), { top: body.top, signal }),
+        keywords: await nlp.keywords(askedTexts(body, maxTexts), { top: body.top, signal }),
       }),
     }),
   ];

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { readDocument, type Document, type DocumentLimits } from '@bolchal/documents';
-import { askedJob, type Handler, type Jobs, type Work } from '@bolchal/jobs';
-import type { Bolchal, Summary, SummaryOptions } from '@bolchal/nlp';
-import { checkSummaryOptions, METHODS } from '@bolchal/nlp/apps';
-import { endingRoutes, route, type Route } from '@bolchal/server';
+import { readDocument, type DocumentLimits } from '@bolchal/documents';
+import { askedJob, jobSchema, type Handler, type Jobs, type Work } from '@bolchal/jobs';
+import { ROLES, type Bolchal, type Summary, type SummaryOptions } from '@bolchal/nlp';
+import { checkSummaryOptions, METHODS, spanSchema } from '@bolchal/nlp/apps';
+import { endingRoutes, route } from '@bolchal/server';
 import { blankSecrets, findSecrets } from '@bolchal/store';
 import { BolchalError, type Range } from '@bolchal/text';
 import { z } from 'zod';
@@ -23,6 +23,22 @@ const optionsWith = (number: () => z.ZodType<number>) => ({
   ratio: number().optional().describe("Of the text's words. Give at most one of words, sentences and ratio."),
   method: z.enum(METHODS).optional(),
 });
+
+const placedSpan = spanSchema.extend({ page: z.int().optional() });
+const summarySchema = z.object({
+  summary: z.string(),
+  sentences: z.array(placedSpan.extend({ score: z.number(), rank: z.int(), role: z.enum(ROLES).optional() })),
+  method: z.enum(METHODS),
+  statutes: z.array(placedSpan),
+  cases: z.array(placedSpan),
+});
+const summarizedDocument = summarySchema.extend({
+  text: z.string(),
+  pages: z.array(z.int()).optional().describe('The offset at which each page starts.'),
+  ocrPages: z.array(z.int()).optional().describe('The numbers of the pages that were read by OCR.'),
+});
+type SummarizedDocument = z.infer<typeof summarizedDocument>;
+const summaryJob = jobSchema(summarizedDocument);
 
 export function summarizeAtOnce(
   nlp: Bolchal,
@@ -50,7 +66,7 @@ async function withoutSecrets(text: string): Promise<string> {
 }
 
 export function summaryHandler(nlp: Bolchal, limits: DocumentLimits): Handler {
-  return async ({ input, path, signal, report }: Work<SummaryOptions, never>): Promise<Document & Summary> => {
+  return async ({ input, path, signal, report }: Work<SummaryOptions, never>): Promise<SummarizedDocument> => {
     const read = await readDocument(path, { ...limits, signal });
     const document = { ...read, text: await withoutSecrets(read.text) };
     const how = { signal, background: true, onProgress: report };
@@ -58,7 +74,7 @@ export function summaryHandler(nlp: Bolchal, limits: DocumentLimits): Handler {
   };
 }
 
-export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxBytes }: DocumentLimits): Route[] {
+export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxBytes }: DocumentLimits) {
   return [
     route({
       method: 'post',
@@ -69,6 +85,7 @@ export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxB
         ...optionsWith(z.number),
         offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
       }),
+      reply: summarySchema,
       async handle({ body: { text, offsets, ...options }, signal }) {
         const summary = await summarizeAtOnce(nlp, text, options, signal);
         return offsets === 'utf16' ? summary : inCodePoints(summary, text);
@@ -80,6 +97,7 @@ export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxB
       summary: 'Starts the summary of a TXT, PDF or DOCX file',
       upload: { as: 'form', maxBytes, folder: jobs.uploads.path, remedy: 'Split the document.' },
       schema: z.object(optionsWith(z.coerce.number)),
+      reply: summaryJob,
       handle({ body, request, owner }) {
         checkSummaryOptions(body);
         return jobs.add(owner, KIND, body, request.file!.filename);
@@ -90,8 +108,9 @@ export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxB
       path: `${JOBS}/:id`,
       summary: "A job's progress, and then the document's text with its summary",
       schema: z.object({}),
-      handle: (call) => askedJob(jobs, KIND, call),
+      reply: summaryJob,
+      handle: (call) => askedJob<SummarizedDocument>(jobs, KIND, call),
     }),
-    ...endingRoutes(jobs, KIND, `${JOBS}/:id`),
+    ...endingRoutes(jobs, KIND, `${JOBS}/:id`, summaryJob),
   ];
 }

@@ -1,18 +1,20 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { route, type Route } from '@bolchal/server';
+import { route } from '@bolchal/server';
 import { z } from 'zod';
-import { inputOf, textFields } from './texts';
+import { askedTexts, oneOrEach, textFields } from './texts';
 
 export const spellingCount = z.coerce.number().int().min(1).max(50).default(5);
 const language = z.string().optional().describe('An ISO 639 code.');
 
-/** Gives each text back beside what was made of it, under `key`. */
-function paired(input: string | string[], key: string, made: readonly unknown[]): unknown {
-  const results = [input].flat().map((text, index) => ({ text, [key]: made[index] }));
-  return Array.isArray(input) ? results : results[0];
+type Paired<Made> = { text: string } & Made;
+
+/** Gives each text back beside what was made of it. */
+function paired<Made extends object>(input: string | string[], made: readonly Made[]): Paired<Made> | Paired<Made>[] {
+  const results = [input].flat().map((text, index) => ({ text, ...made[index]! }));
+  return Array.isArray(input) ? results : results[0]!;
 }
 
-export function transliterationRoutes(nlp: Bolchal, maxTexts: number): Route[] {
+export function transliterationRoutes(nlp: Bolchal, maxTexts: number) {
   const transliterate = route({
     method: 'post',
     path: '/v1/transliterate',
@@ -24,9 +26,14 @@ export function transliterationRoutes(nlp: Bolchal, maxTexts: number): Route[] {
       language,
       keepEnglish: z.boolean().optional(),
     }),
+    reply: oneOrEach(z.object({ text: z.string(), result: z.string() })),
     async handle({ body, signal }) {
-      const input = inputOf(body, maxTexts);
-      return paired(input, 'result', [await nlp.transliterate(input, { ...body, signal })].flat());
+      const input = askedTexts(body, maxTexts);
+      const results = [await nlp.transliterate(input, { ...body, signal })].flat();
+      return paired(
+        input,
+        results.map((result) => ({ result })),
+      );
     },
   });
 
@@ -35,9 +42,14 @@ export function transliterationRoutes(nlp: Bolchal, maxTexts: number): Route[] {
     path: '/v1/transliterate/candidates',
     summary: "Ranks a word's spellings in the other script, for typing",
     schema: z.object({ ...textFields, language, count: spellingCount }),
+    reply: oneOrEach(z.object({ text: z.string(), candidates: z.array(z.string()) })),
     async handle({ body, signal }) {
-      const input = inputOf(body, maxTexts);
-      return paired(input, 'candidates', await nlp.candidates([input].flat(), { ...body, signal }));
+      const input = askedTexts(body, maxTexts);
+      const rankings = await nlp.candidates([input].flat(), { ...body, signal });
+      return paired(
+        input,
+        rankings.map((candidates) => ({ candidates })),
+      );
     },
   });
 

@@ -38,7 +38,7 @@ const headers = { Authorization: 'Bearer key' };
 const call = (method, path, body) => fetch(server.url + path, { method, body, headers });
 const ticket = readFileSync(voice('ticket'));
 
-function formOf(bytes, fields = {}) {
+function uploadForm(bytes, fields = {}) {
   const form = new FormData();
   form.set('file', new Blob([bytes]), 'any.name');
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
@@ -137,7 +137,7 @@ describe("OpenAI's client", () => {
 });
 
 test('our own route gives what the library gives, and wants a file', async () => {
-  const reply = await call('POST', '/v1/transcribe', formOf(ticket, { script: 'Latn' }));
+  const reply = await call('POST', '/v1/transcribe', uploadForm(ticket, { script: 'Latn' }));
   expect(await reply.json()).toEqual(await nlp.transcribe(ticket, { script: 'Latn' }));
   expect((await (await call('POST', '/v1/transcribe', '{}')).json()).error.message).toMatch(/has no file/);
 });
@@ -191,7 +191,7 @@ test('speech whose second channel is inverted is heard', async () => {
   const reply = await call(
     'POST',
     '/v1/transcribe',
-    formOf(
+    uploadForm(
       wavOf(
         left,
         left.map((sample) => -sample),
@@ -203,7 +203,7 @@ test('speech whose second channel is inverted is heard', async () => {
 
 describe('jobs', () => {
   const uploads = () => readdirSync(join(home, 'uploads')).filter((name) => !name.startsWith('.'));
-  const submit = async (...form) => (await call('POST', '/v1/audio/jobs', formOf(...form))).json();
+  const submit = async (...form) => (await call('POST', '/v1/audio/jobs', uploadForm(...form))).json();
   async function until(id, isReached) {
     for (; ; await setTimeout(50)) {
       const job = await (await call('GET', `/v1/audio/jobs/${id}`)).json();

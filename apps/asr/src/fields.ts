@@ -17,7 +17,7 @@ export const speechFields = {
 export const fileFields = { ...speechFields, channels: z.enum(['mix', 'separate']).optional() };
 export const fileSchema = z.object(fileFields);
 
-export function optionsOf(fields: z.infer<typeof fileSchema>): TranscribeOptions {
+export function transcribeOptions(fields: z.infer<typeof fileSchema>): TranscribeOptions {
   const { language, model = '', script, digits, mask, hot_words, decoder, channels } = fields;
   const named = ANY_MODEL.test(model) ? undefined : model;
   return { language, model: named, script, digits, mask, decoder, channels, hotWords: hot_words?.split(',') };

@@ -1,12 +1,14 @@
-import { route, type Route } from '@bolchal/server';
+import { route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { fileSchema, optionsOf, TO_JOBS, type Speech } from './fields';
+import { fileSchema, transcribeOptions, TO_JOBS, type Speech } from './fields';
 
 const jsonSchema = z.object({
   inputs: z.base64(),
   parameters: z.object({ return_timestamps: z.union([z.boolean(), z.literal('word')]).nullish() }).nullish(),
 });
+
+const chunk = z.object({ text: z.string(), timestamp: z.array(z.number()).length(2) });
 
 /** The clients send bare bytes, often with no content type, or JSON when they have parameters. */
 function unpack(body: Buffer): { audio: Buffer; timestamps?: boolean | 'word' | null } {
@@ -21,17 +23,18 @@ function unpack(body: Buffer): { audio: Buffer; timestamps?: boolean | 'word' | 
   return { audio: Buffer.from(inputs, 'base64'), timestamps: parameters?.return_timestamps };
 }
 
-export function huggingFaceRoute({ nlp, maxUploadBytes }: Speech): Route {
+export function huggingFaceRoute({ nlp, maxUploadBytes }: Speech) {
   return route({
     method: 'post',
     path: '/hf/automatic-speech-recognition',
     summary: 'Speech to text, for Hugging Face clients',
     upload: { as: 'bytes', maxBytes: maxUploadBytes, remedy: TO_JOBS },
     schema: fileSchema,
+    reply: z.object({ text: z.string(), chunks: z.array(chunk).optional() }),
     errorBody: ({ message }) => ({ error: message }),
     async handle({ body, request, signal }) {
       const { audio, timestamps } = unpack(request.body ?? Buffer.alloc(0));
-      const { text, segments } = await nlp.transcribe(audio, { ...optionsOf(body), signal });
+      const { text, segments } = await nlp.transcribe(audio, { ...transcribeOptions(body), signal });
       const parts = timestamps === 'word' ? segments.flatMap((segment) => segment.words ?? segment) : segments;
       return {
         text,

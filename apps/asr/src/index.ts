@@ -1,13 +1,14 @@
 import { Jobs, runJobs, type JobSettings } from '@bolchal/jobs';
 import type { Bolchal } from '@bolchal/nlp';
-import { route, type Service } from '@bolchal/server';
+import { route, type Replies, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { asrTask } from './bhashini-task';
-import { fileSchema, optionsOf, TO_JOBS } from './fields';
+import { fileSchema, transcribeOptions, TO_JOBS } from './fields';
 import { huggingFaceRoute } from './hugging-face-route';
 import { jobRoutes, KIND, transcriptionHandler } from './job-routes';
 import { liveRoute } from './live-route';
 import { openAiRoutes } from './openai-routes';
+import { transcriptSchema } from './transcript-schema';
 
 export type AsrSettings = JobSettings & {
   readonly maxUploadBytes: number;
@@ -16,7 +17,7 @@ export type AsrSettings = JobSettings & {
 };
 
 /** The transcription service. */
-export async function openAsr(nlp: Bolchal, store: Store, settings: AsrSettings): Promise<Service> {
+export async function openAsr(nlp: Bolchal, store: Store, settings: AsrSettings) {
   const { maxUploadBytes } = settings;
   const jobs = await Jobs.open(store, settings);
   const transcribe = route({
@@ -25,7 +26,8 @@ export async function openAsr(nlp: Bolchal, store: Store, settings: AsrSettings)
     summary: 'Speech to text, with the times of its words',
     upload: { as: 'form', maxBytes: maxUploadBytes, remedy: TO_JOBS },
     schema: fileSchema,
-    handle: ({ body, request, signal }) => nlp.transcribe(request.file!.buffer, { ...optionsOf(body), signal }),
+    reply: transcriptSchema,
+    handle: ({ body, request, signal }) => nlp.transcribe(request.file!.buffer, { ...transcribeOptions(body), signal }),
   });
   return {
     name: 'asr',
@@ -40,5 +42,7 @@ export async function openAsr(nlp: Bolchal, store: Store, settings: AsrSettings)
     readings: jobs.readings,
     warmUp: () => nlp.listen((async function* () {})(), { language: 'hi' }),
     close: runJobs(jobs, KIND, transcriptionHandler(nlp)),
-  };
+  } satisfies Service;
 }
+
+export type AsrReplies = Replies<typeof openAsr>;

@@ -1,18 +1,21 @@
-import { askedJob, type Handler, type Jobs, type Work } from '@bolchal/jobs';
+import { askedJob, jobSchema, type Handler, type Jobs, type Work } from '@bolchal/jobs';
 import { subtitles, type Bolchal, type Segment, type TranscribeOptions, type Transcript } from '@bolchal/nlp';
 import { SUBTITLE_FORMATS, textOf } from '@bolchal/nlp/apps';
-import { endingRoutes, route, type Route } from '@bolchal/server';
+import { endingRoutes, route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { fileSchema, optionsOf } from './fields';
+import { fileSchema, transcribeOptions } from './fields';
 import { plainReply } from './openai-routes';
 import { SecretFilter } from './stored-segments';
+import { transcriptSchema } from './transcript-schema';
 
 type Part = Pick<Transcript, 'language' | 'model'> & { segment: Segment };
 
 export const KIND = 'transcription';
 // A resumed job starts this far back, so that it cuts and hears its last words as it did the first time.
 const RESUME_SECONDS = 60;
+
+const transcriptionJob = jobSchema(transcriptSchema);
 
 const isAfter = (segment: Segment, last?: Segment): boolean =>
   !last || (segment.start - last.start || (segment.channel ?? 0) - (last.channel ?? 0)) > 0;
@@ -41,7 +44,7 @@ export function transcriptionHandler(nlp: Bolchal): Handler {
   };
 }
 
-export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
+export function jobRoutes(jobs: Jobs, maxBytes: number) {
   const path = '/v1/audio/jobs/:id';
   return [
     route({
@@ -50,20 +53,24 @@ export function jobRoutes(jobs: Jobs, maxBytes: number): Route[] {
       summary: 'Starts the transcription of a long recording',
       upload: { as: 'form', maxBytes, folder: jobs.uploads.path, remedy: 'Split the recording.' },
       schema: fileSchema,
-      handle: ({ body, request, owner }) => jobs.add(owner, KIND, optionsOf(body), request.file!.filename),
+      reply: transcriptionJob,
+      handle: ({ body, request, owner }) => jobs.add(owner, KIND, transcribeOptions(body), request.file!.filename),
     }),
     route({
       method: 'get',
       path,
       summary: "A job's progress, and then its transcript",
       schema: z.object({ format: z.enum(['json', ...SUBTITLE_FORMATS]).default('json') }),
+      reply: transcriptionJob,
+      otherReplies: ['text/plain', 'text/vtt'],
       async handle(call) {
-        const [job, { format }] = [await askedJob(jobs, KIND, call), call.body];
+        const job = await askedJob<Transcript>(jobs, KIND, call);
+        const { format } = call.body;
         if (format === 'json') return job;
-        if (job.result) return plainReply(format, subtitles((job.result as Transcript).segments, format));
+        if (job.result) return plainReply(format, subtitles(job.result.segments, format));
         throw new BolchalError('invalid_input', `The job is ${job.status}. Ask for subtitles once it is done.`);
       },
     }),
-    ...endingRoutes(jobs, KIND, path),
+    ...endingRoutes(jobs, KIND, path, transcriptionJob),
   ];
 }

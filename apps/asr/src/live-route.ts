@@ -1,15 +1,16 @@
 import { PassThrough } from 'node:stream';
 import type { Bolchal, ListenOptions } from '@bolchal/nlp';
 import { pcmChannels } from '@bolchal/nlp/apps';
-import { failureOf, route, SocketReply, type Route } from '@bolchal/server';
+import { toFailure, route, SocketReply } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { optionsOf, speechFields } from './fields';
+import { transcribeOptions, speechFields } from './fields';
 
 const IDLE_MILLISECONDS = 60_000;
 const MOST_UNSENT_BYTES = 1 << 22;
-const [NORMAL, FAILED] = [1000, 1011];
+const CLOSED_NORMALLY = 1000;
+const CLOSED_ON_ERROR = 1011;
 
 const schema = z.object({
   ...speechFields,
@@ -19,7 +20,7 @@ const schema = z.object({
 });
 
 /** The caller's samples, until it sends a text message, falls silent for a minute, or the server stops. */
-async function* samplesOf(socket: WebSocket, stopping: AbortSignal): AsyncIterable<Float32Array> {
+async function* receiveSamples(socket: WebSocket, stopping: AbortSignal): AsyncIterable<Float32Array> {
   const bytes = new PassThrough().on('drain', () => socket.resume());
   const end = (): unknown => bytes.writableEnded || bytes.end();
   const idle = setTimeout(() => (socket.isPaused ? idle.refresh() : end()), IDLE_MILLISECONDS);
@@ -52,36 +53,38 @@ async function converse(nlp: Bolchal, socket: WebSocket, options: ListenOptions,
     .pause();
   const send = (event: object): void => socket.send(JSON.stringify(event));
   try {
-    const { model, heard } = await nlp.listen(samplesOf(socket, stopping), { ...options, signal: gone.signal });
+    const { model, heard } = await nlp.listen(receiveSamples(socket, stopping), { ...options, signal: gone.signal });
     send({ type: 'ready', model });
     for await (const { final, ...segment } of heard) {
       if (socket.bufferedAmount > MOST_UNSENT_BYTES) return socket.terminate();
       send({ type: final ? 'final' : 'partial', ...segment });
     }
     send({ type: 'done' });
-    socket.close(NORMAL);
+    socket.close(CLOSED_NORMALLY);
   } catch (error) {
-    const { code, message } = failureOf(error);
+    const { code, message } = toFailure(error);
     send({ type: 'error', error: { code, message } });
-    socket.close(FAILED);
+    socket.close(CLOSED_ON_ERROR);
   }
   socket.resume();
 }
 
-export function liveRoute(nlp: Bolchal, maxStreams: number): Route {
+export function liveRoute(nlp: Bolchal, maxStreams: number) {
   let streams = 0;
   return route({
     method: 'get',
     path: '/v1/audio/live',
     summary: 'Live speech to text over a WebSocket: 16-bit mono samples in, partial and final segments out',
     schema,
-    keyOf: ({ query }) => query.key,
+    reply: ['application/json'],
+    isSocket: true,
+    findKey: ({ query }) => query.key,
     async handle({ body }) {
       if (streams >= maxStreams) {
         const problem = `${maxStreams} live streams are open, which is the limit. Try again, or raise --max-streams.`;
         throw new BolchalError('busy', problem, { retryAfterSeconds: 5 });
       }
-      const options = { ...optionsOf(body), language: body.language, sampleRate: body.sample_rate };
+      const options = { ...transcribeOptions(body), language: body.language, sampleRate: body.sample_rate };
       return new SocketReply((socket, stopping) => {
         streams++;
         return converse(nlp, socket, options, stopping).finally(() => streams--);

@@ -1,12 +1,20 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { openAiError, route, type Route } from '@bolchal/server';
+import { openAiError, route } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { ANY_MODEL } from './fields';
 
-export function openAiModelRoutes(nlp: Bolchal): Route[] {
+const modelSchema = z.object({
+  id: z.string(),
+  object: z.literal('model'),
+  created: z.int(),
+  owned_by: z.string(),
+  languages: z.array(z.string()).readonly(),
+});
+
+export function openAiModelRoutes(nlp: Bolchal) {
   const created = Math.floor(Date.now() / 1000);
-  const describe = (id: string, languages: readonly string[]): object => ({
+  const describe = (id: string, languages: readonly string[]): z.infer<typeof modelSchema> => ({
     id,
     object: 'model',
     created,
@@ -19,10 +27,11 @@ export function openAiModelRoutes(nlp: Bolchal): Route[] {
       path: '/v1/models',
       summary: 'The installed speech models, for OpenAI clients',
       schema: z.object({}),
+      reply: z.object({ object: z.literal('list'), data: z.array(modelSchema) }),
       errorBody: openAiError,
       async handle() {
         return {
-          object: 'list',
+          object: 'list' as const,
           data: (await nlp.speechModels()).map(({ name, languages }) => describe(name, languages)),
         };
       },
@@ -32,6 +41,7 @@ export function openAiModelRoutes(nlp: Bolchal): Route[] {
       path: '/v1/models/:model',
       summary: "One of them. OpenAI's own names stand for all of them together",
       schema: z.object({}),
+      reply: modelSchema,
       errorBody: openAiError,
       async handle({ request }) {
         const id = String(request.params.model);

@@ -1,12 +1,13 @@
 import { PassThrough } from 'node:stream';
 import { subtitles, type Bolchal, type Segment, type TranscribeOptions, type Transcript } from '@bolchal/nlp';
 import { textAfter } from '@bolchal/nlp/apps';
-import { failureOf, openAiError, route, StreamedReply, type Route } from '@bolchal/server';
+import { toFailure, openAiError, route, StreamedReply } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { fileFields, optionsOf, TO_JOBS, type Speech } from './fields';
+import { fileFields, transcribeOptions, TO_JOBS, type Speech } from './fields';
 import { openAiModelRoutes } from './openai-model-routes';
-import { addTurn, diarizedJson, verboseJson, type Turn } from './openai-shapes';
+import { diarizedSchema, verboseSchema, type Turn } from './openai-schemas';
+import { addTurn, diarizedJson, verboseJson } from './openai-shapes';
 
 // Each keyword is a field of its own.
 const MOST_FIELDS = 1024;
@@ -68,20 +69,22 @@ async function streamed(transcribe: Transcribe, isDiarized: boolean): Promise<St
     void transcribe(onSegment)
       .then(
         (whole) => send({ type: 'transcript.text.done', text: (isDiarized ? diarizedJson(whole) : whole).text }),
-        (error: unknown) => (previous ? send(openAiError(failureOf(error))) : refuse(error)),
+        (error: unknown) => (previous ? send(openAiError(toFailure(error))) : refuse(error)),
       )
       .then(() => (events.end(), begin()));
   });
   return new StreamedReply('text/event-stream', () => events);
 }
 
-export function openAiRoutes({ nlp, maxUploadBytes }: Speech): Route[] {
+export function openAiRoutes({ nlp, maxUploadBytes }: Speech) {
   const transcriptions = route({
     method: 'post',
     path: '/v1/audio/transcriptions',
     summary: 'Speech to text, for OpenAI clients',
     upload: { as: 'form', maxBytes: maxUploadBytes, maxFields: MOST_FIELDS, remedy: TO_JOBS },
     schema,
+    reply: z.union([verboseSchema, diarizedSchema, z.object({ text: z.string() })]),
+    otherReplies: ['text/plain', 'text/vtt', 'text/event-stream'],
     errorBody: openAiError,
     async handle({ body, request, signal }) {
       const { prompt, keywords, languages, response_format: format } = body;
@@ -90,7 +93,7 @@ export function openAiRoutes({ nlp, maxUploadBytes }: Speech): Route[] {
         const problem = 'Speakers are told by their channels, and not by their voices.';
         throw new BolchalError('invalid_input', `${problem} Leave "known_speaker_names" out.`);
       }
-      const asked = optionsOf(body);
+      const asked = transcribeOptions(body);
       const options = {
         ...asked,
         channels: asked.channels ?? (isDiarized ? 'separate' : undefined),

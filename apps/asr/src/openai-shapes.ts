@@ -1,9 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import type { Segment, Transcript } from '@bolchal/nlp';
 import { BolchalError } from '@bolchal/text';
+import type { Diarized, Turn, Verbose, VerboseSegment } from './openai-schemas';
 
 /** Our models have no tokens or temperature to report. A segment that is there at all was judged to be speech. */
-function segmentOf({ start, end, text, confidence, channel }: Segment, id: number): object {
+function toVerboseSegment({ start, end, text, confidence, channel }: Segment, id: number): VerboseSegment {
   return {
     id,
     seek: Math.round(start * 100),
@@ -19,7 +20,7 @@ function segmentOf({ start, end, text, confidence, channel }: Segment, id: numbe
   };
 }
 
-export function verboseJson({ segments, language, ...whole }: Transcript, granularities: readonly string[]): object {
+export function verboseJson({ segments, language, ...whole }: Transcript, granularities: readonly string[]): Verbose {
   const words = granularities.includes('word') ? segments.flatMap((segment) => segment.words) : undefined;
   if (words?.includes(undefined)) {
     throw new BolchalError('invalid_input', `The model "${whole.model}" does not time its words. Ask for segments.`);
@@ -28,15 +29,13 @@ export function verboseJson({ segments, language, ...whole }: Transcript, granul
     ...whole,
     // OpenAI gives the language's name.
     language: new Intl.DisplayNames('en', { type: 'language' }).of(language)!.toLowerCase(),
-    segments: granularities.includes('segment') ? segments.map(segmentOf) : undefined,
+    segments: granularities.includes('segment') ? segments.map(toVerboseSegment) : undefined,
     words: words?.map((word) => ({ word: word!.text, start: word!.start, end: word!.end })),
   };
 }
 
 // Both channels of a recording that is not a call hold the same speech, give or take this.
 const SAME_MOMENT_SECONDS = 0.3;
-
-export type Turn = Pick<Segment, 'start' | 'end' | 'text'> & { type: string; id: string; speaker: string };
 
 /** Adds a segment to `turns` and gives its turn, unless it repeats another channel. Channel 1 is speaker A. */
 export function addTurn(turns: Turn[], { start, end, text, channel = 1 }: Segment): Turn | undefined {
@@ -47,7 +46,7 @@ export function addTurn(turns: Turn[], { start, end, text, channel = 1 }: Segmen
   return turns.at(-1);
 }
 
-export function diarizedJson({ segments, duration }: Transcript): { text: string } & Record<string, unknown> {
+export function diarizedJson({ segments, duration }: Transcript): Diarized {
   const turns: Turn[] = [];
   for (const segment of segments) addTurn(turns, segment);
   return { task: 'transcribe', duration, text: turns.map(({ text }) => text).join(' '), segments: turns };

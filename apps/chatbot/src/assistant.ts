@@ -6,20 +6,21 @@ import { maskSecrets } from '@bolchal/values';
 import type { Config } from './config';
 import type { Conversation, Conversations, Escalation, Said } from './conversations/conversations';
 import type { Desk } from './conversations/desk';
+import type { ChatReply } from './dialogue/chat-reply';
 import { openFaq, type Faq } from './dialogue/faq';
 import { BUILT_IN_INTENTS } from './dialogue/flows';
 import { respond, type EscalationReason } from './dialogue/respond';
 import { noteScene } from './dialogue/scene';
 import { resetState, type Button, type State } from './dialogue/state';
-import { Turn, type Done, type OfferedTrain } from './dialogue/turn';
+import { Turn } from './dialogue/turn';
 import { beginsWithYes, isPlainYes, readStance } from './understanding/consent';
 import { watchDirectory, type Directory } from './understanding/directory';
-import { formOf } from './understanding/form';
-import { keysOf, type Mention } from './understanding/message';
+import { chooseReplyForm } from './understanding/form';
+import { wordKeys, type Mention } from './understanding/message';
 import { readPayload, RESETS, type Payload } from './understanding/payload';
 import { assignSlots, readMessage } from './understanding/read-message';
 import { hideSecrets, nextLead } from './understanding/secrets';
-import type { Slot, Slots } from './understanding/slots';
+import type { Slot } from './understanding/slots';
 import {
   intentOf,
   payloadSlots,
@@ -28,25 +29,6 @@ import {
   understandYes,
   type Understood,
 } from './understanding/understand';
-
-export type ChatReply = {
-  /** The message, with its secrets hidden. */
-  text: string;
-  intent: string;
-  confidence: number;
-  slots: Slots;
-  /** Empty while a person is answering. */
-  reply: string;
-  buttons: Button[];
-  /** What this message brought about. */
-  done: Done[];
-  /** Those that the reply offers, in its order. */
-  trains: OfferedTrain[];
-  /** Whether this message went to a person. */
-  escalated: boolean;
-  /** The reference of the conversation's open escalation. */
-  reference?: string;
-};
 
 export type Sending = {
   /** A message that repeats the last `id` is not taken again. */
@@ -104,7 +86,7 @@ export class Assistant {
   }
 
   /** How many of a passenger's messages are still to be answered. */
-  backlogOf(owner: string): number {
+  countWaiting(owner: string): number {
     return this.underWay.get(owner)?.count ?? 0;
   }
 
@@ -173,7 +155,7 @@ export class Assistant {
     const isReset = !!heard.pressed && RESETS.includes(heard.intent.label);
     if (isReset) resetState(state, heard.intent.label === 'session_start');
     // A widget's opening payload says nothing of the passenger's language.
-    else state.form = await formOf(heard.message, nlp, state.form);
+    else state.form = await chooseReplyForm(heard.message, nlp, state.form);
     const yes = heard.yes && { proposal: heard.yes.proposal ?? answered };
     const world = { config, railway, directory, faq: this.faq, passenger: owner, now };
     const turn = new Turn(world, state, { ...heard, yes });
@@ -262,7 +244,7 @@ export class Assistant {
   private buttonFor(text: string, { buttons, task }: State): Button | undefined {
     const { ordinals, filler } = this.parts.config.vocabulary;
     const isList = ['train', 'class', 'pnr', 'station'].includes(task?.asked ?? '');
-    const keys = keysOf(text).filter((key) => ordinals.has(key) || !filler.has(key));
+    const keys = wordKeys(text).filter((key) => ordinals.has(key) || !filler.has(key));
     const place = isList && keys.length === 1 ? ordinals.get(keys[0]!) : undefined;
     return buttons.find(({ payload }, index) => payload === text || String(index + 1) === place);
   }

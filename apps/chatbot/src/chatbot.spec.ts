@@ -48,7 +48,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     return Array.isArray(reply) ? reply : { ...reply, status: response.status };
   }
   const chat = (text, conversation, key) => call('POST /v1/chat', { body: { text, conversation }, key });
-  const textsOf = async (conversation) =>
+  const messageTexts = async (conversation) =>
     (await call(`GET /v1/chat/messages?conversation=${conversation}`)).messages.map(({ text }) => text);
   const staff = (line, body) => call(line.replace(' ', ' /v1/staff'), { body, key: 'staff' });
 
@@ -69,7 +69,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     const reply = await send('ticket');
     expect(reply).toMatchObject({ heard: SAID.ticket, intent: 'ticket_booking' });
     expect(reply.slots).toEqual({ origin: 'NDLS', destination: 'LKO', date: '2026-03-11' });
-    expect((await textsOf(reply.conversation))[0]).toBe(SAID.ticket);
+    expect((await messageTexts(reply.conversation))[0]).toBe(SAID.ticket);
     expect((await send('english')).error.message).toMatch(/does not sound like Hindi/);
   });
 
@@ -77,27 +77,27 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     const { conversation } = await chat('Pune se Jaipur ka kiraya batao, card 4111 1111 1111 1111');
     await restart();
     expect((await chat('sleeper', conversation)).slots).toEqual({ origin: 'PUNE', destination: 'JP', class: 'SL' });
-    expect((await textsOf(conversation))[0]).toBe('Pune se Jaipur ka kiraya batao, card [CARD]');
+    expect((await messageTexts(conversation))[0]).toBe('Pune se Jaipur ka kiraya batao, card [CARD]');
     await call(`DELETE /v1/chat?conversation=${conversation}`);
-    expect(await textsOf(conversation)).toEqual([]);
+    expect(await messageTexts(conversation)).toEqual([]);
   });
 
   test('a name is believed only with the API key or a signed token', async () => {
-    const tokenOf = (secret, expiry) =>
+    const signToken = (secret, expiry) =>
       new SignJWT({ sub: 'asha' })
         .setProtectedHeader({ alg: 'HS256' })
         .setExpirationTime(expiry)
         .sign(new TextEncoder().encode(secret));
     await chat('12951 kahan hai', 'asha', 'api');
-    expect(await chat('namaste', undefined, await tokenOf(PASSENGER_SECRET, '1h'))).toMatchObject({
+    expect(await chat('namaste', undefined, await signToken(PASSENGER_SECRET, '1h'))).toMatchObject({
       slots: { train: '12951' },
     });
     const refused = [
       chat('namaste', 'asha'),
       chat('namaste', 'asha', 'staff'),
       chat('namaste', `s.${'a'.repeat(22)}.${'a'.repeat(22)}`),
-      chat('namaste', undefined, await tokenOf('q'.repeat(32), '1h')),
-      chat('namaste', undefined, await tokenOf(PASSENGER_SECRET, '-1h')),
+      chat('namaste', undefined, await signToken('q'.repeat(32), '1h')),
+      chat('namaste', undefined, await signToken(PASSENGER_SECRET, '-1h')),
       call('GET /v1/chat/messages?conversation=asha'),
       call('POST /webhooks/rest/webhook', { body: { sender: 'asha', message: 'namaste' } }),
       call('GET /v1/staff/escalations', { key: 'api' }),
@@ -253,8 +253,8 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     now += 31 * 24 * 3600 * 1000;
     await restart();
     await restart();
-    expect(await textsOf(conversation)).toEqual([]);
-    expect(await textsOf(waiting.conversation)).toEqual([]);
+    expect(await messageTexts(conversation)).toEqual([]);
+    expect(await messageTexts(waiting.conversation)).toEqual([]);
     expect((await staff('GET /escalations')).escalations).toContainEqual(
       expect.objectContaining({ reference: waiting.reference, reason: 'asked', unanswered: true }),
     );

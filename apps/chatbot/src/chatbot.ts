@@ -1,7 +1,7 @@
 import type { Bolchal } from '@bolchal/nlp';
 import { NO_LABEL } from '@bolchal/nlp/apps';
 import type { Railway, Sandbox } from '@bolchal/railway';
-import { repeat, type Service } from '@bolchal/server';
+import { repeat, type Replies, type Service } from '@bolchal/server';
 import { countOf, type Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { Assistant } from './assistant';
@@ -54,12 +54,7 @@ export async function openAssistant(...parts: Parameters<typeof openParts>): Pro
 }
 
 /** The railway assistant's service. */
-export async function openChatbot(
-  nlp: Bolchal,
-  railway: Railway | Sandbox,
-  store: Store,
-  settings: ChatbotSettings,
-): Promise<Service> {
+export async function openChatbot(nlp: Bolchal, railway: Railway | Sandbox, store: Store, settings: ChatbotSettings) {
   const { clock, retentionDays, helpDeskUrl: url, helpDeskSecret: secret } = settings;
   const { db, ...parts } = await openParts(nlp, railway, store, settings);
   const { assistant, conversations, desk } = parts;
@@ -86,5 +81,7 @@ export async function openChatbot(
     },
     warmUp: () => assistant.warmUp(),
     close: () => Promise.all(stops.map((stop) => stop())),
-  };
+  } satisfies Service;
 }
+
+export type ChatbotReplies = Replies<typeof openChatbot>;

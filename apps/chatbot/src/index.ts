@@ -1,5 +1,12 @@
-export type { Assistant, ChatReply } from './assistant';
-export { openAssistant, openChatbot, type AssistantSettings, type ChatbotSettings } from './chatbot';
+export type { Assistant } from './assistant';
+export {
+  openAssistant,
+  openChatbot,
+  type AssistantSettings,
+  type ChatbotReplies,
+  type ChatbotSettings,
+} from './chatbot';
 export { SHIPPED_CONFIG } from './config';
+export type { ChatReply } from './dialogue/chat-reply';
 export { openRailway, type RailwaySettings } from './open-railway';
 export { intentOf } from './understanding/understand';

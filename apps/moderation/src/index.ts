@@ -1,5 +1,5 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { repeat, type Service } from '@bolchal/server';
+import { repeat, type Replies, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { DEFAULT_NAME, openJudge } from './judge';
 import { openAiRoute } from './openai-route';
@@ -23,10 +23,12 @@ export type ModerationSettings = {
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 /** The moderation service. */
-export async function openModeration(nlp: Bolchal, store: Store, settings: ModerationSettings): Promise<Service> {
+export async function openModeration(nlp: Bolchal, store: Store, settings: ModerationSettings) {
   const { decisionUrl: url, decisionSecret: secret, retentionDays } = settings;
-  const [judge, db] = [await openJudge(nlp, settings.policies), await openTables(store)];
-  const [posts, queue] = [new Posts(db), new Queue(db, url !== undefined)];
+  const judge = await openJudge(nlp, settings.policies);
+  const db = await openTables(store);
+  const posts = new Posts(db);
+  const queue = new Queue(db, url !== undefined);
   const notify = url ? decisionNotifier(db, { url, secret }) : undefined;
   const stops = [
     repeat('post expiry', 60, () => posts.expire(new Date(Date.now() - retentionDays * DAY_MILLISECONDS))),
@@ -44,5 +46,7 @@ export async function openModeration(nlp: Bolchal, store: Store, settings: Moder
     },
     warmUp: () => judge(['namaste'], DEFAULT_NAME),
     close: () => Promise.all(stops.map((stop) => stop())),
-  };
+  } satisfies Service;
 }
+
+export type ModerationReplies = Replies<typeof openModeration>;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Harm, Moderation } from '@bolchal/nlp';
-import { checkCount, openAiError, route, type Route } from '@bolchal/server';
+import { checkCount, openAiError, route } from '@bolchal/server';
 import { z } from 'zod';
 import { DEFAULT_NAME, type Judge } from './judge';
 
@@ -36,6 +36,14 @@ const input = z.union(
   'Give strings or text parts. Images cannot be judged',
 );
 
+const byCategory = <Value extends z.ZodType>(value: Value) => z.record(z.enum(Object.keys(CATEGORIES)), value);
+const resultSchema = z.object({
+  flagged: z.boolean(),
+  categories: byCategory(z.boolean()),
+  category_scores: byCategory(z.number()),
+  category_applied_input_types: byCategory(z.array(z.string())),
+});
+
 type Assessment = { readonly holds: boolean; readonly score: number };
 
 function assess({ any, also }: Category, moderation: Moderation): Assessment | undefined {
@@ -49,9 +57,9 @@ function assess({ any, also }: Category, moderation: Moderation): Assessment | u
   };
 }
 
-export function openAiResult(moderation: Moderation): object {
+export function openAiResult(moderation: Moderation): z.infer<typeof resultSchema> {
   const assessed = Object.entries(CATEGORIES).map(([name, category]) => [name, assess(category, moderation)] as const);
-  const each = (pick: (assessment?: Assessment) => unknown): object =>
+  const each = <Value>(pick: (assessment?: Assessment) => Value): Record<string, Value> =>
     Object.fromEntries(assessed.map(([name, assessment]) => [name, pick(assessment)]));
   return {
     flagged: moderation.action !== 'allow',
@@ -61,12 +69,13 @@ export function openAiResult(moderation: Moderation): object {
   };
 }
 
-export function openAiRoute(judge: Judge, maxTexts: number): Route {
+export function openAiRoute(judge: Judge, maxTexts: number) {
   return route({
     method: 'post',
     path: '/v1/moderations',
     summary: 'Judges texts under the default policy, for OpenAI clients. Nothing is stored',
     schema: z.object({ input }),
+    reply: z.object({ id: z.string(), model: z.string(), results: z.array(resultSchema) }),
     errorBody: openAiError,
     async handle({ body, signal }) {
       const texts = [body.input].flat();

@@ -1,8 +1,9 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { route, type Call, type Route } from '@bolchal/server';
+import { deletedSchema, route, type Call } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { DEFAULT_NAME, type Judge } from './judge';
+import { judgedSchema, postSchema } from './post';
 import type { Posts } from './posts';
 
 const ONE = '/v1/moderation/posts/:reference';
@@ -13,18 +14,25 @@ const fields = z.object({
   policy: z.string().default(DEFAULT_NAME),
 });
 
-export const referenceOf = ({ request }: Call<unknown>): string =>
+const verdict = z.union([
+  postSchema,
+  judgedSchema
+    .extend({ status: z.literal('allowed') })
+    .describe('An allowed post is not stored, and has no reference.'),
+]);
+
+export const askedReference = ({ request }: Call<unknown>): string =>
   z
     .object({ reference: z.string().regex(/^[\w-]{1,40}$/) })
     .parse(request.params)
     .reference.toUpperCase();
 
-export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBytes: number): Route[] {
+export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBytes: number) {
   async function check(
     { body, owner, signal }: Call<z.infer<typeof fields>>,
     text: string,
     isTranscript?: true,
-  ): Promise<object> {
+  ): Promise<z.infer<typeof verdict>> {
     const judged = {
       id: body.id,
       author: body.author,
@@ -42,6 +50,7 @@ export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBy
       path: '/v1/moderation/posts',
       summary: 'Judges a post, and queues it for a moderator if it needs one',
       schema: fields.extend({ text: z.string() }),
+      reply: verdict,
       handle: (call) => check(call, call.body.text),
     }),
     route({
@@ -50,6 +59,7 @@ export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBy
       summary: 'The same for a recording, by its transcript',
       upload: { as: 'form', maxBytes: maxUploadBytes, remedy: 'Send a shorter recording.' },
       schema: fields.extend({ language: z.string().optional().describe('By default it is detected.') }),
+      reply: verdict,
       async handle(call) {
         const { body, request, signal } = call;
         const { text } = await nlp.transcribe(request.file!.buffer, { language: body.language, digits: true, signal });
@@ -62,21 +72,27 @@ export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBy
       path: ONE,
       summary: 'A stored post, with its status and decision',
       schema: z.object({}),
-      handle: (call) => posts.get(call.owner, referenceOf(call)),
+      reply: postSchema,
+      handle: (call) => posts.get(call.owner, askedReference(call)),
     }),
     route({
       method: 'post',
       path: `${ONE}/appeal`,
       summary: "Sends a blocked post to a moderator, on its author's appeal",
       schema: z.object({ reason: z.string().max(2000).default('') }).prefault({}),
-      handle: (call) => posts.appeal(call.owner, referenceOf(call), call.body.reason),
+      reply: postSchema,
+      handle: (call) => posts.appeal(call.owner, askedReference(call), call.body.reason),
     }),
     route({
       method: 'delete',
       path: ONE,
       summary: 'Deletes a post; its lines in the log stay',
       schema: z.object({}),
-      handle: (call) => posts.delete(call.owner, referenceOf(call)).then(() => ({ deleted: true })),
+      reply: deletedSchema,
+      async handle(call) {
+        await posts.delete(call.owner, askedReference(call));
+        return { deleted: true };
+      },
     }),
   ];
 }

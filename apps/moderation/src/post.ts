@@ -1,32 +1,35 @@
-import type { Harm, Moderation } from '@bolchal/nlp';
+import { HARMS } from '@bolchal/nlp';
+import { moderationSchema } from '@bolchal/nlp/apps';
 import { blankSecrets } from '@bolchal/store';
-import type { Database, Event, Status, Tables } from './tables';
+import { z } from 'zod';
+import { STATUSES, type Database, type Event, type Tables } from './tables';
 
 /** What a post was sent with, and what the model made of it. */
-export type Judged = Moderation & {
-  /** The platform's own id for it, and for its author. */
-  readonly id?: string;
-  readonly author?: string;
-  readonly text: string;
-  /** Whether `text` is the transcript of a recording. */
-  readonly isTranscript?: boolean;
-  readonly policy: { readonly name: string; readonly version: string };
-  readonly model: string;
-};
+export const judgedSchema = moderationSchema.extend({
+  id: z.string().optional().describe("The platform's own id for it."),
+  author: z.string().optional(),
+  text: z.string(),
+  isTranscript: z.boolean().optional().describe('Whether `text` is the transcript of a recording.'),
+  policy: z.object({ name: z.string(), version: z.string() }),
+  model: z.string(),
+});
+export type Judged = z.infer<typeof judgedSchema>;
 
-export type Decision = {
-  readonly action: 'allow' | 'block';
-  readonly harms: readonly Harm[];
-  readonly moderator: string;
-};
+const decisionSchema = z.object({
+  action: z.enum(['allow', 'block']),
+  harms: z.array(z.enum(HARMS)),
+  moderator: z.string(),
+});
+export type Decision = z.infer<typeof decisionSchema>;
 
-export type Post = Judged & {
-  readonly reference: string;
-  readonly status: Status;
-  readonly createdAt: string;
-  readonly appeal?: { readonly reason: string };
-  readonly decision?: Decision & { readonly at: string };
-};
+export const postSchema = judgedSchema.extend({
+  reference: z.string(),
+  status: z.enum(STATUSES),
+  createdAt: z.iso.datetime(),
+  appeal: z.object({ reason: z.string() }).optional(),
+  decision: decisionSchema.extend({ at: z.iso.datetime() }).optional(),
+});
+export type Post = z.infer<typeof postSchema>;
 
 export type Row = Tables['posts'];
 

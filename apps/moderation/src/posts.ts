@@ -37,7 +37,7 @@ export class Posts {
   }
 
   async get(owner: string, reference: string): Promise<Post> {
-    return readPost(await this.rowOf(owner, reference));
+    return readPost(await this.ownRow(owner, reference));
   }
 
   /** Sends a blocked post back to the queue, once. */
@@ -60,7 +60,7 @@ export class Posts {
   }
 
   async delete(owner: string, reference: string): Promise<void> {
-    const row = await this.rowOf(owner, reference);
+    const row = await this.ownRow(owner, reference);
     await this.db.transaction().execute(async (db) => {
       const { numDeletedRows } = await db
         .deleteFrom('posts')
@@ -85,7 +85,7 @@ export class Posts {
     return (await deleting.executeTakeFirstOrThrow()).numDeletedRows >= ROWS_IN_SWEEP;
   }
 
-  private async rowOf(owner: string, reference: string): Promise<Row> {
+  private async ownRow(owner: string, reference: string): Promise<Row> {
     const own = this.db
       .selectFrom('posts')
       .selectAll()

@@ -66,7 +66,8 @@ export class Queue {
 
   /** The decision, its line in the log and its webhook are stored together. Sent again, it is not taken again. */
   decide(reference: string, hold: string, decision: Decision, key: string): Promise<Post> {
-    const [at, status] = [now(), decision.action === 'allow' ? ('allowed' as const) : ('blocked' as const)];
+    const at = now();
+    const status = decision.action === 'allow' ? ('allowed' as const) : ('blocked' as const);
     const changes = {
       status,
       decision: JSON.stringify({ ...decision, at }),

@@ -1,13 +1,13 @@
 import { writeCsv } from '@bolchal/tables';
 import { HARMS, type Bolchal } from '@bolchal/nlp';
-import { route, StreamedReply, type Route } from '@bolchal/server';
+import { route, StreamedReply } from '@bolchal/server';
 import { scriptOf } from '@bolchal/text';
 import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
-import { readPost } from './post';
-import { referenceOf } from './post-routes';
+import { postSchema, readPost } from './post';
+import { askedReference } from './post-routes';
 import type { Queue } from './queue';
-import type { Database } from './tables';
+import { EVENTS, type Database } from './tables';
 
 const BASE = '/v1/staff/moderation';
 const ROWS_IN_PAGE = 500;
@@ -20,8 +20,27 @@ const moderator = z
   .transform(maskSecrets);
 const hold = z.uuid().describe('From /next.');
 
+const waiting = z.int().describe('How many posts are in the queue.');
+const nextPost = z.object({
+  post: postSchema.optional().describe('None if no post is free.'),
+  hold: z.uuid().optional(),
+  transliteration: z.string().optional(),
+  waiting,
+});
+const logEntry = z.object({
+  number: z.int(),
+  at: z.iso.datetime(),
+  post: z.string(),
+  owner: z.string(),
+  event: z.enum(EVENTS),
+  moderator: z.string().nullable(),
+  key: z.string(),
+  policy: z.string(),
+  model: z.string(),
+});
+
 /** The post in the other script, for a moderator who reads only one. */
-async function transliterationOf(text: string, nlp: Bolchal): Promise<string | undefined> {
+async function inOtherScript(text: string, nlp: Bolchal): Promise<string | undefined> {
   if (text.split(/\s+/).some((word) => !/^(?:Latn|Zyyy)$/.test(scriptOf(word) ?? 'Zyyy')))
     return nlp.transliterate(text, { to: 'Latn' });
   const { language } = await nlp.analyze(text, { tasks: ['language'] });
@@ -60,17 +79,18 @@ async function* jsonLines(rows: AsyncIterable<object>): AsyncIterable<string> {
   for await (const row of rows) yield `${JSON.stringify(row)}\n`;
 }
 
-export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
+export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue) {
   const routes = [
     route({
       method: 'post',
       path: `${BASE}/next`,
       summary: 'Takes the oldest post that no other moderator has, for two minutes',
       schema: z.object({ moderator }),
+      reply: nextPost,
       async handle({ body }) {
         const held = await queue.next(body.moderator);
         // A post that cannot be transliterated must still be decided.
-        const transliteration = held && (await transliterationOf(held.post.text, nlp).catch(() => undefined));
+        const transliteration = held && (await inOtherScript(held.post.text, nlp).catch(() => undefined));
         return { ...held, transliteration, waiting: await queue.countWaiting() };
       },
     }),
@@ -80,8 +100,9 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
         path: `${BASE}/posts/:reference/${step}`,
         summary: step === 'keep' ? 'Keeps a post for two more minutes' : 'Sends a post to the back of the queue',
         schema: z.object({ hold }),
+        reply: z.object({ waiting }),
         async handle(call) {
-          await queue.keep(referenceOf(call), call.body.hold, step === 'keep');
+          await queue.keep(askedReference(call), call.body.hold, step === 'keep');
           return { waiting: await queue.countWaiting() };
         },
       }),
@@ -96,10 +117,11 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
         action: z.enum(['allow', 'block']),
         harms: z.array(z.enum(HARMS)).max(HARMS.length).default([]),
       }),
+      reply: postSchema,
       handle(call) {
         const { hold, moderator, action, harms } = call.body;
         return queue.decide(
-          referenceOf(call),
+          askedReference(call),
           hold,
           { action, harms: action === 'block' ? harms : [], moderator },
           call.owner,
@@ -117,6 +139,7 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
           .regex(/^[\w-]{1,40}$/)
           .optional(),
       }),
+      reply: z.object({ entries: z.array(logEntry) }),
       async handle({ body: { after, post } }) {
         const later = db.selectFrom('post_log').selectAll().where('number', '>', after);
         return {
@@ -132,6 +155,7 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
       path: `${BASE}/export`,
       summary: "The moderators' decisions, as training data",
       schema: z.object({ format: z.enum(['jsonl', 'csv']).default('jsonl') }),
+      reply: ['application/jsonl', 'text/csv'],
       handle: async ({ body }) =>
         body.format === 'csv'
           ? new StreamedReply('csv', () =>
@@ -143,5 +167,5 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue): Route[] {
           : new StreamedReply('application/jsonl', () => jsonLines(decisions(db))),
     }),
   ];
-  return routes.map((each) => ({ ...each, access: 'staff' }));
+  return routes.map((each) => ({ ...each, access: 'staff' as const }));
 }

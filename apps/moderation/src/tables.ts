@@ -1,8 +1,10 @@
 import { withColumns, type Store } from '@bolchal/store';
 import type { Generated, Kysely, Migration } from 'kysely';
 
-export type Status = 'waiting' | 'appealed' | 'allowed' | 'blocked';
-export type Event = 'queued' | 'blocked' | 'allowed' | 'appealed' | 'deleted';
+export const STATUSES = ['waiting', 'appealed', 'allowed', 'blocked'] as const;
+export const EVENTS = ['queued', 'blocked', 'allowed', 'appealed', 'deleted'] as const;
+type Status = (typeof STATUSES)[number];
+export type Event = (typeof EVENTS)[number];
 
 /** Times are ISO text in UTC. `body`, `appeal` and `decision` are JSON. */
 export type Tables = {

@@ -10,6 +10,11 @@ import { allFields, inPages } from './reviews';
 import type { Database } from './tables';
 
 export const EXPORT_FORMATS = ['csv', 'xlsx', 'jsonl'] as const;
+export const CONTENT_TYPES = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  jsonl: 'application/jsonl',
+};
 export type ExportOptions = {
   readonly format: (typeof EXPORT_FORMATS)[number];
   readonly mask: boolean;
@@ -72,12 +77,12 @@ export async function exportReviews(
 
   if (format === 'jsonl') {
     const toLine = ({ sourceId, ...review }: Review): string => `${JSON.stringify({ ...review, [ID]: sourceId })}\n`;
-    return new StreamedReply('application/jsonl', () => each(toLine));
+    return new StreamedReply(CONTENT_TYPES.jsonl, () => each(toLine));
   }
   if (format === 'csv') {
     const records = each((review) => Object.fromEntries(toCells(review).map((cell, index) => [columns[index], cell])));
-    return new StreamedReply('csv', () => writeCsv(records, { columns, byteOrderMark: true }));
+    return new StreamedReply(CONTENT_TYPES.csv, () => writeCsv(records, { columns, byteOrderMark: true }));
   }
   await checkFitsSheet(db, set, filter);
-  return new StreamedReply('xlsx', () => writeXlsx(columns, each(toCells)));
+  return new StreamedReply(CONTENT_TYPES.xlsx, () => writeXlsx(columns, each(toCells)));
 }

@@ -1,7 +1,7 @@
 import { readSheetsApart } from '@bolchal/documents';
 import { Jobs, runJobs, type JobSettings, type Work } from '@bolchal/jobs';
 import type { Bolchal } from '@bolchal/nlp';
-import { repeat, type Service } from '@bolchal/server';
+import { repeat, type Replies, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { importFile, type ImportInput, type ImportPart } from './import/import-file';
 import { alertNotifier } from './notify';
@@ -20,9 +20,10 @@ export type ReviewsSettings = JobSettings & Limits & { readonly alertUrl?: strin
 const SECONDS_BETWEEN_ALERTS = 10;
 
 /** The review analytics service. */
-export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsSettings): Promise<Service> {
+export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsSettings) {
   const { maxTableBytes, maxTableRows, maxCharacters, alertUrl: url, alertSecret: secret } = settings;
-  const [db, jobs] = [await openTables(store), await Jobs.open(store, settings)];
+  const db = await openTables(store);
+  const jobs = await Jobs.open(store, settings);
   const search = new ReviewSearch(nlp, db);
   const context = { nlp, db, jobs, search, limits: { maxTableBytes, maxTableRows, maxCharacters } };
   const isBusy = async (set: ReviewSet): Promise<boolean> =>
@@ -43,5 +44,7 @@ export async function openReviews(nlp: Bolchal, store: Store, settings: ReviewsS
     readings: jobs.readings,
     warmUp: () => nlp.analyze('battery achhi hai', { tasks: ['language', 'sentiment', 'aspects', 'embedding'] }),
     close: () => Promise.all(stops.map((stop) => stop())),
-  };
+  } satisfies Service;
 }
+
+export type ReviewsReplies = Replies<typeof openReviews>;

@@ -1,16 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Bolchal } from '@bolchal/nlp';
 import { entryOf, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/nlp/apps';
-import type { Filter, Review } from '@bolchal/review-views';
+import { reviewSchema, type Filter } from '@bolchal/review-views';
 import { countOf } from '@bolchal/store';
 import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import { backgroundModels, enrol, storedEntry } from './entries';
 import { HAS_TEXT, passes } from './findings/filter';
 import { countReviews, idsWhere, withAspects } from './reviews';
 import type { Database } from './tables';
 
-/** `unread` counts the reviews that cannot be found yet. */
-export type SearchResult = { total: number; unread: number; reviews: Review[] };
+export const searchResultSchema = z.object({
+  total: z.int(),
+  unread: z.int().describe('The reviews that cannot be found yet.'),
+  reviews: z.array(reviewSchema),
+});
+type SearchResult = z.infer<typeof searchResultSchema>;
 type Loaded = { readonly revision: number; readonly ranker: Ranker; readonly ids: number[]; ready: Promise<void> };
 
 const READ_AT_ONCE = 300;

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { PartialAnalysis, Task } from '@bolchal/nlp';
-import { call } from './call';
+import type { Task } from '@bolchal/nlp';
+import { call, single } from './call';
+import type { Reply } from './routes';
 import { taskTitle, TaskView } from './task-views';
 import { useReply } from './use-reply';
 
-type Listed = { readonly name: Task; readonly summary: string; readonly options: readonly string[] };
+type Listed = Reply<'GET /v1/tasks'>['tasks'][number];
 
 const CHOSEN_AT_FIRST: readonly Task[] = ['sentiment', 'language', 'aspects', 'entities', 'pii', 'moderation'];
 const EXAMPLES = [
@@ -21,7 +22,7 @@ export function AnalyzePage(): ReactNode {
   const [listed, setListed] = useState<readonly Listed[]>([]);
   useEffect(() => {
     // Without the list the chosen tasks still run, and their request reports a server that cannot be reached.
-    call<{ tasks: Listed[] }>('GET', 'v1/tasks').then(
+    call('GET /v1/tasks').then(
       (reply) => setListed(reply.tasks),
       () => {},
     );
@@ -30,7 +31,8 @@ export function AnalyzePage(): ReactNode {
   const needsLabels = listed.some(({ name, options }) => tasks.includes(name) && options.includes('labels'));
   const options = needsLabels ? { labels: labels.split(',').flatMap((label) => label.trim() || []) } : {};
   const request = text.trim() && tasks.length ? { text, tasks, ...options } : undefined;
-  const { result, error, pending } = useReply<PartialAnalysis>('v1/analyze', request, 200);
+  const { result: analyzed, error, pending } = useReply('POST /v1/analyze', request, 200);
+  const result = analyzed && single(analyzed);
   const toggle = (task: Task): void =>
     setTasks(tasks.includes(task) ? tasks.filter((other) => other !== task) : [...tasks, task]);
   return (

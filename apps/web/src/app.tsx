@@ -28,10 +28,10 @@ function onHashChange(notify: () => void): () => void {
 
 export function App(): ReactNode {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const [services, setServices] = useState<string[]>([]);
+  const [services, setServices] = useState<readonly string[]>([]);
   const [error, setError] = useState<string>();
   useEffect(() => {
-    call<{ services: string[] }>('GET', 'health').then(
+    call('GET /health').then(
       (health) => setServices(health.services),
       ({ message }: Error) => setError(message),
     );

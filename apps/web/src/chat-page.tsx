@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { call } from './call';
+import { call, routeUrl } from './call';
 import { RecordButton } from './record-button';
+import type { Reply } from './routes';
 import { Composer, merged, Transcript, type Message } from './transcript';
 
-type Button = { title: string; payload: string };
-type Page = { messages: Message[]; buttons: Button[]; reference?: string };
+type Page = Omit<Reply<'GET /v1/chat/messages'>, 'messages'> & { messages: Message[] };
 
 const STORED_AS = 'bolchal.conversation';
 const EXAMPLES = ['kal Delhi se Lucknow ka ticket chahiye', 'मुंबई राजधानी अभी कहाँ है?', 'How much luggage can I take?'];
@@ -12,10 +12,9 @@ const EMPTY: Page = { messages: [], buttons: EXAMPLES.map((title) => ({ title, p
 
 /** The conversation from the message `after` on, however many pages that takes. */
 async function readFrom(conversation: string, after: number): Promise<Page> {
-  const page = await call<Page>(
-    'GET',
-    `v1/chat/messages?${new URLSearchParams({ conversation, after: String(after) })}`,
-  );
+  const page = await call('GET /v1/chat/messages', {
+    query: new URLSearchParams({ conversation, after: String(after) }),
+  });
   const last = page.messages.at(-1);
   if (!last) return page;
   const rest = await readFrom(conversation, last.number);
@@ -44,7 +43,7 @@ export function ChatPage(): ReactNode {
 
   useEffect(() => {
     if (!conversation || !page.reference) return;
-    const events = new EventSource(`v1/chat/events?${new URLSearchParams({ conversation })}`);
+    const events = new EventSource(routeUrl('GET /v1/chat/events', { query: new URLSearchParams({ conversation }) }));
     events.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       if (message.sender === 'staff') add({ messages: [message] });
@@ -56,7 +55,7 @@ export function ChatPage(): ReactNode {
   const seen = page.messages.findLast(({ sender }) => sender !== 'staff')?.number ?? 0;
 
   function send(text: string, shown = text): Promise<boolean> {
-    return post('v1/chat', JSON.stringify({ text, conversation, seen }), shown);
+    return post('POST /v1/chat', JSON.stringify({ text, conversation, seen }), shown);
   }
 
   function sendVoice(recording: File): void {
@@ -64,15 +63,19 @@ export function ChatPage(): ReactNode {
     if (conversation) form.set('conversation', conversation);
     form.set('seen', String(seen));
     form.set('file', recording);
-    void post('v1/chat/voice', form, '🎤 …');
+    void post('POST /v1/chat/voice', form, '🎤 …');
   }
 
-  async function post(path: string, body: string | FormData, shown: string): Promise<boolean> {
+  async function post(
+    name: 'POST /v1/chat' | 'POST /v1/chat/voice',
+    body: string | FormData,
+    shown: string,
+  ): Promise<boolean> {
     if (sending) return false;
     setSending(shown);
     setError(undefined);
     try {
-      const reply = await call<{ conversation: string }>('POST', path, { body });
+      const reply = await call(name, { body });
       localStorage.setItem(STORED_AS, reply.conversation);
       setConversation(reply.conversation);
       await readFrom(reply.conversation, seen).then((more) => add({ reference: undefined, ...more }), fail);
@@ -86,7 +89,7 @@ export function ChatPage(): ReactNode {
   }
 
   async function forget(): Promise<void> {
-    await call('DELETE', `v1/chat?${new URLSearchParams({ conversation: conversation! })}`).then(
+    await call('DELETE /v1/chat', { query: new URLSearchParams({ conversation: conversation! }) }).then(
       () => setPage(EMPTY),
       fail,
     );

@@ -3,18 +3,9 @@ import { call } from './call';
 import { Composer, merged, Transcript, type Message } from './transcript';
 import { usePolling } from './use-polling';
 
-type Waiting = {
-  reference: string;
-  reason: keyof typeof REASONS;
-  since: string;
-  unanswered: boolean;
-  train?: string;
-  coach?: string;
-};
-type Page = { slots: object; messages: Message[]; deletedUpTo?: number };
-type Complaint = { reference: string; at: string; details: string; train?: string; coach?: string; pnr?: string };
 type Staff = { staffKey: string };
 
+const ESCALATION = '/v1/staff/escalations/:reference';
 const REASONS = { emergency: 'Emergency', asked: 'Asked for a person', unsure: 'Not understood' };
 const SECONDS_BETWEEN_POLLS = 2;
 const TIME = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeStyle: 'short' });
@@ -24,17 +15,21 @@ function Conversation({
   reference,
   onClosed,
 }: Staff & { reference: string; onClosed(): void }): ReactNode {
-  const path = `v1/staff/escalations/${reference}`;
+  const params = { reference };
   const known = useRef<Message[]>([]);
   const [sent, setSent] = useState(0);
   const [failure, setFailure] = useState<string>();
   const load = useCallback(async () => {
     const after = known.current.at(-1)?.number ?? 0;
-    const { slots, messages, deletedUpTo = 0 } = await call<Page>('GET', `${path}?after=${after}`, { key });
+    const {
+      slots,
+      messages,
+      deletedUpTo = 0,
+    } = await call(`GET ${ESCALATION}`, { params, query: `after=${after}`, key });
     known.current = merged(known.current, messages).filter(({ number }) => number > deletedUpTo);
     return { slots: Object.entries(slots).map(([name, value]) => `${name} ${value}`), wasDeleted: deletedUpTo > 0 };
     // A new `load` after each answer shows it at once.
-  }, [path, key, sent]);
+  }, [reference, key, sent]);
   const { result, error } = usePolling(load, SECONDS_BETWEEN_POLLS);
 
   const attempt = (request: Promise<unknown>, then: () => void): Promise<boolean> =>
@@ -43,7 +38,9 @@ function Conversation({
       ({ message }: Error) => (setFailure(message), false),
     );
   const answer = (text: string): Promise<boolean> =>
-    attempt(call('POST', `${path}/messages`, { key, body: JSON.stringify({ text }) }), () => setSent(sent + 1));
+    attempt(call(`POST ${ESCALATION}/messages`, { params, key, body: JSON.stringify({ text }) }), () =>
+      setSent(sent + 1),
+    );
 
   return (
     <div className="chat">
@@ -52,7 +49,7 @@ function Conversation({
       <Transcript messages={known.current} reader="staff" />
       {(failure ?? error) && <p role="alert">{failure ?? error?.message}</p>}
       <Composer label="Your answer" onSend={answer} />
-      <button className="quiet" onClick={() => attempt(call('DELETE', path, { key }), onClosed)}>
+      <button className="quiet" onClick={() => attempt(call(`DELETE ${ESCALATION}`, { params, key }), onClosed)}>
         Close, and hand back to the assistant
       </button>
     </div>
@@ -60,7 +57,7 @@ function Conversation({
 }
 
 function Complaints({ staffKey: key }: Staff): ReactNode {
-  const load = useCallback(() => call<{ complaints: Complaint[] }>('GET', 'v1/staff/complaints', { key }), [key]);
+  const load = useCallback(() => call('GET /v1/staff/complaints', { key }), [key]);
   const complaints = usePolling(load, 10 * SECONDS_BETWEEN_POLLS).result?.complaints ?? [];
   return (
     <details hidden={!complaints.length}>
@@ -78,10 +75,7 @@ function Complaints({ staffKey: key }: Staff): ReactNode {
 function Desk({ staffKey: key }: Staff): ReactNode {
   const [chosen, setChosen] = useState<string>();
   // A new `load` after each choice drops a closed conversation at once.
-  const load = useCallback(
-    () => call<{ total: number; escalations: Waiting[] }>('GET', 'v1/staff/escalations', { key }),
-    [key, chosen],
-  );
+  const load = useCallback(() => call('GET /v1/staff/escalations', { key }), [key, chosen]);
   const { result, error } = usePolling(load, SECONDS_BETWEEN_POLLS);
   if (!result) return error ? <p role="alert">{error.message}</p> : <p className="hint">Loading…</p>;
   const { total, escalations } = result;

@@ -1,9 +1,14 @@
 import { memo, useCallback, useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
-import type { Segment, Transcript } from '@bolchal/nlp';
 import { languageName } from '@bolchal/review-views';
+import { call } from './call';
 import { RecordButton } from './record-button';
-import { useUpload } from './use-upload';
+import type { Reply } from './routes';
+import { useUpload, type Sent } from './use-upload';
 
+type Transcript = Reply<'POST /v1/transcribe'>;
+type Segment = Transcript['segments'][number];
+
+const WAYS = { jobs: '/v1/audio/jobs', atOnce: (sent: Sent) => call('POST /v1/transcribe', sent) } as const;
 const OPTIONS = {
   'language=hi': 'It is Hindi',
   'script=Latn': 'Write Hinglish',
@@ -73,11 +78,7 @@ export function SpeechPage(): ReactNode {
   const [file, setFile] = useState<File>();
   const [chosen, setChosen] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
-  const {
-    result,
-    error = problem,
-    progress,
-  } = useUpload<Transcript>({ jobs: 'v1/audio/jobs', atOnce: 'v1/transcribe' }, file, chosen.join('&'));
+  const { result, error = problem, progress } = useUpload(WAYS, file, chosen.join('&'));
   function choose(next?: File): void {
     setProblem(undefined);
     setFile((last) => next ?? last);

@@ -3,7 +3,7 @@ import type { Entity, PartialAnalysis, Task } from '@bolchal/nlp';
 import { languageName, scriptName } from '@bolchal/review-views';
 import { Bars } from './bars';
 import { HighlightedText } from './highlighted-text';
-import { Evidence, reasonsOf } from './moderation/verdict';
+import { Evidence, listReasons } from './moderation/verdict';
 
 type View = { readonly isNarrow?: boolean; draw(result: Required<PartialAnalysis>): ReactNode };
 
@@ -26,7 +26,7 @@ const VIEWS: Partial<Record<Task, View>> = {
           {languageName(language.code)}{' '}
           {language.code !== 'und' && <small>in {scriptName(language.script)} script</small>}
         </p>
-        <Bars shares={language.shares} nameOf={languageName} />
+        <Bars shares={language.shares} displayName={languageName} />
       </>
     ),
   },
@@ -60,7 +60,7 @@ const VIEWS: Partial<Record<Task, View>> = {
     draw: ({ text, moderation }) => (
       <>
         <p className={`verdict ${moderation.action}`}>
-          {moderation.action} <small>{reasonsOf(moderation)}</small>
+          {moderation.action} <small>{listReasons(moderation)}</small>
         </p>
         {moderation.evidence.length > 0 && <Evidence text={text} evidence={moderation.evidence} />}
       </>

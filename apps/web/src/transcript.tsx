@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import type { Reply } from './routes';
 
-export type Message = { number: number; sender: 'passenger' | 'assistant' | 'staff'; text: string };
+/** A message that is still on its way has no time yet. */
+export type Message = Omit<Reply<'GET /v1/chat/messages'>['messages'][number], 'at'>;
 
 /** Adds the messages that are not there yet, in their order. */
 export function merged(known: readonly Message[], more: readonly Message[]): Message[] {

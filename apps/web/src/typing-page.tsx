@@ -1,14 +1,13 @@
 import { useContext, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { languageName } from '@bolchal/review-views';
-import { call } from './call';
+import { call, single } from './call';
 import { ApiKeyContext, useReply } from './use-reply';
 
-type Candidates = { candidates: string[] };
 /** A finished word that waits for its spelling. It moves when a word before it is replaced. */
 type Finished = { readonly word: string; start: number };
 
 const LANGUAGES = ['hi', 'bn', 'gu', 'kn', 'ml', 'mr', 'pa', 'ta', 'te', 'ur'];
-const PATH = 'v1/transliterate/candidates';
+const CANDIDATES = 'POST /v1/transliterate/candidates';
 
 export function TypingPage(): ReactNode {
   const { key } = useContext(ApiKeyContext);
@@ -17,8 +16,8 @@ export function TypingPage(): ReactNode {
   const [language, setLanguage] = useState('hi');
   const [word, setWord] = useState('');
   const [chosen, setChosen] = useState(0);
-  const { result, error, pending } = useReply<Candidates>(PATH, word ? { text: word, language } : undefined, 30);
-  const choices = result ? [...result.candidates, word] : [];
+  const { result, error, pending } = useReply(CANDIDATES, word ? { text: word, language } : undefined, 30);
+  const choices = result ? [...single(result).candidates, word] : [];
 
   function wordAtCaret(): Finished {
     const { value, selectionStart } = box.current!;
@@ -56,12 +55,12 @@ export function TypingPage(): ReactNode {
     if (!pending && typed.word === word) return replace(typed, choices[chosen]);
     // A quick typist ends the word before its candidates are here. On a failure it stays as typed.
     finished.current.add(typed);
-    const reply = await call<Candidates>('POST', PATH, {
+    const reply = await call(CANDIDATES, {
       body: JSON.stringify({ text: typed.word, language }),
       key,
     }).catch(() => undefined);
     finished.current.delete(typed);
-    replace(typed, reply?.candidates[0]);
+    replace(typed, reply && single(reply).candidates[0]);
   }
 
   function pick(spelling: string): void {

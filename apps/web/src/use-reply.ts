@@ -1,14 +1,19 @@
 import { createContext, useContext, useEffect, useState } from 'react';
 import { call } from './call';
+import type { Reply, RouteName } from './routes';
 
 export const ApiKeyContext = createContext({ key: '', onRefused: (_refused: boolean): void => {} });
 
-export type Reply<Result> = { result?: Result; error?: string; pending: boolean };
+type State<Result> = { result?: Result; error?: string; pending: boolean };
 
 /** Posts `request` once it has stayed the same for a moment. The last result stays while the next one is on its way. */
-export function useReply<Result>(path: string, request: object | undefined, delay: number): Reply<Result> {
+export function useReply<Name extends RouteName>(
+  name: Name,
+  request: object | undefined,
+  delay: number,
+): State<Reply<Name>> {
   const { key, onRefused } = useContext(ApiKeyContext);
-  const [last, setLast] = useState<{ body?: string; result?: Result; error?: string }>({});
+  const [last, setLast] = useState<{ body?: string; result?: Reply<Name>; error?: string }>({});
   const body = request && JSON.stringify(request);
 
   useEffect(() => {
@@ -16,7 +21,7 @@ export function useReply<Result>(path: string, request: object | undefined, dela
     const outdated = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        setLast({ body, result: await call<Result>('POST', path, { body, key, signal: outdated.signal }) });
+        setLast({ body, result: await call(name, { body, key, signal: outdated.signal }) });
       } catch (error) {
         if (outdated.signal.aborted) return;
         if ((error as Error).cause === 'unauthorized') onRefused(true);
@@ -27,7 +32,7 @@ export function useReply<Result>(path: string, request: object | undefined, dela
       clearTimeout(timer);
       outdated.abort();
     };
-  }, [path, body, key, delay, onRefused]);
+  }, [name, body, key, delay, onRefused]);
 
   return body ? { result: last.result, error: last.error, pending: last.body !== body } : { pending: false };
 }

@@ -1,11 +1,20 @@
 import { maskSecrets } from '@bolchal/values';
-import type { EscalationReason } from '../dialogue/respond';
+import { z } from 'zod';
+import { ESCALATION_REASONS, type EscalationReason } from '../dialogue/respond';
 import { newState, type Scene, type State } from '../dialogue/state';
-import type { Database, Sender } from './tables';
+import { SENDERS, type Database } from './tables';
 
-export type Said = { readonly sender: Sender; readonly text: string };
-export type StoredMessage = Said & { readonly number: number; readonly at: string };
-export type Escalation = { readonly reference: string; readonly reason: EscalationReason };
+export const messageSchema = z.object({
+  number: z.int(),
+  sender: z.enum(SENDERS),
+  text: z.string(),
+  at: z.iso.datetime(),
+});
+export type StoredMessage = z.infer<typeof messageSchema>;
+export type Said = Pick<StoredMessage, 'sender' | 'text'>;
+
+export const escalationSchema = z.object({ reference: z.string(), reason: z.enum(ESCALATION_REASONS) });
+export type Escalation = z.infer<typeof escalationSchema>;
 
 export type Conversation<Reply> = {
   readonly state: State;

@@ -1,12 +1,18 @@
 import { BolchalError } from '@bolchal/text';
 import { maskSecrets } from '@bolchal/values';
 import { sql } from 'kysely';
-import type { Scene } from '../dialogue/state';
-import { findScene, insertMessages, type Escalation } from './conversations';
+import { z } from 'zod';
+import { sceneSchema } from '../dialogue/state';
+import { escalationSchema, findScene, insertMessages } from './conversations';
 import type { Database } from './tables';
 
-export type Waiting = Escalation &
-  Scene & { readonly since: string; readonly unanswered: boolean; readonly passenger: string };
+const waiting = escalationSchema.extend({
+  ...sceneSchema.shape,
+  since: z.iso.datetime(),
+  unanswered: z.boolean(),
+  passenger: z.string(),
+});
+export const queueSchema = z.object({ total: z.int(), escalations: z.array(waiting) });
 
 export const ESCALATIONS_IN_PAGE = 100;
 const ONLINE_SECONDS = 60;
@@ -37,7 +43,7 @@ export class Desk {
   }
 
   /** Emergencies first, then those who wait for an answer, with those who asked for a person ahead; oldest first. */
-  async queue(skipped: number): Promise<{ total: number; escalations: Waiting[] }> {
+  async queue(skipped: number): Promise<z.infer<typeof queueSchema>> {
     const open = this.db.selectFrom('escalations');
     const { total } = await open.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
     const rows = await open
@@ -58,7 +64,7 @@ export class Desk {
     return { total: Number(total), escalations };
   }
 
-  async ownerOf(reference: string): Promise<string> {
+  async findOwner(reference: string): Promise<string> {
     const row = await this.db
       .selectFrom('escalations')
       .select('owner')
@@ -69,7 +75,7 @@ export class Desk {
   }
 
   async answer(reference: string, text: string): Promise<void> {
-    const owner = await this.ownerOf(reference);
+    const owner = await this.findOwner(reference);
     const now = this.clock().toISOString();
     await this.db.transaction().execute(async (db) => {
       const { messages } = await db
@@ -85,7 +91,7 @@ export class Desk {
 
   /** Hands the conversation back to the assistant. */
   async close(reference: string): Promise<void> {
-    const owner = await this.ownerOf(reference);
+    const owner = await this.findOwner(reference);
     await this.db.deleteFrom('escalations').where('owner', '=', owner).execute();
   }
 }

@@ -40,26 +40,26 @@ export class Passengers {
 
   /** A caller who claims nothing gets a new session. */
   async identify({ conversation, token, caller }: Claim): Promise<Passenger> {
-    if (token !== undefined) return named(await this.subjectOf(token));
+    if (token !== undefined) return named(await this.verifyToken(token));
     if (conversation === undefined) return this.session(randomBytes(16).toString('base64url'));
     const [, id, seal] = SESSION.exec(conversation) ?? [];
-    if (id && timingSafeEqual(Buffer.from(seal!), Buffer.from(this.sealOf(id)))) return this.session(id);
+    if (id && timingSafeEqual(Buffer.from(seal!), Buffer.from(this.signSession(id)))) return this.session(id);
     if (caller && !id) return named(conversation, caller);
     const remedy = 'Leave "conversation" out to start one, or send the API key to name your own.';
     throw new BolchalError('unauthorized', `This server did not issue that conversation. ${remedy}`);
   }
 
-  private sealOf(id: string): string {
+  private signSession(id: string): string {
     return createHmac('sha256', this.sessionSecret).update(id).digest().subarray(0, 16).toString('base64url');
   }
 
   /** Only a hash is stored, so neither the staff nor a copy of the database can speak for the passenger. */
   private session(id: string): Passenger {
     const owner = `session:${createHash('sha256').update(id).digest('base64url')}`;
-    return { owner, conversation: `s.${id}.${this.sealOf(id)}` };
+    return { owner, conversation: `s.${id}.${this.signSession(id)}` };
   }
 
-  private async subjectOf(token: string): Promise<string> {
+  private async verifyToken(token: string): Promise<string> {
     if (!this.tokenSecret) {
       throw new BolchalError('unauthorized', 'This server takes no passenger tokens. Set BOLCHAL_PASSENGER_SECRET.');
     }

@@ -2,7 +2,8 @@ import { partOf, required, type Store } from '@bolchal/store';
 import type { Kysely, Migration } from 'kysely';
 import type { EscalationReason } from '../dialogue/respond';
 
-export type Sender = 'passenger' | 'assistant' | 'staff';
+export const SENDERS = ['passenger', 'assistant', 'staff'] as const;
+type Sender = (typeof SENDERS)[number];
 
 /** Times are ISO text in UTC. `state`, `last_reply` and `body` are JSON, which can hold any character. */
 export type Tables = {

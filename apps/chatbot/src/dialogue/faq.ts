@@ -13,7 +13,8 @@ export type FaqEntry = z.infer<typeof faqSchema>[number];
 export type Faq = (question: string) => Promise<(FaqEntry & { isSure: boolean }) | undefined>;
 
 // Between the two, an answer is often beside the point.
-const [LEAST_SCORE, SURE_SCORE] = [0.5, 0.72];
+const LEAST_SCORE = 0.5;
+const SURE_SCORE = 0.72;
 
 export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
   const passages = entries.flatMap((entry) => entry.questions.map((question) => ({ question, entry })));

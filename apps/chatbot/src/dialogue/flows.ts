@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SLOTS, slotsSchema } from '../understanding/slots';
-import { ACTIONS, type Action } from './actions';
-import { placeholdersOf, type Replies } from './replies';
+import { ACTION_NAMES, type Action } from './actions/names';
+import { findPlaceholders, type Replies } from './replies';
 
 export type Flow = {
   readonly enabled: boolean;
@@ -20,11 +20,11 @@ export const BUILT_IN_INTENTS = ['affirm', 'deny', 'inform', 'human', 'emergency
 export function flowsSchema(replies: Replies): z.ZodType<Flows> {
   const plainReply = z
     .string()
-    .refine((name) => replies[name] && !placeholdersOf(replies[name]).size, 'Name a reply that has no placeholder');
+    .refine((name) => replies[name] && !findPlaceholders(replies[name]).size, 'Name a reply that has no placeholder');
   const flow = z
     .strictObject({
       enabled: z.boolean().default(true),
-      action: z.enum(Object.keys(ACTIONS) as Action[]).optional(),
+      action: z.enum(ACTION_NAMES).optional(),
       say: plainReply.optional(),
       ask: z.array(z.enum(SLOTS)).default([]),
       set: slotsSchema.default({}),

@@ -1,6 +1,6 @@
 import type { Booking } from '@bolchal/railway';
 import type { Directory } from '../understanding/directory';
-import { keysOf } from '../understanding/message';
+import { wordKeys } from '../understanding/message';
 import type { Slots } from '../understanding/slots';
 
 type Test = (booking: Booking) => boolean;
@@ -13,10 +13,10 @@ export function namedBookings(
   { stations, trains }: Directory,
 ): Booking[] | undefined {
   const { origin, destination, date, train } = said;
-  const isIn = (city: string, code: string): boolean => stations.cityOf(city).includes(code);
-  const words = new Set(keysOf(text));
+  const isIn = (city: string, code: string): boolean => stations.stationsInCity(city).includes(code);
+  const words = new Set(wordKeys(text));
   const hasTraveller: Test = ({ places }) =>
-    places.some(({ traveller }) => traveller && words.has(keysOf(traveller.name)[0]!));
+    places.some(({ traveller }) => traveller && words.has(wordKeys(traveller.name)[0]!));
 
   const tests: Test[] = [];
   if (origin) tests.push((booking) => isIn(origin, booking.origin));

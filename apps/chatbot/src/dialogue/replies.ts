@@ -18,7 +18,7 @@ function template(form: Form): z.ZodType<IntlMessageFormat> {
 }
 
 /** The names between braces in a reply, in any of its forms. */
-export function placeholdersOf(reply: Replies[string]): Set<string> {
+export function findPlaceholders(reply: Replies[string]): Set<string> {
   type Elements = ReturnType<IntlMessageFormat['getAst']>;
   const LITERAL = 0;
   const namesIn = (elements: Elements): string[] =>
@@ -39,8 +39,8 @@ export function repliesSchema(shipped?: Replies): z.ZodType<Replies> {
   return z.record(z.string(), reply).superRefine(
     (replies, context) => {
       for (const [name, own] of Object.entries(shipped ? replies : {})) {
-        const known = shipped![name] ? [...placeholdersOf(shipped![name])] : [];
-        const unknown = [...placeholdersOf(own)].find((placeholder) => !known.includes(placeholder));
+        const known = shipped![name] ? [...findPlaceholders(shipped![name])] : [];
+        const unknown = [...findPlaceholders(own)].find((placeholder) => !known.includes(placeholder));
         const message = `Nothing fills {${unknown}} here. This reply can use: ${known.join(', ') || 'no placeholder'}`;
         if (unknown) context.addIssue({ code: 'custom', message, path: [name] });
       }

@@ -8,7 +8,8 @@ import { remember } from './remember';
 import { runTask } from './run-task';
 import type { Turn } from './turn';
 
-export type EscalationReason = 'emergency' | 'asked' | 'unsure';
+export const ESCALATION_REASONS = ['emergency', 'asked', 'unsure'] as const;
+export type EscalationReason = (typeof ESCALATION_REASONS)[number];
 
 const GUESSES_OFFERED = 2;
 

@@ -1,11 +1,13 @@
 import type { Input, Portion, Traveller } from '@bolchal/railway';
+import { z } from 'zod';
 import type { Change } from '../understanding/consent';
 import type { Form } from '../understanding/form';
 import type { Lead } from '../understanding/secrets';
 import type { Asked, Slots } from '../understanding/slots';
 import type { Showing } from './confirmation';
 
-export type Button = { readonly title: string; readonly payload: string };
+export const buttonSchema = z.object({ title: z.string(), payload: z.string() });
+export type Button = z.infer<typeof buttonSchema>;
 
 /** A request that has been shown to the passenger, and is sent just as it is once they agree. */
 export type Proposal = { [Name in Change]: { operation: Name; input: Input<Name> } }[Change];
@@ -28,7 +30,8 @@ export type Task = {
 };
 
 /** Where help is needed: a train's number and a coach, and so none of the passenger's words. */
-export type Scene = { readonly train?: string; readonly coach?: string };
+export const sceneSchema = z.object({ train: z.string().optional(), coach: z.string().optional() });
+export type Scene = z.infer<typeof sceneSchema>;
 
 /** All that a conversation remembers, stored as JSON. */
 export type State = {

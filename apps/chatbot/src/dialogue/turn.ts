@@ -4,6 +4,7 @@ import type { Directory } from '../understanding/directory';
 import { writePayload } from '../understanding/payload';
 import type { Asked, Slot, Slots } from '../understanding/slots';
 import type { Understood } from '../understanding/understand';
+import type { Done, OfferedTrain } from './chat-reply';
 import type { Faq } from './faq';
 import type { Button, State, Task } from './state';
 import { Wording, type Values } from './wording';
@@ -15,20 +16,6 @@ export type World = {
   readonly faq: Faq;
   readonly passenger: string;
   readonly now: Date;
-};
-
-/** Something that a message brought about. */
-export type Done = 'booked' | 'cancelled' | 'ordered' | 'complained';
-
-/** A train that a reply offers. Its times are India's, as `17:05`; it arrives `days` after the day it departs. */
-export type OfferedTrain = {
-  readonly number: string;
-  readonly name: string;
-  readonly origin: string;
-  readonly destination: string;
-  readonly departs: string;
-  readonly arrives: string;
-  readonly days: number;
 };
 
 /** Thrown to end a turn with a question. An action runs from its top again when the answer comes. */

@@ -32,7 +32,7 @@ export class Wording {
   }
 
   station(code: string): string {
-    return this.stations.nameOf(code, this.form === 'hindi');
+    return this.stations.displayName(code, this.form === 'hindi');
   }
 
   route({ origin, destination }: { origin: string; destination: string }): Values {
@@ -69,8 +69,8 @@ export class Wording {
 
   weekdays(weekdays: readonly number[]): string {
     if (weekdays.length === 7) return this.text('days.daily');
-    const nameOf = (day: number): string =>
+    const weekdayName = (day: number): string =>
       WEEKDAYS[LOCALES[this.form]]!.format(new Date(`${timeOn(A_MONDAY, (day - 1) * DAY_MINUTES)}Z`));
-    return weekdays.map(nameOf).join(', ') || this.text('days.some');
+    return weekdays.map(weekdayName).join(', ') || this.text('days.some');
   }
 }

@@ -1,11 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Bolchal } from '@bolchal/nlp';
-import { bearerOf, route, StreamedReply, type Call, type Route } from '@bolchal/server';
+import { readBearerKey, deletedSchema, route, StreamedReply, type Call } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import type { Assistant, ChatReply, Sending } from '../assistant';
-import type { Conversations } from '../conversations/conversations';
+import type { Assistant, Sending } from '../assistant';
+import { messageSchema, type Conversations } from '../conversations/conversations';
 import type { Passenger, Passengers } from '../conversations/passengers';
+import { chatReplySchema, type ChatReply } from '../dialogue/chat-reply';
+import { buttonSchema } from '../dialogue/state';
 
 const MOST_WAITING_MESSAGES = 8;
 const VOICE_NOTE_BYTES = 4 * 1024 * 1024;
@@ -27,21 +29,23 @@ const seen = after
   .optional()
   .describe('The last message number shown. A yes confirms nothing that came later.');
 
+const chatReply = chatReplySchema.extend({ conversation: z.string().describe('Send it with the next message.') });
+const messagePage = z.object({
+  messages: z.array(messageSchema),
+  buttons: z.array(buttonSchema),
+  reference: chatReplySchema.shape.reference,
+});
+
 /** One passenger must not be able to fill the server with messages that wait for each other. */
 export function chatInTurn(assistant: Assistant, owner: string, text: string, sending?: Sending): Promise<ChatReply> {
-  if (assistant.backlogOf(owner) < MOST_WAITING_MESSAGES) return assistant.chat(owner, text, sending);
+  if (assistant.countWaiting(owner) < MOST_WAITING_MESSAGES) return assistant.chat(owner, text, sending);
   const problem = `This conversation has ${MOST_WAITING_MESSAGES} messages waiting. Send the next after their replies.`;
   throw new BolchalError('busy', problem, { retryAfterSeconds: 1 });
 }
 
-export function chatRoutes(
-  nlp: Bolchal,
-  assistant: Assistant,
-  conversations: Conversations,
-  passengers: Passengers,
-): Route[] {
+export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Conversations, passengers: Passengers) {
   function identify({ body, request, owner }: Call<{ conversation?: string }>): Promise<Passenger> {
-    const token = bearerOf(request)?.match(/^eyJ[\w-]*\.[\w-]+\.[\w-]*$/)?.[0];
+    const token = readBearerKey(request)?.match(/^eyJ[\w-]*\.[\w-]+\.[\w-]*$/)?.[0];
     return passengers.identify({ conversation: body.conversation, token, caller: owner || undefined });
   }
 
@@ -77,6 +81,7 @@ export function chatRoutes(
         id: z.string().max(100).optional().describe('If it is that of the last message, its reply is given again.'),
         seen,
       }),
+      reply: chatReply,
       async handle(call) {
         const { owner, conversation } = await sender(call);
         return { conversation, ...(await chatInTurn(assistant, owner, call.body.text, call.body)) };
@@ -89,6 +94,7 @@ export function chatRoutes(
       access: 'public',
       upload: { as: 'form', maxBytes: VOICE_NOTE_BYTES, remedy: 'Send a shorter voice note.' },
       schema: z.object({ conversation, seen, language: z.string().optional().describe('By default it is detected.') }),
+      reply: chatReply.extend({ heard: z.string() }),
       async handle(call) {
         const { owner, conversation } = await sender(call);
         const { text: heard } = await nlp.transcribe(call.request.file!.buffer, {
@@ -108,6 +114,7 @@ export function chatRoutes(
       summary: "A page of the conversation, with the staff's answers",
       access: 'public',
       schema: z.object({ conversation, after }),
+      reply: messagePage,
       async handle(call) {
         const { owner } = await identify(call);
         const { state, escalation } = await conversations.load(owner);
@@ -121,6 +128,7 @@ export function chatRoutes(
       summary: "The conversation's messages as server-sent events",
       access: 'public',
       schema: z.object({ conversation, after }),
+      reply: ['text/event-stream'],
       async handle(call) {
         const { owner } = await identify(call);
         const last = after.parse(call.request.get('Last-Event-ID') ?? call.body.after);
@@ -133,8 +141,9 @@ export function chatRoutes(
       summary: 'Deletes the conversation; its bookings stay',
       access: 'public',
       schema: z.object({ conversation }),
+      reply: deletedSchema,
       async handle(call) {
-        if (call.body.conversation === undefined && !bearerOf(call.request)) {
+        if (call.body.conversation === undefined && !readBearerKey(call.request)) {
           throw new BolchalError('invalid_input', 'Say which conversation to delete, with ?conversation=.');
         }
         await conversations.delete((await identify(call)).owner);

@@ -1,6 +1,6 @@
 import { createLinker, findNumbers } from '@bolchal/nlp';
 import type { Dish, Portion } from '@bolchal/railway';
-import { keysOf, Message } from './message';
+import { wordKeys, Message } from './message';
 import type { Vocabulary } from './vocabulary';
 
 export const MOST_OF_A_DISH = 20;
@@ -8,7 +8,7 @@ export const MOST_OF_A_DISH = 20;
 /** The dishes that a text orders. It gives none if a part could be either of two, as "biryani" can. */
 export function readPortions(text: string, menu: readonly Dish[], vocabulary: Vocabulary): Portion[] {
   const { dishes, servings, withdrawn } = vocabulary;
-  const named = menu.map(({ id, name, hindiName = '' }) => ({ id, keys: keysOf(`${name} ${hindiName}`) }));
+  const named = menu.map(({ id, name, hindiName = '' }) => ({ id, keys: wordKeys(`${name} ${hindiName}`) }));
   const menuWords = new Set(named.flatMap(({ keys }) => keys).filter((key) => /\p{L}/u.test(key)));
   const link = createLinker([...menuWords].map((key) => ({ id: key, names: [key] })));
   const { words } = new Message(text);

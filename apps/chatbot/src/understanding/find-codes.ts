@@ -13,24 +13,25 @@ const WORDS_TO_A_CUE = 4;
 // A larger number before "seat" or "berth" is the seat's own.
 const MOST_TICKETS = 9;
 
-const rangeOf = ({ 0: text, index }: RegExpExecArray): Range => ({ start: index, end: index + text.length });
+const matchRange = ({ 0: text, index }: RegExpExecArray): Range => ({ start: index, end: index + text.length });
 
 /** The index of the last of a few words before `range` that is one of `cues`, or -1. */
 function lastCue(message: Message, range: Range, cues: Phrases): number {
-  const [at] = message.wordsOf(range);
+  const [at] = message.wordIndexes(range);
   return message.words.findLastIndex(({ key }, index) => index < at && index >= at - WORDS_TO_A_CUE && cues.has(key));
 }
 
 /** PNRs and train numbers; a telephone number or an amount is neither. */
 export function findNumberSlots(message: Message, vocabulary: Vocabulary, asked?: Asked): void {
   for (const match of message.rest.matchAll(TEN_DIGITS)) {
-    const range = rangeOf(match);
+    const range = matchRange(match);
     const isPhone = lastCue(message, range, vocabulary.phoneWords) > lastCue(message, range, vocabulary.pnrWords);
     message.claim(range, isPhone ? undefined : 'pnr', match[0].replace(/\D/g, ''));
   }
   if (/\d{3}/.test(message.rest)) for (const amount of findMoney(message.rest)) message.claim(amount);
   for (const match of message.rest.matchAll(DIGITS)) {
-    const [range, { length }] = [rangeOf(match), match[0]];
+    const range = matchRange(match);
+    const { length } = match[0];
     if (length === 5 && asked !== 'pnr') message.claim(range, 'train', match[0]);
     else if (length >= 5 && (asked === 'pnr' || lastCue(message, range, vocabulary.pnrWords) >= 0)) {
       message.mistakes.add('bad_pnr');
@@ -43,14 +44,14 @@ export function findCoaches(message: Message): void {
     const [, letters, gap, number] = match;
     // "a 2 hour delay" names no coach.
     if (gap === ' ' && /^(?:a|m|be|se|ab|ha)$/i.test(letters!)) continue;
-    message.claim(rangeOf(match), 'coach', (COACH_LETTERS[letters!] ?? letters!.toUpperCase()) + number);
+    message.claim(matchRange(match), 'coach', (COACH_LETTERS[letters!] ?? letters!.toUpperCase()) + number);
   }
 }
 
 export function findPhrases(message: Message, kind: Slot, phrases: Phrases<string>): void {
   for (const at of message.words.keys()) {
     const found = phrases.from(message.words, at);
-    const range = found && message.rangeOf(at, found.end);
+    const range = found && message.textRange(at, found.end);
     if (range && message.isFree(range)) message.claim(range, kind, found.value);
   }
 }
@@ -59,10 +60,10 @@ export function findPhrases(message: Message, kind: Slot, phrases: Phrases<strin
 export function findCounts(message: Message, { platformWords, people }: Vocabulary): void {
   for (const number of findNumbers(message.rest)) {
     if (!Number.isInteger(number.value) || number.value < 1 || number.value > 99) continue;
-    const [at, end] = message.wordsOf(number);
+    const [at, end] = message.wordIndexes(number);
     const counted = people.from(message.words, end);
     if (platformWords.before(message.words, at)) message.claim(number, 'platform', String(number.value));
-    else if (counted) message.claim(message.rangeOf(at, counted.end), 'passengers', String(number.value));
+    else if (counted) message.claim(message.textRange(at, counted.end), 'passengers', String(number.value));
   }
 }
 
@@ -71,7 +72,7 @@ export function findTicketCounts(message: Message, { ticketWords, consent }: Voc
   const { words } = message;
   for (const number of findNumbers(message.rest)) {
     if (!Number.isInteger(number.value) || number.value < 1 || number.value > MOST_TICKETS) continue;
-    const [at, end] = message.wordsOf(number);
+    const [at, end] = message.wordIndexes(number);
     const noun = words.slice(end).find((word) => message.isFree(word));
     // In "book kar do ticket" the "do" is a verb, and in "B2 seat" the digit is a coach's.
     const isVerb = at > 0 && consent.from(words, at - 1)?.end === end;
@@ -87,7 +88,7 @@ export function findBerths(message: Message, { berths }: Vocabulary): void {
   for (const at of message.words.keys()) {
     const found = berths.from(message.words, at);
     if (!found) continue;
-    message.claim(message.rangeOf(at, found.end));
+    message.claim(message.textRange(at, found.end));
     message.mistakes.add('berth_choice');
   }
 }

@@ -57,9 +57,9 @@ function candidateAt(message: Message, at: number, stations: Stations, vocabular
 }
 
 /** The role that the words around a station give it. A postposition is closer to its noun than a preposition. */
-export function roleOf(message: Message, mention: Mention, vocabulary: Vocabulary): Role | undefined {
+export function findRole(message: Message, mention: Mention, vocabulary: Vocabulary): Role | undefined {
   const { words } = message;
-  const [at, end] = message.wordsOf(mention);
+  const [at, end] = message.wordIndexes(mention);
   const next = message.mentions.find(({ kind, start }) => kind === 'station' && start === words[end + 1]?.start);
   return (
     ROLES.find((role) => vocabulary[role].after.from(words, end)) ??
@@ -96,5 +96,5 @@ export function findStations(message: Message, stations: Stations, vocabulary: V
       ? hasCue || isCapitalized || isBesideAnother || vocabulary.stationWords.before(words, end)
       : hasCue && isCapitalized;
   });
-  for (const { at, end, code } of believed) message.claim(message.rangeOf(at, end), 'station', code);
+  for (const { at, end, code } of believed) message.claim(message.textRange(at, end), 'station', code);
 }

@@ -15,7 +15,7 @@ export const isInOtherScript = (text: string): boolean =>
   2 * count(text, /[\p{sc=Latn}\p{sc=Deva}]/gu) < count(text, /\p{L}/gu);
 
 /** The form to reply in. Names and codes say nothing of it, and a short answer keeps the one before. */
-export async function formOf(message: Message, nlp: Bolchal, before?: Form): Promise<Form> {
+export async function chooseReplyForm(message: Message, nlp: Bolchal, before?: Form): Promise<Form> {
   if (isInOtherScript(message.rest)) return before ?? 'english';
   const own = message.words.filter((word) => !isMark(word) && message.isFree(word) && !/\d/.test(word.key));
   const inDevanagari = message.words.filter(({ key }) => /\p{sc=Deva}/u.test(key));

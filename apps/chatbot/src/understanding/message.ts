@@ -13,7 +13,7 @@ export type Word = Range & { readonly text: string; readonly key: string };
 /** A station's kind is `station` until it is given its role. */
 export type Mention = Range & { readonly kind: Slot; readonly value: string };
 
-export const keysOf = (text: string): string[] => normalize(text, FOLDS).toLowerCase().match(WORD) ?? [];
+export const wordKeys = (text: string): string[] => normalize(text, FOLDS).toLowerCase().match(WORD) ?? [];
 export const isMark = ({ key }: Word): boolean => !/[\p{L}\p{N}]/u.test(key);
 
 /** Phrases of one or more words, each with a value. */
@@ -23,7 +23,7 @@ export class Phrases<Value = true> {
 
   constructor(entries: Iterable<readonly [phrase: string, value: Value]>) {
     for (const [phrase, value] of entries) {
-      const keys = keysOf(phrase);
+      const keys = wordKeys(phrase);
       this.values.set(keys.join(' '), value);
       this.longest = Math.max(this.longest, keys.length);
     }
@@ -96,12 +96,12 @@ export class Message {
   }
 
   /** The range of the words from `at` up to `end`. */
-  rangeOf(at: number, end: number): Range {
+  textRange(at: number, end: number): Range {
     return { start: this.words[at]!.start, end: this.words[end - 1]!.end };
   }
 
   /** The index of a range's first word, and of the word after its last. */
-  wordsOf({ start, end }: Range): [at: number, end: number] {
+  wordIndexes({ start, end }: Range): [at: number, end: number] {
     return [this.words.findIndex((word) => word.end > start), this.words.findLastIndex((word) => word.start < end) + 1];
   }
 

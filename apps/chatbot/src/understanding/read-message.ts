@@ -10,7 +10,7 @@ import {
   findPhrases,
   findTicketCounts,
 } from './find-codes';
-import { findStations, isRole, roleOf } from './find-stations';
+import { findStations, isRole, findRole } from './find-stations';
 import { Message, type Mention } from './message';
 import type { Asked, Slot, Slots } from './slots';
 import { readTravellers } from './travellers';
@@ -61,7 +61,7 @@ export type Situation = { readonly slots: Slots; readonly asked?: Asked; readonl
 
 /** "Not this one" counts only beside another of its kind: "12951 nahi aayi" is about that very train. */
 function isWithdrawn(message: Message, mention: Mention, { withdrawn, origin }: Vocabulary): boolean {
-  const [at, end] = message.wordsOf(mention);
+  const [at, end] = message.wordIndexes(mention);
   const afterPostposition = origin.after.from(message.words, end)?.end ?? end;
   const others = message.mentions.filter((other) => other !== mention && other.kind === mention.kind);
   if (others.length && withdrawn.before.before(message.words, at)) return true;
@@ -78,11 +78,11 @@ export function assignSlots(message: Message, vocabulary: Vocabulary, situation:
     kind && !assigned.has(kind) && assigned.set(kind, { ...mention, kind });
 
   const stations = kept.filter(({ kind }) => kind === 'station');
-  const unplaced = stations.filter((mention) => !roleOf(message, mention, vocabulary));
+  const unplaced = stations.filter((mention) => !findRole(message, mention, vocabulary));
   // A number says more than a name.
   for (const mention of kept) if (mention.kind === 'train' && /^\d+$/.test(mention.value)) assign(mention, 'train');
   for (const mention of kept) {
-    const role = mention.kind === 'station' ? roleOf(message, mention, vocabulary) : mention.kind;
+    const role = mention.kind === 'station' ? findRole(message, mention, vocabulary) : mention.kind;
     // "Kota par", as the answer to "from where?", is the origin.
     assign(mention, role === 'station' && isRole(asked) ? asked : role);
   }

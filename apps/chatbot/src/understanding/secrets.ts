@@ -1,6 +1,6 @@
 import { findDates, findMoney, findPii, isNumberWord, maskPii, maskSecrets, SECRET_TYPES } from '@bolchal/values';
 import type { PiiRange } from '@bolchal/values';
-import { keysOf, Message, type Phrases } from './message';
+import { wordKeys, Message, type Phrases } from './message';
 
 /** What earlier messages leave open: the secrets that they named, and the words that the next one may continue. */
 export type Lead = { readonly labels: string[]; readonly messagesLeft: number; readonly lastWords: string };
@@ -57,7 +57,7 @@ export function hideSecrets(typed: string, { lead, now, trainNumbers }: SecretCo
   const days = findDates(text, { now }).filter(({ value }) => /^\d{4}-\d\d-\d\d$/.test(value?.date ?? ''));
   const explained = [...findMoney(text), ...days];
   function isNeeded({ type, start, end }: PiiRange): boolean {
-    const value = keysOf(text.slice(start, end)).join('');
+    const value = wordKeys(text.slice(start, end)).join('');
     const isExplained = type !== 'expiry' && explained.some((other) => other.start <= start && end <= other.end);
     return isExplained || /^\d{10}$/.test(value) || trainNumbers.has(value);
   }

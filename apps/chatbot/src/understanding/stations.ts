@@ -1,7 +1,7 @@
 import { createLinker, type Linker } from '@bolchal/nlp';
 import type { Station } from '@bolchal/railway';
 import { z } from 'zod';
-import { keysOf } from './message';
+import { wordKeys } from './message';
 import { list } from './vocabulary';
 
 const place = z.strictObject({
@@ -23,10 +23,10 @@ const ENDINGS = /\(.*\)|\s(?:jn|junction|halt|जं|जंक्शन|जक�
 
 const titleCase = (name: string): string =>
   name.toLowerCase().replace(/(?<![\p{L}'])\p{Ll}/gu, (first) => first.toUpperCase());
-const keyOf = (name: string): string => keysOf(name.replaceAll('.', ' ')).join('');
+const nameKey = (name: string): string => wordKeys(name.replaceAll('.', ' ')).join('');
 
 /** A long name, and that name less each of its letters but the first. Two names one slip apart share one of these. */
-function slipsOf(key: string): string[] {
+function misspellings(key: string): string[] {
   if (key.length < LEAST_LETTERS_TO_SLIP) return [];
   return [...key].map((_, at) => key.slice(0, at + 1) + key.slice(at + 2));
 }
@@ -45,8 +45,8 @@ export class Stations {
     stations: readonly Station[],
   ) {
     const main = [...places].map(([id, { name, hindi, also }]) => ({ id, names: [name, hindi, ...also] }));
-    for (const { id, names } of main) for (const name of names) this.mainByName.set(keyOf(name), id);
-    for (const [key, code] of this.mainByName) for (const slip of slipsOf(key)) this.mainBySlip.set(slip, code);
+    for (const { id, names } of main) for (const name of names) this.mainByName.set(nameKey(name), id);
+    for (const [key, code] of this.mainByName) for (const slip of misspellings(key)) this.mainBySlip.set(slip, code);
 
     const others = [];
     // Of two stations with one name, the busier is meant.
@@ -54,8 +54,8 @@ export class Stations {
       this.listed.set(station.code, station);
       const names = [station.name, station.hindiName ?? ''].map((name) => name.replace(ENDINGS, ''));
       if (this.places.has(station.name)) continue;
-      const fresh = names.filter((name) => /\p{L}{2}/u.test(name) && !this.otherByName.has(keyOf(name)));
-      for (const name of fresh) this.otherByName.set(keyOf(name), station.code);
+      const fresh = names.filter((name) => /\p{L}{2}/u.test(name) && !this.otherByName.has(nameKey(name)));
+      for (const name of fresh) this.otherByName.set(nameKey(name), station.code);
       others.push({ id: station.code, names: fresh });
     }
     this.linkMain = createLinker(main);
@@ -72,7 +72,8 @@ export class Stations {
 
   byName(keys: string): Match | undefined {
     const key = keys.replaceAll(' ', '');
-    const [main, other] = [this.mainByName.get(key), this.otherByName.get(key)];
+    const main = this.mainByName.get(key);
+    const other = this.otherByName.get(key);
     if (main) return { code: main, needs: 'nothing' };
     return other ? { code: other, needs: 'cue' } : undefined;
   }
@@ -85,18 +86,19 @@ export class Stations {
   bySound(name: string): Match | undefined {
     const main = this.linkMain(name);
     if (main) return { code: main.id, needs: name.length > 5 ? 'nothing' : 'cue' };
-    const slipped = slipsOf(keyOf(name)).map((slip) => this.mainBySlip.get(slip));
+    const slipped = misspellings(nameKey(name)).map((slip) => this.mainBySlip.get(slip));
     const code = slipped.find(Boolean) ?? this.linkOther(name)?.id;
     return code ? { code, needs: 'cue' } : undefined;
   }
 
   /** A city's main station stands for all of its stations. */
-  cityOf(code: string): string[] {
+  stationsInCity(code: string): string[] {
     return [code, ...(this.places.get(code)?.others ?? [])];
   }
 
-  nameOf(code: string, inHindi: boolean): string {
-    const [place, station] = [this.places.get(code), this.listed.get(code)];
+  displayName(code: string, inHindi: boolean): string {
+    const place = this.places.get(code);
+    const station = this.listed.get(code);
     const hindi = inHindi ? (place?.hindi ?? station?.hindiName) : undefined;
     const name = hindi ?? place?.name ?? (station && titleCase(station.name));
     return name ? `${name} (${code})` : code;

@@ -1,12 +1,15 @@
 import { createLinker, type Linker } from '@bolchal/nlp';
 import type { TrainName } from '@bolchal/railway';
 import { isStopWord } from '@bolchal/text';
+import { LRUCache } from 'lru-cache';
 import { isMark, joinKeys, KNOWN, Message } from './message';
 import type { Asked } from './slots';
 import type { Stations } from './stations';
 import type { Vocabulary } from './vocabulary';
 
 const MOST_WORDS = 3;
+// Many trains share a name.
+const NAMES_REMEMBERED = 10_000;
 
 /** A name taken apart: "Mumbai Rajdhani Express" is of the kind `rajdhani`, and its own part is "mumbai". */
 type Parts = { readonly kind?: string; readonly own: string };
@@ -27,9 +30,14 @@ export class TrainNames {
     private readonly vocabulary: Vocabulary,
   ) {
     this.numbers = new Set(trains.map(({ number }) => number));
-    const known = new Map<string, Parts>();
-    const partsOf = (name: string): Parts => known.get(name) ?? known.set(name, this.partsOf(name, true)).get(name)!;
-    const listed = trains.map((train) => ({ ...train, parts: [train.name, train.hindiName ?? ''].map(partsOf) }));
+    const splitNames = new LRUCache<string, Parts>({
+      max: NAMES_REMEMBERED,
+      memoMethod: (name) => this.splitName(name, true),
+    });
+    const listed = trains.map((train) => ({
+      ...train,
+      parts: [train.name, train.hindiName ?? ''].map((name) => splitNames.memo(name)),
+    }));
     for (const train of listed) {
       for (const side of ['kind', 'own'] as const) {
         for (const key of new Set(train.parts.flatMap((part) => part[side] || []))) {
@@ -42,13 +50,13 @@ export class TrainNames {
   }
 
   named(name: string): TrainName[] {
-    const { kind, own } = this.partsOf(name, false);
+    const { kind, own } = this.splitName(name, false);
     const ofKind = this.having.kind.get(kind ?? '') ?? [];
     if (!own) return ofKind;
     const same = new Set([own, this.link(own)?.id ?? own].flatMap((key) => this.having.own.get(key) ?? []));
     const byName = kind ? ofKind.filter((train) => same.has(train)) : [...same];
     const city = this.stations.byName(own);
-    const ends = city?.needs === 'nothing' && kind ? this.stations.cityOf(city.code) : [];
+    const ends = city?.needs === 'nothing' && kind ? this.stations.stationsInCity(city.code) : [];
     const byCity = ofKind.filter(({ origin, destination }) => ends.includes(origin) || ends.includes(destination));
     return byCity.length ? byCity : byName;
   }
@@ -60,7 +68,7 @@ export class TrainNames {
     for (let at = 0; at < words.length; at++) {
       const kind = trainKinds.from(words, at);
       let end = (kind ?? trainWords.from(words, at))?.end;
-      if (end === undefined || !message.isFree(message.rangeOf(at, end))) continue;
+      if (end === undefined || !message.isFree(message.textRange(at, end))) continue;
       while (trainWords.from(words, end)) end++;
 
       const lastBreak = words.findLastIndex(
@@ -80,7 +88,7 @@ export class TrainNames {
       // A train that the timetable lacks is still a train, but "normal express" is none.
       const unknown = kind ? at : first < at && !message.isCommon(words[at - 1]!, KNOWN) ? at - 1 : undefined;
       const start = starts.find((each) => this.named(nameFrom(each)).length) ?? unknown;
-      if (start !== undefined) message.claim(message.rangeOf(start, end), 'train', nameFrom(start));
+      if (start !== undefined) message.claim(message.textRange(start, end), 'train', nameFrom(start));
       at = end - 1;
     }
   }
@@ -102,7 +110,7 @@ export class TrainNames {
     }
   }
 
-  private partsOf(name: string, isPrinted: boolean): Parts {
+  private splitName(name: string, isPrinted: boolean): Parts {
     const { trainKinds, trainWords } = this.vocabulary;
     const { words } = new Message(name);
     let kind: string | undefined;

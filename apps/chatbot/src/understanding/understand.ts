@@ -59,7 +59,8 @@ export function understandPayload(payload: Payload): Understood {
 type IntentModels = { readonly nlp: Bolchal; readonly ownIntents?: Classifier; readonly leastConfidence?: number };
 
 // An operator's few classes have never seen the built-in ones, so their score alone says little.
-const [LIKE_OWN_EXAMPLES, VERY_LIKE_OWN_EXAMPLES] = [0.5, 0.75];
+const LIKE_OWN_EXAMPLES = 0.5;
+const VERY_LIKE_OWN_EXAMPLES = 0.75;
 
 async function railwayIntent(text: string, nlp: Bolchal): Promise<Classification> {
   const found = await nlp.label(text, { model: 'railway-intents' });

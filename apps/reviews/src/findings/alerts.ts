@@ -1,10 +1,13 @@
 import { OTHER } from '@bolchal/nlp/apps';
 import type { Alert } from '@bolchal/review-views';
 import type { Mentions } from './aspects';
-import { addDays, weekOf } from './calendar';
+import { addDays, weekAround } from './calendar';
 import type { Group } from './tallies';
 
-const [WEEKS_BEFORE, FEWEST_BEFORE, FEWEST_COMPLAINTS, LEAST_RISE] = [8, 30, 5, 1.5];
+const WEEKS_BEFORE = 8;
+const FEWEST_BEFORE = 30;
+const FEWEST_COMPLAINTS = 5;
+const LEAST_RISE = 1.5;
 // Chance passes this about once in 10,000 tests, and a year of twenty categories is a thousand.
 const LEAST_G = 13.8;
 
@@ -24,12 +27,12 @@ export function surprise(hits: number, trials: number, otherHits: number, otherT
 function byWeek(counts: readonly (readonly [date: string | null, count: number])[]): Map<string, number> {
   const weeks = new Map<string, number>();
   for (const [date, count] of counts)
-    if (date) weeks.set(weekOf(date).from, (weeks.get(weekOf(date).from) ?? 0) + count);
+    if (date) weeks.set(weekAround(date).from, (weeks.get(weekAround(date).from) ?? 0) + count);
   return weeks;
 }
 
 /** The weeks in which a category's share of complaints jumped beyond chance, latest first. */
-export function alertsOf(mentions: readonly Mentions[], days: readonly Group[]): Alert[] {
+export function findAlerts(mentions: readonly Mentions[], days: readonly Group[]): Alert[] {
   const totals = byWeek(days.map(({ name, reviews, unknown }) => [name, reviews - unknown]));
   const complaints = mentions.filter(({ label, category }) => label === 'negative' && category !== OTHER);
   const alerts = [...new Set(complaints.map(({ category }) => category))].sort().flatMap((category) => {
@@ -46,7 +49,7 @@ export function alertsOf(mentions: readonly Mentions[], days: readonly Group[]):
       const isJump =
         negative / reviews >= (LEAST_RISE * hits) / trials && surprise(negative, reviews, hits, trials) >= LEAST_G;
       return trials >= FEWEST_BEFORE && isJump
-        ? { category, ...weekOf(from), negative, reviews, usual: Number((hits / trials).toFixed(4)) }
+        ? { category, ...weekAround(from), negative, reviews, usual: Number((hits / trials).toFixed(4)) }
         : [];
     });
   });

@@ -15,7 +15,7 @@ export type Mentions = {
   stars: number;
 };
 
-export async function mentionsOf(db: Database, set: string, filter: Filter): Promise<Mentions[]> {
+export async function countMentions(db: Database, set: string, filter: Filter): Promise<Mentions[]> {
   const { rows } = await sql<Mentions>`
     select category, 'negative' as label, date, count(*) as reviews, count(rating) as rated, sum(rating) as stars
     from (select distinct category, review from review_aspects where set_id = ${set} and label = 'negative') as complaints
@@ -33,8 +33,9 @@ export async function mentionsOf(db: Database, set: string, filter: Filter): Pro
 }
 
 /** Ranked by the stars that they cost, or with no ratings by their complaints. `other` is no one thing, and comes last. */
-export function aspectsOf(mentions: readonly Mentions[], days: readonly Group[]): AspectFinding[] {
-  const [allRated, allStars] = [addUp(days, 'rated'), addUp(days, 'stars')];
+export function rankAspects(mentions: readonly Mentions[], days: readonly Group[]): AspectFinding[] {
+  const allRated = addUp(days, 'rated');
+  const allStars = addUp(days, 'stars');
   const findings = [...new Set(mentions.map(({ category }) => category))].sort().map((category) => {
     const own = mentions.filter((each) => each.category === category);
     const sum = (label: Label, name: 'reviews' | 'rated' | 'stars' = 'reviews'): number =>

@@ -1,12 +1,12 @@
-import { alertsOf } from './alerts';
+import { findAlerts } from './alerts';
 import { addDays } from './calendar';
 import { mineTopics } from './topics';
 
 function alertsFor(complaints, reviews) {
-  const dateOf = (week) => addDays('2026-01-05', 7 * week);
-  return alertsOf(
-    complaints.map((count, week) => ({ category: 'food', label: 'negative', date: dateOf(week), reviews: count })),
-    complaints.map((_, week) => ({ name: dateOf(week), reviews, unknown: 0 })),
+  const nthDay = (week) => addDays('2026-01-05', 7 * week);
+  return findAlerts(
+    complaints.map((count, week) => ({ category: 'food', label: 'negative', date: nthDay(week), reviews: count })),
+    complaints.map((_, week) => ({ name: nthDay(week), reviews, unknown: 0 })),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Filter, Findings } from '@bolchal/review-views';
 import type { Database } from '../tables';
-import { alertsOf } from './alerts';
-import { aspectsOf, mentionsOf } from './aspects';
+import { findAlerts } from './alerts';
+import { rankAspects, countMentions } from './aspects';
 import { groupsBy, addUp, tally, trendByPeriod, type Group } from './tallies';
 import { findTopics, type Hide } from './topics';
 
@@ -39,8 +39,9 @@ export const FINDERS = {
     };
   },
   async aspects({ db, set, filter }) {
-    const [days, mentions] = [await groupsBy(db, 'date', set, filter), await mentionsOf(db, set, filter)];
-    return { aspects: aspectsOf(mentions, days), alerts: alertsOf(mentions, days) };
+    const days = await groupsBy(db, 'date', set, filter);
+    const mentions = await countMentions(db, set, filter);
+    return { aspects: rankAspects(mentions, days), alerts: findAlerts(mentions, days) };
   },
   async topics({ db, set, filter, hide }) {
     return { topics: await findTopics(db, set, filter, hide) };

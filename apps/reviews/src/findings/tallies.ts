@@ -47,7 +47,8 @@ export function tally(groups: readonly Group[]): Tally {
 export function trendByPeriod(days: readonly Group[]): Findings['trend'] {
   const dates = days.flatMap(({ name }) => name ?? []).sort();
   if (!dates.length) return [];
-  const [first, last] = [dates[0]!, dates.at(-1)!];
+  const first = dates[0]!;
+  const last = dates.at(-1)!;
   return periodsOver(first, last).map(({ from, to }) => ({
     // Cut to the reviews' own days, so that a period as a filter stays inside the filter that made it.
     from: from < first ? first : from,

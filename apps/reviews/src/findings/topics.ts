@@ -32,10 +32,8 @@ function countEach(items: readonly string[]): Map<string, number> {
 
 /** The commonest wording that is more than a name; of equally common ones, that whose words the others use most. */
 function chooseTitle(members: readonly Complaint[]): string {
-  const [wordings, words] = [
-    countEach(members.map(({ evidence }) => evidence.toLowerCase())),
-    countEach(members.flatMap((each) => each.words)),
-  ];
+  const wordings = countEach(members.map(({ evidence }) => evidence.toLowerCase()));
+  const words = countEach(members.flatMap((each) => each.words));
   const merit = (each: Complaint): number =>
     wordings.get(each.evidence.toLowerCase())! +
     each.words.reduce((sum, word) => sum + words.get(word)! / members.length, 0) / (each.evidence.length / 20 + 1);

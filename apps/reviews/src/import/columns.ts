@@ -10,7 +10,7 @@ import {
 } from '@bolchal/tables';
 import { isEmpty, MOST_STARS, readDay, readRating } from './cells';
 
-export const ROLES = ['title', 'id', 'rating', 'date', 'product'] as const;
+const ROLES = ['title', 'id', 'rating', 'date', 'product'] as const;
 type Role = (typeof ROLES)[number];
 export type ColumnChoices = Partial<Record<'column' | `${Role}Column`, string>>;
 export type Columns = { text: string } & Partial<Record<Role, string>>;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { checkText } from '@bolchal/nlp';
-import { LABELS } from '@bolchal/review-views';
-import { route, type Route } from '@bolchal/server';
+import { findingsSchema, LABELS, reviewSchema } from '@bolchal/review-views';
+import { route } from '@bolchal/server';
 import { z } from 'zod';
 import { enrol } from '../entries';
-import { EXPORT_FORMATS, exportReviews } from '../export';
+import { CONTENT_TYPES, EXPORT_FORMATS, exportReviews } from '../export';
 import { filterSchema } from '../findings/filter';
 import { FINDERS, findAll, PARTS } from '../findings/findings';
 import { readDay } from '../import/cells';
@@ -14,6 +14,7 @@ import { storable, withoutSecrets } from '../import/secrets';
 import { sortOut } from '../import/sort-out';
 import { storeReviews } from '../import/store-reviews';
 import { correct, countReviews, listReviews, reviewWithKey } from '../reviews';
+import { searchResultSchema } from '../search';
 import { askedSet, SET, type Context } from './context';
 
 const REVIEWS_IN_PAGE = 50;
@@ -50,7 +51,7 @@ const correction = z
   .object({ sentiment: label, aspect: aspect.optional() })
   .refine((body) => body.sentiment ?? body.aspect, 'Give "sentiment" or "aspect"');
 
-export function reviewRoutes(context: Context): Route[] {
+export function reviewRoutes(context: Context) {
   const { nlp, db, limits } = context;
   return [
     route({
@@ -58,6 +59,9 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/reviews`,
       summary: 'Adds one review, and gives it with its labels',
       schema: newReview,
+      reply: reviewSchema.extend({
+        updated: z.boolean().optional().describe('Whether it replaced a review of its id.'),
+      }),
       async handle(call) {
         const { body, signal } = call;
         const set = await askedSet(context, call);
@@ -80,6 +84,7 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/reviews`,
       summary: 'A page of the reviews that pass a filter, the latest first',
       schema: filterSchema.extend({ skip: z.coerce.number().int().min(0).default(0) }),
+      reply: z.object({ total: z.int(), reviews: z.array(reviewSchema) }),
       async handle(call) {
         const {
           body: { skip, ...filter },
@@ -96,6 +101,7 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/search`,
       summary: 'The reviews that pass a filter and are nearest to a query, in any script',
       schema: filterSchema.extend({ query: z.string().max(500) }),
+      reply: searchResultSchema,
       async handle(call) {
         const { query, ...filter } = call.body;
         checkText(query, limits.maxCharacters, 'The query');
@@ -107,6 +113,7 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/reviews/:id`,
       summary: "Corrects a review's sentiment, or one of its aspects",
       schema: correction,
+      reply: reviewSchema,
       async handle(call) {
         const { body, request } = call;
         const { id } = z.object({ id: z.coerce.number().pipe(z.int32()) }).parse(request.params);
@@ -118,6 +125,7 @@ export function reviewRoutes(context: Context): Route[] {
       path: `${SET}/findings`,
       summary: 'Trends, aspects, alerts, topics, products and languages',
       schema: filterSchema.extend({ part: z.enum(PARTS).optional() }),
+      reply: findingsSchema.partial().describe('All of them, or those of the `part`.'),
       async handle(call) {
         const {
           body: { part, ...filter },
@@ -137,6 +145,7 @@ export function reviewRoutes(context: Context): Route[] {
           .default([])
           .describe('A column of free text to show. Repeat it for more.'),
       }),
+      reply: Object.values(CONTENT_TYPES),
       async handle(call) {
         const {
           body: { format, mask, keep, ...filter },

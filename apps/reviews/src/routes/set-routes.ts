@@ -2,7 +2,7 @@ import { readSheetsApart } from '@bolchal/documents';
 import { categoriesSchema } from '@bolchal/nlp/apps';
 import { formatOf } from '@bolchal/tables';
 import { askedJob } from '@bolchal/jobs';
-import { route, type Route } from '@bolchal/server';
+import { deletedSchema, route } from '@bolchal/server';
 import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
 import { DAY_ORDERS } from '../import/cells';
@@ -12,6 +12,7 @@ import { storable } from '../import/secrets';
 import { MOST_VALUES } from '../import/store-reviews';
 import { ownCategories, createSet, deleteSet, setCategories, staleTerms, type ReviewSet } from '../sets';
 import { askedSet, listImports, SET, type Context } from './context';
+import { importJob, setSchema, type DescribedSet, type StoredOutcome } from './set-schemas';
 
 export const KIND = 'review import';
 const ROWS_CHECKED_AT_ONCE = 200;
@@ -24,7 +25,7 @@ const importForm = z.object({
   encoding: z.string().optional().describe('For text that is neither UTF-8, UTF-16 nor Windows-1252.'),
 });
 
-async function describe(context: Context, set: ReviewSet): Promise<object> {
+async function describe(context: Context, set: ReviewSet): Promise<DescribedSet> {
   const { db } = context;
   const values = await db
     .selectFrom('review_values')
@@ -54,7 +55,7 @@ async function describe(context: Context, set: ReviewSet): Promise<object> {
   };
 }
 
-export function setRoutes(context: Context): Route[] {
+export function setRoutes(context: Context) {
   const { db, jobs, limits } = context;
   return [
     route({
@@ -65,6 +66,7 @@ export function setRoutes(context: Context): Route[] {
         name: z.string().transform(storable).pipe(z.string().min(1).max(200)),
         categories: categoriesSchema.optional(),
       }),
+      reply: setSchema,
       handle: async ({ body, owner }) => describe(context, await createSet(db, owner, body.name, body.categories)),
     }),
     route({
@@ -72,6 +74,7 @@ export function setRoutes(context: Context): Route[] {
       path: '/v1/review-sets',
       summary: 'The data sets, the latest first',
       schema: z.object({}),
+      reply: z.array(setSchema.pick({ id: true, name: true })),
       handle: (call) =>
         db
           .selectFrom('review_sets')
@@ -85,6 +88,7 @@ export function setRoutes(context: Context): Route[] {
       path: SET,
       summary: "A data set's categories, other columns and imports",
       schema: z.object({}),
+      reply: setSchema,
       handle: async (call) => describe(context, await askedSet(context, call)),
     }),
     route({
@@ -92,6 +96,7 @@ export function setRoutes(context: Context): Route[] {
       path: SET,
       summary: 'Deletes a data set, with all its reviews and imports',
       schema: z.object({}),
+      reply: deletedSchema,
       async handle(call) {
         const set = await askedSet(context, call);
         for (const { id } of await listImports(context, set)) await jobs.delete(call.owner, id);
@@ -107,6 +112,7 @@ export function setRoutes(context: Context): Route[] {
       schema: z.object({
         categories: categoriesSchema.nullable().describe('Names with examples; null for the default.'),
       }),
+      reply: setSchema,
       async handle(call) {
         const { body } = call;
         await setCategories(db, (await askedSet(context, call)).id, body.categories);
@@ -119,6 +125,7 @@ export function setRoutes(context: Context): Route[] {
       summary: 'Starts the import of a table',
       upload: { as: 'form', maxBytes: limits.maxTableBytes, folder: jobs.uploads.path, remedy: 'Split the file.' },
       schema: importForm,
+      reply: importJob,
       async handle(call) {
         const { body, request } = call;
         const { id: set } = await askedSet(context, call);
@@ -139,12 +146,13 @@ export function setRoutes(context: Context): Route[] {
       path: `${SET}/imports/:id/cancel`,
       summary: 'Stops an import; the reviews that it has added stay',
       schema: nothing,
+      reply: importJob,
       async handle(call) {
         const { request } = call;
         await Promise.all([askedSet(context, call), askedJob(jobs, KIND, call)]);
         await jobs.cancel(call.owner, String(request.params.id));
         await db.deleteFrom('review_copies').where('job', '=', String(request.params.id)).execute();
-        return jobs.get(call.owner, String(request.params.id));
+        return jobs.get<StoredOutcome>(call.owner, String(request.params.id));
       },
     }),
   ];

@@ -1,17 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Harm, Moderation } from '@bolchal/nlp';
+import type { Harm } from '@bolchal/nlp';
 import { Bars } from '../bars';
-import { Evidence, reasonsOf } from './verdict';
+import type { Reply } from '../routes';
+import { Evidence, listReasons } from './verdict';
 
-export type Post = Moderation & {
-  reference: string;
-  text: string;
-  author?: string;
-  isTranscript?: boolean;
-  policy: { name: string; version: string };
-  appeal?: { reason: string };
-  decision?: { moderator: string };
-};
+type Post = NonNullable<Reply<'POST /v1/staff/moderation/next'>['post']>;
 export type Step = 'allow' | 'block' | 'skip';
 type Props = { post: Post; transliteration?: string; isBusy: boolean; onStep(step: Step, harms: Harm[]): void };
 
@@ -32,7 +25,8 @@ export function PostCard({ post, transliteration, isBusy, onStep }: Props): Reac
       const key = /^[a-z\d]$/i.test(event.key)
         ? event.key.toLowerCase()
         : (/^(?:Key|Digit)(.)$/.exec(event.code)?.[1]?.toLowerCase() ?? '');
-      const [step, harm] = [STEPS[key], HARMS[Number(key) - 1]];
+      const step = STEPS[key];
+      const harm = HARMS[Number(key) - 1];
       if (step) onStep(step, harms);
       else if (harm) toggle(harm);
     }
@@ -64,7 +58,7 @@ export function PostCard({ post, transliteration, isBusy, onStep }: Props): Reac
         )}
       </section>
       <section aria-label="Scores">
-        <h2>Flagged for {reasonsOf(post)}</h2>
+        <h2>Flagged for {listReasons(post)}</h2>
         <Bars shares={post.scores} />
       </section>
       <section aria-label="Decision">

@@ -1,13 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Harm } from '@bolchal/nlp';
 import { call, download, request } from '../call';
-import { PostCard, type Post, type Step } from './post-card';
+import type { Reply, RouteName } from '../routes';
+import { PostCard, type Step } from './post-card';
 
 type Moderator = { name: string; staffKey: string };
-type Next = { waiting: number; post?: Post; hold?: string; transliteration?: string };
+type Next = Reply<`POST ${typeof BASE}/next`>;
 
-const BASE = 'v1/staff/moderation';
-const [SECONDS_BETWEEN_LOOKS, SECONDS_BETWEEN_KEEPS] = [2, 30];
+const BASE = '/v1/staff/moderation';
+const SECONDS_BETWEEN_LOOKS = 2;
+const SECONDS_BETWEEN_KEEPS = 30;
 
 function Queue({ name: moderator, staffKey: key }: Moderator): ReactNode {
   const [next, setNext] = useState<Next>();
@@ -15,11 +17,11 @@ function Queue({ name: moderator, staffKey: key }: Moderator): ReactNode {
   const [last, setLast] = useState('');
   const [isBusy, setBusy] = useState(false);
   const { post, hold } = next ?? {};
-  const send = <Result,>(path: string, body: object): Promise<Result> =>
-    call<Result>('POST', `${BASE}/${path}`, { key, body: JSON.stringify(body) });
+  const send = <Name extends RouteName>(name: Name, body: object): Promise<Reply<Name>> =>
+    call(name, { params: post && { reference: post.reference }, key, body: JSON.stringify(body) });
 
   async function take(): Promise<void> {
-    await send<Next>('next', { moderator }).then(
+    await send(`POST ${BASE}/next`, { moderator }).then(
       (found) => (setNext(found), setError(undefined)),
       ({ message }: Error) => (setNext({ waiting: 0 }), setError(message)),
     );
@@ -31,7 +33,7 @@ function Queue({ name: moderator, staffKey: key }: Moderator): ReactNode {
       return () => clearTimeout(timer);
     }
     const timer = setInterval(
-      () => send(`posts/${post.reference}/keep`, { hold }).catch(() => {}),
+      () => send(`POST ${BASE}/posts/:reference/keep`, { hold }).catch(() => {}),
       SECONDS_BETWEEN_KEEPS * 1000,
     );
     return () => clearInterval(timer);
@@ -40,7 +42,7 @@ function Queue({ name: moderator, staffKey: key }: Moderator): ReactNode {
   async function onStep(step: Step, harms: Harm[]): Promise<void> {
     setBusy(true);
     try {
-      await send(`posts/${post!.reference}/${step === 'skip' ? step : 'decision'}`, {
+      await send(`POST ${BASE}/posts/:reference/${step === 'skip' ? step : 'decision'}`, {
         hold,
         moderator,
         action: step,
@@ -73,7 +75,7 @@ function Queue({ name: moderator, staffKey: key }: Moderator): ReactNode {
         <button
           className="quiet"
           onClick={() =>
-            download(request('GET', `${BASE}/export?format=csv`, { key }), 'decisions.csv').catch(
+            download(request(`GET ${BASE}/export`, { query: 'format=csv', key }), 'decisions.csv').catch(
               ({ message }: Error) => setError(message),
             )
           }

@@ -14,7 +14,7 @@ const REASONS: Record<Reason, string> = {
   language: 'a language that the model does not cover',
 };
 
-export const reasonsOf = ({ reasons }: Moderation): string => reasons.map((reason) => REASONS[reason]).join(', ');
+export const listReasons = ({ reasons }: Moderation): string => reasons.map((reason) => REASONS[reason]).join(', ');
 
 export function Evidence({ text, evidence }: Pick<Moderation, 'evidence'> & { text: string }): ReactNode {
   return (

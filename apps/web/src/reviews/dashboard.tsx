@@ -1,14 +1,16 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { FindingsView, Notes, Problems, type Filter, type Findings, type ImportOutcome } from '@bolchal/review-views';
+import { FindingsView, Notes, Problems, type Filter } from '@bolchal/review-views';
 import { usePolling } from '../use-polling';
 import { inPageWords } from './boxes';
 import { Filters } from './filters';
 import { ReviewList } from './review-list';
 import { SetTools } from './set-tools';
 import { Upload } from './upload';
-import { queryOf, useApi, useLoaded, type Import, type ReviewSet } from './use-api';
+import { toQuery, SET, useApi, useLoaded, type Import } from './use-api';
 
-function describeOutcome({ added, ratingOnly, updated, known }: ImportOutcome): string {
+const NO_FINDINGS = { trend: [], products: [], languages: [], aspects: [], alerts: [], topics: [] };
+
+function describeOutcome({ added, ratingOnly, updated, known }: NonNullable<Import['result']>): string {
   const counts = [`${added} added`, ratingOnly && `${ratingOnly} with only a rating`, updated && `${updated} updated`];
   return [...counts.filter(Boolean), `${known} there already`].join(', ');
 }
@@ -44,10 +46,11 @@ function narrowed(filter: Filter, own: Filter): Filter {
 
 export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }): ReactNode {
   const api = useApi();
+  const params = { set: id };
   const [changes, setChanges] = useState(0);
   const changed = (): void => setChanges((count) => count + 1);
   const { result: set, error: lost } = usePolling(
-    useCallback(() => api.get<ReviewSet>(`/${id}?${changes}`), [api, id, changes]),
+    useCallback(() => api.call(`GET ${SET}`, { params, query: String(changes) }), [api, id, changes]),
     1.5,
   );
   const [filter, setFilter] = useState<Filter>({});
@@ -60,13 +63,11 @@ export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }
     set?.imports.map(({ status, progress }) => status + Math.floor(progress * 10)),
   ].join();
   const usePart = (part: string, wanted = filter) =>
-    useLoaded<Findings>(`/${id}/findings?${queryOf({ ...wanted, part })}`, version);
+    useLoaded(`GET ${SET}/findings`, { params, query: toQuery({ ...wanted, part }) }, version);
   const parts = [usePart('overview'), usePart('aspects'), usePart('topics')] as const;
   const all = usePart('overview', {}).result;
-  const findings: Findings = Object.assign(
-    { aspects: [], alerts: [], topics: [] },
-    ...parts.map(({ result }) => result),
-  );
+  const [overview, aspects, topics] = parts;
+  const { summary, ...lists } = { ...NO_FINDINGS, ...overview.result, ...aspects.result, ...topics.result };
   const error = lost?.message ?? parts.find((part) => part.error)?.error;
 
   return (
@@ -75,7 +76,9 @@ export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }
         <ImportLine
           key={each.id}
           {...each}
-          cancel={() => api.send('POST', `/${id}/imports/${each.id}/cancel`).then(changed, changed)}
+          cancel={() =>
+            api.call(`POST ${SET}/imports/:id/cancel`, { params: { ...params, id: each.id } }).then(changed, changed)
+          }
         />
       ))}
       {set?.isUpdating && <p className="hint">Applying the new categories…</p>}
@@ -99,15 +102,18 @@ export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }
       <Filters filter={filter} onChange={setFilter} columns={set?.columns ?? []} all={all} />
       {error && <p role="alert">{error}</p>}
       <div aria-busy={parts.some(({ pending }) => pending)}>
-        {findings.summary?.reviews === 0 && <p className="hint">No reviews here yet, or none that pass the filters.</p>}
-        {findings.summary?.reviews > 0 && (
+        {summary?.reviews === 0 && <p className="hint">No reviews here yet, or none that pass the filters.</p>}
+        {summary && summary.reviews > 0 && (
           <FindingsView
-            findings={findings}
+            findings={{ summary, ...lists }}
             drill={{ open: (own, title) => setOpened({ filter: narrowed(filter, own), title }) }}
           />
         )}
       </div>
-      <Upload label="Add another export" send={(form) => api.send('POST', `/${id}/imports`, form).then(changed)} />
+      <Upload
+        label="Add another export"
+        send={(form) => api.call(`POST ${SET}/imports`, { params, body: form }).then(changed)}
+      />
       {set && <SetTools set={set} filter={filter} onChange={changed} onDelete={onDelete} />}
       {set && opened && (
         <ReviewList set={set} {...opened} onClose={(isChanged) => (setOpened(undefined), isChanged && changed())} />

@@ -1,23 +1,24 @@
 import type { ReactNode } from 'react';
-import { languageName, type Filter, type Findings } from '@bolchal/review-views';
+import { languageName, type Filter } from '@bolchal/review-views';
+import type { Reply } from '../routes';
 import type { ReviewSet } from './use-api';
 
 type Props = {
   filter: Filter;
   onChange: (filter: Filter) => void;
   columns: ReviewSet['columns'];
-  all?: Findings;
+  all?: Reply<'GET /v1/review-sets/:set/findings'>;
 };
 type ChoiceProps = {
   name: string;
   value?: string;
   values?: string[];
-  nameOf?: (value: string) => string;
+  displayName?: (value: string) => string;
   onChange: (value?: string) => void;
 };
 
 /** A list where the values are known, and otherwise a box. */
-function Choice({ name, value = '', values, nameOf = String, onChange }: ChoiceProps): ReactNode {
+function Choice({ name, value = '', values, displayName = String, onChange }: ChoiceProps): ReactNode {
   if (values && values.length < 2) return null;
   return (
     <label>
@@ -27,7 +28,7 @@ function Choice({ name, value = '', values, nameOf = String, onChange }: ChoiceP
           <option value="">All</option>
           {values.map((each) => (
             <option key={each} value={each}>
-              {nameOf(each)}
+              {displayName(each)}
             </option>
           ))}
         </select>
@@ -47,7 +48,7 @@ export function Filters({ filter, onChange, columns, all }: Props): ReactNode {
   const change = (changes: Filter): void => onChange({ ...filter, ...changes });
   return (
     <div className="toolbar" role="group" aria-label="Filters">
-      {(all?.trend.length ? (['from', 'to'] as const) : []).map((end) => (
+      {(all?.trend?.length ? (['from', 'to'] as const) : []).map((end) => (
         <label key={end}>
           {end === 'from' ? 'From' : 'To'}
           <input
@@ -60,20 +61,20 @@ export function Filters({ filter, onChange, columns, all }: Props): ReactNode {
       <Choice
         name="Product"
         value={filter.product}
-        values={all?.products.map(({ product }) => product) ?? []}
+        values={all?.products?.map(({ product }) => product) ?? []}
         onChange={(product) => change({ product })}
       />
       <Choice
         name="Language"
         value={filter.language}
-        values={all?.languages.map(({ language }) => language) ?? []}
-        nameOf={languageName}
+        values={all?.languages?.map(({ language }) => language) ?? []}
+        displayName={languageName}
         onChange={(language) => change({ language })}
       />
       <Choice
         name="Stars"
         value={filter.rating?.toString()}
-        values={all?.summary.rating ? [...'12345'] : []}
+        values={all?.summary?.rating ? [...'12345'] : []}
         onChange={(stars) => change({ rating: stars ? Number(stars) : undefined })}
       />
       {columns.map(({ name, values }) => (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LABELS, Quote, type Filter, type Review } from '@bolchal/review-views';
-import { queryOf, useApi, useLoaded, type ReviewSet } from './use-api';
+import { toQuery, SET, useApi, useLoaded, type ReviewSet } from './use-api';
 
 type Props = { set: ReviewSet; filter: Filter; title: string; query?: string; onClose: (isChanged: boolean) => void };
 
@@ -81,21 +81,20 @@ export function ReviewList({ set, filter, title, query, onClose }: Props): React
   const [corrected, setCorrected] = useState<Record<number, Review>>({});
   const [failure, setFailure] = useState<string>();
   const [searches, setSearches] = useState(0);
-  const { result, error = failure } = useLoaded<{ total: number; unread?: number; reviews: Review[] }>(
-    `/${set.id}/${query ? 'search' : 'reviews'}?${queryOf({ ...filter, skip, query })}`,
+  const { result, error = failure } = useLoaded(
+    `GET ${SET}/${query ? 'search' : 'reviews'}`,
+    { params: { set: set.id }, query: toQuery({ ...filter, skip, query }) },
     searches,
   );
+  const unread = result && 'unread' in result ? result.unread : 0;
   useEffect(() => dialog.current!.showModal(), []);
   useEffect(() => void dialog.current!.scrollTo(0, 0), [skip]);
 
   const correct = (id: number, change: object): Promise<void> =>
-    api
-      .send('POST', `/${set.id}/reviews/${id}`, change)
-      .then((response) => response.json())
-      .then(
-        (review) => setCorrected((old) => ({ ...old, [id]: review })),
-        ({ message }: Error) => setFailure(message),
-      );
+    api.call(`POST ${SET}/reviews/:id`, { params: { set: set.id, id }, body: change }).then(
+      (review) => setCorrected((old) => ({ ...old, [id]: review })),
+      ({ message }: Error) => setFailure(message),
+    );
 
   return (
     <dialog ref={dialog} aria-label={title} onClose={() => onClose(Object.keys(corrected).length > 0)}>
@@ -105,9 +104,9 @@ export function ReviewList({ set, filter, title, query, onClose }: Props): React
       </header>
       {error && <p role="alert">{error}</p>}
       {!result && !error && <progress aria-label="Loading" />}
-      {!!result?.unread && (
+      {unread > 0 && (
         <p className="hint">
-          {result.unread.toLocaleString('en-IN')} reviews are still being read for search.{' '}
+          {unread.toLocaleString('en-IN')} reviews are still being read for search.{' '}
           <button onClick={() => setSearches(searches + 1)}>Search again</button>
         </p>
       )}

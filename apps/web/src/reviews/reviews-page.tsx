@@ -1,21 +1,22 @@
 import { useState, type ReactNode } from 'react';
 import { Dashboard } from './dashboard';
 import { Upload } from './upload';
-import { useApi, useLoaded } from './use-api';
+import { SET, useApi, useLoaded } from './use-api';
 
 const NEW = 'new';
 
 export function ReviewsPage(): ReactNode {
   const api = useApi();
   const [chosen, setChosen] = useState<string>();
-  const { result: sets, error } = useLoaded<{ id: string; name: string }[]>('', chosen);
+  const { result: sets, error } = useLoaded('GET /v1/review-sets', {}, chosen);
   const current = chosen ?? sets?.[0]?.id ?? NEW;
 
   async function start(form: FormData): Promise<void> {
     const name = (form.get('file') as File).name.replace(/(?<=.)\.\w+$/, '').slice(0, 200);
-    const { id } = await (await api.send('POST', '', { name })).json();
-    await api.send('POST', `/${id}/imports`, form).catch(async (refusal: Error) => {
-      await api.send('DELETE', `/${id}`);
+    const { id } = await api.call('POST /v1/review-sets', { body: { name } });
+    const params = { set: id };
+    await api.call(`POST ${SET}/imports`, { params, body: form }).catch(async (refusal: Error) => {
+      await api.call(`DELETE ${SET}`, { params });
       throw refusal;
     });
     setChosen(id);

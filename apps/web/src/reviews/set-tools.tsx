@@ -1,7 +1,7 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { Filter } from '@bolchal/review-views';
 import { download } from '../call';
-import { queryOf, useApi, type ReviewSet } from './use-api';
+import { toQuery, SET, useApi, type ReviewSet } from './use-api';
 
 type Props = { set: ReviewSet; filter: Filter; onChange: () => void; onDelete: () => void };
 
@@ -19,6 +19,7 @@ function parseCategories(text: string): Record<string, string> | null {
 
 export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode {
   const api = useApi();
+  const params = { set: set.id };
   const [error, setError] = useState<string>();
   const [kept, setKept] = useState<string[]>([]);
   const attempt = (work: Promise<unknown>): unknown =>
@@ -28,13 +29,13 @@ export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode 
     );
 
   function exportAs(format: string, which: Filter): Promise<void> {
-    const query = [queryOf({ ...which, format }), ...kept.map((keep) => queryOf({ keep }))].join('&');
-    return download(api.send('GET', `/${set.id}/export?${query}`), `${set.name}.${format}`);
+    const query = [toQuery({ ...which, format }), ...kept.map((keep) => toQuery({ keep }))].join('&');
+    return download(api.request(`GET ${SET}/export`, { params, query }), `${set.name}.${format}`);
   }
 
   /** Corrections are for training, so the page's filter does not narrow them. */
   async function exportCorrections(): Promise<void> {
-    const { total } = await api.get<{ total: number }>(`/${set.id}/reviews?corrected=true`);
+    const { total } = await api.call(`GET ${SET}/reviews`, { params, query: 'corrected=true' });
     if (!total) throw new Error('No review has been corrected yet. Open a number to correct its reviews.');
     return exportAs('jsonl', { corrected: true });
   }
@@ -42,7 +43,7 @@ export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode 
   function saveCategories(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const categories = parseCategories(String(new FormData(event.currentTarget).get('categories')));
-    attempt(api.send('POST', `/${set.id}/categories`, { categories }).then(onChange));
+    attempt(api.call(`POST ${SET}/categories`, { params, body: { categories } }).then(onChange));
   }
 
   const written = Object.entries(set.categories)
@@ -82,7 +83,7 @@ export function SetTools({ set, filter, onChange, onDelete }: Props): ReactNode 
         <button
           onClick={() =>
             confirm(`Delete "${set.name}" and all its reviews?`) &&
-            attempt(api.send('DELETE', `/${set.id}`).then(onDelete))
+            attempt(api.call(`DELETE ${SET}`, { params }).then(onDelete))
           }
         >
           Delete this data set

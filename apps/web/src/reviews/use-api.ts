@@ -1,67 +1,57 @@
 import { useContext, useEffect, useMemo, useState } from 'react';
-import type { Categories } from '@bolchal/nlp';
-import type { Filter, ImportOutcome } from '@bolchal/review-views';
-import { request } from '../call';
+import type { Filter } from '@bolchal/review-views';
+import { request, routeUrl, type Address } from '../call';
+import type { Reply, RouteName } from '../routes';
 import { ApiKeyContext } from '../use-reply';
 
-export type Import = {
-  id: string;
-  file: string;
-  status: string;
-  progress: number;
-  result?: ImportOutcome;
-  error?: { message: string };
-};
-export type ReviewSet = {
-  id: string;
-  name: string;
-  categories: Categories;
-  isUpdating: boolean;
-  columns: { name: string; values?: string[] }[];
-  imports: Import[];
-};
+export const SET = '/v1/review-sets/:set';
 
-/** Paths start from the data sets' own. */
+export type ReviewSet = Reply<`GET ${typeof SET}`>;
+export type Import = ReviewSet['imports'][number];
+
+type Options = Address & { readonly body?: object };
+
+/** `request` and `call`, with the API key. */
 export type Api = {
-  send(method: string, path: string, body?: object): Promise<Response>;
-  get<Result>(path: string): Promise<Result>;
+  request(name: RouteName, options?: Options): Promise<Response>;
+  call<Name extends RouteName>(name: Name, options?: Options): Promise<Reply<Name>>;
 };
 
 export function useApi(): Api {
   const { key, onRefused } = useContext(ApiKeyContext);
   return useMemo(() => {
-    const send: Api['send'] = (method, path, body) =>
-      request(method, `v1/review-sets${path}`, {
-        key,
-        body: body instanceof FormData ? body : JSON.stringify(body),
-      }).catch((error: Error) => {
-        if (error.cause === 'unauthorized') onRefused(true);
-        throw error;
-      });
-    return { send, get: async (path) => (await send('GET', path)).json() };
+    const send: Api['request'] = (name, { body, ...address } = {}) =>
+      request(name, { ...address, key, body: body instanceof FormData ? body : JSON.stringify(body) }).catch(
+        (error: Error) => {
+          if (error.cause === 'unauthorized') onRefused(true);
+          throw error;
+        },
+      );
+    return { request: send, call: async (name, options) => (await send(name, options)).json() };
   }, [key, onRefused]);
 }
 
-/** Gets `path`, and again when `version` changes. The last result stays while the next is on its way. */
-export function useLoaded<Result>(
-  path: string,
+/** Calls a route, and again when `version` changes. The last result stays while the next is on its way. */
+export function useLoaded<Name extends RouteName>(
+  name: Name,
+  address: Address,
   version: unknown,
-): { result?: Result; error?: string; pending: boolean } {
+): { result?: Reply<Name>; error?: string; pending: boolean } {
   const api = useApi();
-  const asked = `${path} ${version}`;
-  const [last, setLast] = useState<{ asked?: string; result?: Result; error?: string }>({});
+  const asked = `${routeUrl(name, address)} ${version}`;
+  const [last, setLast] = useState<{ asked?: string; result?: Reply<Name>; error?: string }>({});
   useEffect(() => {
     let isCurrent = true;
-    api.get<Result>(path).then(
+    api.call(name, address).then(
       (result) => isCurrent && setLast({ asked, result }),
       ({ message }: Error) => isCurrent && setLast({ asked, error: message }),
     );
     return () => void (isCurrent = false);
-  }, [api, path, asked]);
+  }, [api, asked]);
   return { ...last, pending: last.asked !== asked };
 }
 
-export function queryOf(filter: Filter & Record<string, unknown>): string {
+export function toQuery(filter: Filter & Record<string, unknown>): string {
   const given = Object.entries(filter).filter(([, value]) => value !== undefined && value !== '');
   return String(
     new URLSearchParams(

@@ -1,13 +1,13 @@
 import { useState, type DragEvent, type ReactNode } from 'react';
 import { useUpload } from '../use-upload';
 import { EXAMPLE_JUDGMENT } from './example';
-import { SummaryView, type Summarized } from './summary-view';
+import { SummaryView } from './summary-view';
 
-const PATHS = { jobs: 'v1/summarize/jobs' };
+const WAYS = { jobs: '/v1/summarize/jobs' } as const;
 
 export function SummaryPage(): ReactNode {
   const [file, setFile] = useState<File>();
-  const { result, error, progress } = useUpload<Summarized>(PATHS, file, 'ratio=0.5');
+  const { result, error, progress } = useUpload(WAYS, file, 'ratio=0.5');
   const fromText = (text: string): void => setFile(new File([text], 'text.txt'));
   function drop(event: DragEvent): void {
     event.preventDefault();

@@ -1,9 +1,10 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Role, Span, Summary } from '@bolchal/nlp';
+import type { Role, Span } from '@bolchal/nlp';
 import { marked } from '../marked';
+import type { Reply } from '../routes';
 
-export type Summarized = Summary & { text: string; ocrPages?: number[] };
-type Placed = Span & { page?: number };
+type Summarized = NonNullable<Reply<'GET /v1/summarize/jobs/:id'>['result']>;
+type Placed = Summarized['statutes'][number];
 
 const HEADINGS: Record<Role, string> = {
   preamble: 'Title',

@@ -38,7 +38,8 @@ async function freePort() {
   });
 
   async function startRedis(isCluster) {
-    const [port, busPort] = [await freePort(), await freePort()];
+    const port = await freePort();
+    const busPort = await freePort();
     const cluster = `--cluster-enabled yes --cluster-port ${busPort} --cluster-config-file ${port}.conf`;
     const options = `--bind 127.0.0.1 --port ${port} ${isCluster ? cluster : ''}`.trim().split(' ');
     const server = spawn('redis-server', [...options, '--save', ''], { cwd: home, stdio: 'ignore' });

@@ -1,3 +1,4 @@
 export { askedJob } from './asked-job';
-export { Jobs, type Job, type JobSettings } from './jobs';
+export { jobSchema, type Job } from './job';
+export { Jobs, type JobSettings } from './jobs';
 export { runJobs, type Handler, type Work } from './runner';

@@ -56,7 +56,8 @@ describe.each(SETUPS)('jobs in $dialect', ({ create, redisUrl }) => {
   const hasStalled = (id) => until(async () => (await jobs.get('asha', id)).progress > 0);
 
   test('two runners do each job once, and its file goes whether it succeeds or fails', async () => {
-    const [good, bad] = [await add('good'), await add('bad')];
+    const good = await add('good');
+    const bad = await add('bad');
     const started = [];
     async function work({ input: { name } }) {
       started.push(name);
@@ -108,7 +109,8 @@ describe.each(SETUPS)('jobs in $dialect', ({ create, redisUrl }) => {
   });
 
   test('ended jobs and abandoned files expire, and waiting ones stay', async () => {
-    const [ended, waiting] = [await add('ended'), await add('waiting')];
+    const ended = await add('ended');
+    const waiting = await add('waiting');
     await jobs.cancel('asha', ended);
     for (const name of ['abandoned', 'arriving', 'waiting']) writeFileSync(join(uploads, name), '');
     for (const name of ['abandoned', 'waiting']) utimesSync(join(uploads, name), 0, 0);

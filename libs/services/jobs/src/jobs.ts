@@ -4,8 +4,9 @@ import { countOf, type Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
 import type { Bull } from './bull';
+import type { Job, Status } from './job';
 import { IN_DATABASE, SharedFiles } from './shared-files';
-import { openTables, type Status, type Tables } from './tables';
+import { openTables, type Tables } from './tables';
 import { Uploads } from './uploads';
 
 export type JobSettings = {
@@ -15,15 +16,6 @@ export type JobSettings = {
   /** With it, jobs are left to the processes that are workers. */
   readonly redisUrl?: string;
   readonly isWorker?: boolean;
-};
-
-export type Job = {
-  id: string;
-  status: Status;
-  progress: number;
-  createdAt: string;
-  result?: unknown;
-  error?: unknown;
 };
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
@@ -41,7 +33,8 @@ export class Jobs {
   ) {}
 
   static async open(store: Store, settings: JobSettings): Promise<Jobs> {
-    const [db, uploads] = [await openTables(store), await Uploads.open(join(settings.home, 'uploads'))];
+    const db = await openTables(store);
+    const uploads = await Uploads.open(join(settings.home, 'uploads'));
     const bull = settings.redisUrl ? new (await import('./bull')).Bull(settings.redisUrl) : undefined;
     return new Jobs(db, uploads, settings, store.isShared ? new SharedFiles(db) : undefined, bull);
   }
@@ -54,7 +47,7 @@ export class Jobs {
   }
 
   /** `upload` names a file in the uploads folder, which is the job's from here on. */
-  async add(owner: string, kind: string, input: unknown, upload: string): Promise<Job> {
+  async add(owner: string, kind: string, input: unknown, upload: string): Promise<Job<never>> {
     const waiting = await this.countWaiting();
     if (waiting >= this.settings.maxWaitingJobs) {
       const problem = `${waiting} jobs are waiting, which is the limit. Try again when some have finished.`;
@@ -88,8 +81,9 @@ export class Jobs {
     return { id, status: state.status, progress: 0, createdAt: state.created_at };
   }
 
-  async get(owner: string, id: string, kind?: string): Promise<Job> {
-    const { status, progress, created_at: createdAt, outcome } = await this.rowOf(owner, id, kind);
+  /** `Result` is what the handler of its kind returns. */
+  async get<Result>(owner: string, id: string, kind?: string): Promise<Job<Result>> {
+    const { status, progress, created_at: createdAt, outcome } = await this.ownRow(owner, id, kind);
     return {
       id,
       status,
@@ -100,16 +94,16 @@ export class Jobs {
   }
 
   /** Like `get`, for a job that may have expired. */
-  find(owner: string, id: string): Promise<Job | undefined> {
-    return this.get(owner, id).catch((error: BolchalError) => {
+  find<Result>(owner: string, id: string): Promise<Job<Result> | undefined> {
+    return this.get<Result>(owner, id).catch((error: BolchalError) => {
       if (error.code === 'not_found') return undefined;
       throw error;
     });
   }
 
   /** A job that has ended stays as it is. */
-  async cancel(owner: string, id: string): Promise<Job> {
-    await this.end(await this.rowOf(owner, id), 'cancelled');
+  async cancel<Result>(owner: string, id: string): Promise<Job<Result>> {
+    await this.end(await this.ownRow(owner, id), 'cancelled');
     return this.get(owner, id);
   }
 
@@ -154,7 +148,7 @@ export class Jobs {
     );
   }
 
-  private async rowOf(owner: string, id: string, kind?: string): Promise<Tables['jobs']> {
+  private async ownRow(owner: string, id: string, kind?: string): Promise<Tables['jobs']> {
     const own = this.db.selectFrom('jobs').selectAll().where('owner', '=', owner);
     const row = /^\w+$/.test(id) ? await own.where('id', '=', id).executeTakeFirst() : undefined;
     if (!row || (kind && row.kind !== kind))

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { causeOf, failureOf, log, repeat } from '@bolchal/operations';
+import { systemCode, toFailure, log, repeat } from '@bolchal/operations';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
 import { now, UNFINISHED, type Jobs } from './jobs';
@@ -102,8 +102,9 @@ async function run(jobs: Jobs, job: Row, handle: Handler, stopping: AbortSignal)
     await jobs.end(job, 'done', await handle(work), runs);
   } catch (error) {
     if (signal.aborted) return await update({ status: 'waiting', crashes: 0 });
-    const { code, message, status } = failureOf(error);
-    if (status >= 500) log.error({ job: id, code, name: (error as Error).name, cause: causeOf(error) }, 'A job failed');
+    const { code, message, status } = toFailure(error);
+    if (status >= 500)
+      log.error({ job: id, code, name: (error as Error).name, cause: systemCode(error) }, 'A job failed');
     // An unforeseen error is most often the database being away, so the job is left to be taken up again.
     if (code !== 'internal' || job.crashes >= MOST_CRASHES) await jobs.end(job, 'failed', { code, message }, runs);
   } finally {

@@ -1,7 +1,6 @@
 import { required, withColumns, type Store } from '@bolchal/store';
 import type { Kysely, Migration } from 'kysely';
-
-export type Status = 'waiting' | 'running' | 'done' | 'failed' | 'cancelled';
+import type { Status } from './job';
 
 /** Times are ISO text in UTC. `input`, `outcome` and `body` are JSON. */
 export type Tables = {

@@ -23,7 +23,7 @@ function describe({ path, message }: z.core.$ZodIssue): string {
   return `${path.length ? `"${z.core.toDotPath(path)}"` : 'The body'}: ${message}.`;
 }
 
-export function failureOf(error: unknown): Failure {
+export function toFailure(error: unknown): Failure {
   if (error instanceof BolchalError) {
     const { code, message, retryAfterSeconds } = error;
     return { status: STATUSES[code], code, message, retryAfterSeconds };

@@ -1,4 +1,4 @@
-export { failureOf, type Failure } from './failure';
-export { causeOf, log } from './log';
+export { toFailure, type Failure } from './failure';
+export { systemCode, log } from './log';
 export { RedisLink, type RedisClient } from './redis';
 export { repeat } from './repeat';

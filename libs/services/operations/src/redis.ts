@@ -1,6 +1,6 @@
 import { once, type EventEmitter } from 'node:events';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
-import { causeOf, log } from './log';
+import { systemCode, log } from './log';
 
 export type RedisClient = Redis | Cluster;
 type Options = Pick<RedisOptions, 'enableOfflineQueue' | 'commandTimeout' | 'maxRetriesPerRequest'>;
@@ -12,7 +12,7 @@ function logOutages(client: EventEmitter): void {
   let isDown = false;
   client.on('ready', () => (isDown = false));
   client.on('error', (error: Error) => {
-    if (!isDown) log.warn({ cause: causeOf(error) ?? error.name }, 'Redis cannot be reached');
+    if (!isDown) log.warn({ cause: systemCode(error) ?? error.name }, 'Redis cannot be reached');
     isDown = true;
   });
 }

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { causeOf, log } from './log';
+import { systemCode, log } from './log';
 
 // Well under the silence after which a running job is taken for dead.
 const LONGEST_BACKOFF_SECONDS = 5;
@@ -24,7 +24,7 @@ export function repeat(
         failures = 0;
       } catch (error) {
         const wait = Math.max(seconds, Math.min(seconds * 2 ** failures++, LONGEST_BACKOFF_SECONDS));
-        const details = { chore: name, name: (error as Error).name, cause: causeOf(error), retryInSeconds: wait };
+        const details = { chore: name, name: (error as Error).name, cause: systemCode(error), retryInSeconds: wait };
         log.error(details, `The chore "${name}" failed (${details.cause ?? details.name})`);
         await pause(wait);
       }

@@ -1,5 +1,6 @@
 import { createContext, useContext, type ReactNode } from 'react';
-import { LABELS, type Counts, type Filter, type Findings, type Label } from './shapes';
+import { LABELS, type Label } from './labels';
+import type { Counts, Filter, Findings } from './shapes';
 import { count, days, percent } from './wording';
 
 /** A dashboard opens the reviews behind a number; a report, which cannot, quotes some. */
@@ -14,10 +15,10 @@ export function Opener({ filter, title, className = 'number', grow, children }: 
   return open ? <button {...shared} onClick={() => open(filter, title)} /> : <span {...shared} />;
 }
 
-type StackProps = { counts: Counts; name: string; filterOf: (label: Label) => Filter; whole?: number };
+type StackProps = { counts: Counts; name: string; labelFilter: (label: Label) => Filter; whole?: number };
 
 /** One bar in the three labels' colours. Its length is its share of `whole`. */
-export function Stack({ counts, name, filterOf, whole }: StackProps): ReactNode {
+export function Stack({ counts, name, labelFilter, whole }: StackProps): ReactNode {
   const total = counts.negative + counts.neutral + counts.positive;
   const full = whole ?? total;
   return (
@@ -25,7 +26,7 @@ export function Stack({ counts, name, filterOf, whole }: StackProps): ReactNode 
       {LABELS.filter((label) => counts[label]).map((label) => (
         <Opener
           key={label}
-          filter={filterOf(label)}
+          filter={labelFilter(label)}
           title={`${name}: ${count(counts[label])} ${label} (${percent(counts[label] / total)})`}
           className={`part ${label}`}
           grow={(100 * counts[label]) / full}
@@ -57,7 +58,7 @@ export function TrendChart({ trend }: Pick<Findings, 'trend'>): ReactNode {
             counts={counts}
             whole={most}
             name={days(from, to)}
-            filterOf={(sentiment) => ({ from, to, sentiment })}
+            labelFilter={(sentiment) => ({ from, to, sentiment })}
           />
         ))}
       </div>

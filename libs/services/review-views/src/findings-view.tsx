@@ -1,7 +1,8 @@
 import { Fragment, useContext, type ReactNode } from 'react';
 import { DrillContext, Opener, Stack, TrendChart, type Drill } from './charts';
+import { LABELS } from './labels';
 import { languageName } from './language-name';
-import { LABELS, type Filter, type Findings, type Tally } from './shapes';
+import type { Filter, Findings, Tally } from './shapes';
 import { count, days, percent } from './wording';
 
 export type { Drill };
@@ -58,7 +59,7 @@ function Aspects({ aspects }: Pick<Findings, 'aspects'>): ReactNode {
             <strong>{category}</strong>
             <Opener {...complaints}>{count(counts.negative)}</Opener>
             {starsLost === null ? <span /> : <Opener {...complaints}>{starsLost.toFixed(2)}</Opener>}
-            <Stack counts={counts} whole={whole} name={category} filterOf={(label) => ({ category, label })} />
+            <Stack counts={counts} whole={whole} name={category} labelFilter={(label) => ({ category, label })} />
             <Quotes filter={complaints.filter} />
           </Fragment>
         );
@@ -90,7 +91,7 @@ function Comparison({ rows }: { rows: (Tally & { name: string; filter: Filter })
           {tally.unknown === tally.reviews ? (
             <small>Not covered</small>
           ) : (
-            <Stack counts={tally} name={name} filterOf={(sentiment) => ({ ...filter, sentiment })} />
+            <Stack counts={tally} name={name} labelFilter={(sentiment) => ({ ...filter, sentiment })} />
           )}
         </Fragment>
       ))}

@@ -1,6 +1,7 @@
 export { FindingsView } from './findings-view';
+export { LABELS, type Label } from './labels';
 export { languageName, scriptName } from './language-name';
 export { Notes, Problems } from './problems';
 export { Quote } from './quote';
-export { LABELS } from './shapes';
+export { findingsSchema, importOutcomeSchema, reviewSchema } from './shapes';
 export type * from './shapes';

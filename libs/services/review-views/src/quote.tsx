@@ -16,7 +16,8 @@ export function Quote({
   const parts: ReactNode[] = [];
   let shown = 0;
   for (const aspect of review.aspects.filter((each) => !category || each.category === category)) {
-    const [start, end] = [Math.max(shown, aspect.evidence.start), aspect.evidence.end];
+    const start = Math.max(shown, aspect.evidence.start);
+    const end = aspect.evidence.end;
     if (end <= start) continue;
     parts.push(
       text.slice(shown, start),

@@ -1,6 +1,6 @@
-export const LABELS = ['negative', 'neutral', 'positive'] as const;
-export type Label = (typeof LABELS)[number];
-export type Counts = Record<Label, number>;
+// The pages import only types from this file, so that zod stays out of their bundle.
+import { z } from 'zod';
+import { LABELS, type Label } from './labels';
 
 /** Which reviews a number stands for. All that is given must hold. */
 export type Filter = {
@@ -20,62 +20,92 @@ export type Filter = {
   corrected?: boolean;
 };
 
-type Range = { start: number; end: number };
-export type ReviewAspect = Range & { category: string; label: Label; evidence: Range };
+const range = z.object({ start: z.int(), end: z.int() });
+const reviewAspect = range.extend({ category: z.string(), label: z.enum(LABELS), evidence: range });
+export type ReviewAspect = z.infer<typeof reviewAspect>;
 
-export type Review = {
-  id: number;
-  /** Its id in the file or request that it came from. */
-  sourceId?: string;
-  text: string;
-  rating: number | null;
-  date: string | null;
-  product: string | null;
-  language: string;
-  /** `none` for a rating with no text, which only an export lists. */
-  sentiment: Label | 'unknown' | 'none';
-  corrected: boolean;
-  fields: Record<string, string>;
-  aspects: ReviewAspect[];
-};
+export const reviewSchema = z.object({
+  id: z.int(),
+  sourceId: z.string().optional().describe('Its id in the file or request that it came from.'),
+  text: z.string(),
+  rating: z.number().nullable(),
+  date: z.string().nullable(),
+  product: z.string().nullable(),
+  language: z.string(),
+  sentiment: z
+    .enum([...LABELS, 'unknown', 'none'])
+    .describe('`none` for a rating with no text, which only an export lists.'),
+  corrected: z.boolean(),
+  fields: z.record(z.string(), z.string()),
+  aspects: z.array(reviewAspect),
+});
+export type Review = z.infer<typeof reviewSchema>;
 
-/** `unknown` counts the reviews in a language that the model does not cover. */
-export type Tally = Counts & { reviews: number; unknown: number; rating: number | null };
+const counts = z.object({ negative: z.int(), neutral: z.int(), positive: z.int() });
+export type Counts = z.infer<typeof counts>;
 
-/** Counts of reviews. `starsLost` is how far the mean rating would rise if those that complain were like the rest. */
-export type AspectFinding = Counts & { category: string; starsLost: number | null };
+const tally = counts.extend({
+  reviews: z.int(),
+  unknown: z.int().describe('The reviews in a language that the model does not cover.'),
+  rating: z.number().nullable(),
+});
+export type Tally = z.infer<typeof tally>;
 
-/** `topic` is its key in a filter, and `title` the customers' commonest way of saying it. */
-export type Topic = { topic: string; title: string; reviews: number };
+const aspectFinding = counts.extend({
+  category: z.string(),
+  starsLost: z
+    .number()
+    .nullable()
+    .describe('How far the mean rating would rise if those that complain were like the rest.'),
+});
+export type AspectFinding = z.infer<typeof aspectFinding>;
 
-/** In the week `from` to `to`, `negative` of `reviews` complained of the category; before it, the share `usual`. */
-export type Alert = { category: string; from: string; to: string; negative: number; reviews: number; usual: number };
+const topic = z.object({
+  topic: z.string().describe('Its key in a filter.'),
+  title: z.string().describe("The customers' commonest way of saying it."),
+  reviews: z.int(),
+});
+export type Topic = z.infer<typeof topic>;
 
-export type Findings = {
-  /** `ratingOnly` counts the ratings with no text, which are in `rating` but not in `reviews`. */
-  summary: Tally & { mismatches: number; undated: number; ratingOnly: number };
-  trend: (Tally & { from: string; to: string })[];
-  aspects: AspectFinding[];
-  topics: Topic[];
-  alerts: Alert[];
-  products: (Tally & { product: string })[];
-  languages: (Tally & { language: string })[];
-};
+const alert = z
+  .object({
+    category: z.string(),
+    from: z.string(),
+    to: z.string(),
+    negative: z.int(),
+    reviews: z.int(),
+    usual: z.number(),
+  })
+  .describe(
+    'In the week `from` to `to`, `negative` of `reviews` complained of the category; before it, the share `usual`.',
+  );
+export type Alert = z.infer<typeof alert>;
 
-export type Problem = { row: number; sheet?: string; message: string };
+export const findingsSchema = z.object({
+  summary: tally.extend({
+    mismatches: z.int(),
+    undated: z.int(),
+    ratingOnly: z.int().describe('The ratings with no text, which are in `rating` but not in `reviews`.'),
+  }),
+  trend: z.array(tally.extend({ from: z.string(), to: z.string() })),
+  aspects: z.array(aspectFinding),
+  topics: z.array(topic),
+  alerts: z.array(alert),
+  products: z.array(tally.extend({ product: z.string() })),
+  languages: z.array(tally.extend({ language: z.string() })),
+});
+export type Findings = z.infer<typeof findingsSchema>;
 
-export type ImportOutcome = {
-  /** New reviews with a text. */
-  added: number;
-  /** New ratings with no text. */
-  ratingOnly: number;
-  /** Known reviews whose text or rating has changed. */
-  updated: number;
-  /** Rows that the data set had already. */
-  known: number;
-  problemCount: number;
-  /** The first of `problemCount`. */
-  problems: Problem[];
-  /** Which sheets, columns, encoding and order of dates were chosen, in sentences. */
-  notes: string[];
-};
+const problem = z.object({ row: z.int(), sheet: z.string().optional(), message: z.string() });
+export type Problem = z.infer<typeof problem>;
+
+export const importOutcomeSchema = z.object({
+  added: z.int().describe('New reviews with a text.'),
+  ratingOnly: z.int().describe('New ratings with no text.'),
+  updated: z.int().describe('Known reviews whose text or rating has changed.'),
+  known: z.int().describe('Rows that the data set had already.'),
+  problemCount: z.int(),
+  problems: z.array(problem).describe('The first of `problemCount`.'),
+  notes: z.array(z.string()).describe('Which sheets, columns, encoding and order of dates were chosen, in sentences.'),
+});
+export type ImportOutcome = z.infer<typeof importOutcomeSchema>;

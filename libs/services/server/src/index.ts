@@ -1,10 +1,12 @@
-export { failureOf, log, repeat, type Failure } from '@bolchal/operations';
+export { toFailure, log, repeat, type Failure } from '@bolchal/operations';
+export type { Health } from './app';
 export { endingRoutes } from './job-routes';
-export type { PipelineTask } from './pipeline';
-export { route, SocketReply, StreamedReply, type Call, type Route, type Service } from './route';
+export type { PipelineTask } from './pipeline-task';
+export { deletedSchema } from './replies';
+export { route, SocketReply, StreamedReply, type Call, type Replies, type Route, type Service } from './route';
 export { serve } from './serve';
 export type { ServerSettings } from './settings';
 export { retryAfter, webhookPoster, type WebhookSettings } from './webhook';
-export { bearerOf, keysSchema, OPERATOR } from './keys';
+export { readBearerKey, keysSchema, OPERATOR } from './keys';
 export { openAiError } from './openai-error';
 export { checkCount } from './check-count';

@@ -1,14 +1,20 @@
 import { z } from 'zod';
-import { route, type Call, type Route } from './route';
+import { deletedSchema } from './replies';
+import { route, type Call } from './route';
 
-type OwnedJobs = {
+type OwnedJobs<Job> = {
   get(owner: string, id: string, kind: string): Promise<{ id: string }>;
-  cancel(owner: string, id: string): Promise<unknown>;
+  cancel(owner: string, id: string): Promise<NoInfer<Job>>;
   delete(owner: string, id: string): Promise<unknown>;
 };
 
 /** The routes that cancel and delete the jobs of one kind at `path`. */
-export function endingRoutes(jobs: OwnedJobs, kind: string, path: string): Route[] {
+export function endingRoutes<Path extends string, Job>(
+  jobs: OwnedJobs<Job>,
+  kind: string,
+  path: Path,
+  jobSchema: z.ZodType<Job>,
+) {
   const askedId = async ({ owner, request }: Call<unknown>): Promise<string> =>
     (await jobs.get(owner, String(request.params.id), kind)).id;
   return [
@@ -17,6 +23,7 @@ export function endingRoutes(jobs: OwnedJobs, kind: string, path: string): Route
       path: `${path}/cancel`,
       summary: 'Stops a job, and deletes its file',
       schema: z.object({}).optional(),
+      reply: jobSchema,
       handle: async (call) => jobs.cancel(call.owner, await askedId(call)),
     }),
     route({
@@ -24,6 +31,7 @@ export function endingRoutes(jobs: OwnedJobs, kind: string, path: string): Route
       path,
       summary: 'Deletes a job, with its result',
       schema: z.object({}),
+      reply: deletedSchema,
       async handle(call) {
         await jobs.delete(call.owner, await askedId(call));
         return { deleted: true };

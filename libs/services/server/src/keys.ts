@@ -3,20 +3,12 @@ import { BolchalError } from '@bolchal/text';
 import type { Request } from 'express';
 import { z } from 'zod';
 import type { Route } from './route';
-import type { ServerSettings } from './settings';
+import type { Key, ServerSettings } from './settings';
 
 /** The owner of what is stored with `BOLCHAL_API_KEY`, or on loopback with no key. */
 export const OPERATOR = 'operator';
 const STAFF = 'staff';
 const LEAST_KEY_LENGTH = 16;
-
-/** `name` owns what the key stores. Two keys may share one, so that the older can be retired. */
-export type Key = {
-  readonly name: string;
-  readonly key: string;
-  readonly scopes?: readonly string[];
-  readonly perMinute?: number;
-};
 
 export const keysSchema = (services: readonly string[]): z.ZodType<Key[]> =>
   z
@@ -39,7 +31,8 @@ export const keysSchema = (services: readonly string[]): z.ZodType<Key[]> =>
 export type Caller = { readonly key?: Key; readonly owner?: string; may(scope: string): boolean };
 
 /** Bhashini and AI4Bharat clients send the key bare; others send it after `Bearer`. */
-export const bearerOf = ({ headers }: Request): string | undefined => headers.authorization?.replace(/^Bearer +/i, '');
+export const readBearerKey = ({ headers }: Request): string | undefined =>
+  headers.authorization?.replace(/^Bearer +/i, '');
 
 // Keys are looked up by their digests, so the time that takes says nothing of them.
 const digest = (key: string): string => createHash('sha256').update(key).digest('base64');
@@ -69,7 +62,7 @@ export class Keys {
 
   /** Says who is calling, or refuses them. A route without a `scope` takes any service's key. */
   admit(request: Request, route: Route, scope?: string): Caller {
-    const given = [bearerOf(request), route.keyOf?.(request)];
+    const given = [readBearerKey(request), route.findKey?.(request)];
     const key = given
       .map((each) => (typeof each === 'string' ? this.byDigest.get(digest(each)) : undefined))
       .find(Boolean);

@@ -81,11 +81,9 @@ export function createObserver(services: readonly Service[], stopping: AbortSign
       const id = (response.locals.id = given && REQUEST_ID.test(given) ? given : randomUUID());
       const stop = durations.startTimer();
       response.setHeader('X-Request-Id', id).on('finish', () => {
-        const [route, status, { code, caller }] = [
-          request.route?.path ?? 'other',
-          response.statusCode,
-          response.locals,
-        ];
+        const route = request.route?.path ?? 'other';
+        const status = response.statusCode;
+        const { code, caller } = response.locals;
         const ms = Math.round(stop({ route, status }) * 1000);
         if (code && status < 500) refusals.inc({ code });
         // Probes, pages and a flood of refusals would drown the rest.

@@ -1,22 +1,10 @@
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { outOfScope } from './keys';
+import { pipelineInput, pipelineOutput } from './pipeline-task';
 import { route, type Route, type Service } from './route';
 
-const inputData = z.object({
-  input: z.array(z.object({ source: z.string() })).nullish(),
-  audio: z.array(z.object({ audioContent: z.string().nullish() })).nullish(),
-});
-
-/** One kind of step. `texts` is what the next step works on. */
-export type PipelineTask = {
-  readonly maxBodyBytes?: number;
-  run(
-    step: unknown,
-    data: z.infer<typeof inputData>,
-    signal: AbortSignal,
-  ): Promise<{ output: unknown[]; texts: string[] }>;
-};
+const pipelineStep = z.object({ taskType: z.string(), config: z.looseObject({}) });
 
 /** Bhashini's (ULCA) compute pipeline: one address, whose steps belong to several services. */
 export function pipelineRoutes(services: readonly Service[]): Route[] {
@@ -30,12 +18,10 @@ export function pipelineRoutes(services: readonly Service[]): Route[] {
       summary: `For Bhashini clients: ${served}`,
       maxBodyBytes: [...tasks.values()].find((task) => task.maxBodyBytes)?.maxBodyBytes,
       schema: z.object({
-        pipelineTasks: z
-          .array(z.object({ taskType: z.string(), config: z.looseObject({}) }))
-          .min(1)
-          .max(4),
-        inputData,
+        pipelineTasks: z.array(pipelineStep).min(1).max(4),
+        inputData: pipelineInput,
       }),
+      reply: z.object({ pipelineResponse: z.array(pipelineStep.extend({ output: pipelineOutput })) }),
       async handle({ body, signal, may }) {
         const unserved = body.pipelineTasks.find(({ taskType }) => !tasks.has(taskType));
         if (unserved)

@@ -20,7 +20,7 @@ function verify(_request: unknown, _response: unknown, bytes: Buffer): void {
   if (!isUtf8(bytes)) throw new BolchalError('invalid_input', 'The body is not valid UTF-8. Encode it as UTF-8.');
 }
 
-function readerOf(limit: number, upload?: Upload): RequestHandler {
+function bodyParser(limit: number, upload?: Upload): RequestHandler {
   // `curl -d` calls JSON a form; cross-site forms are stopped by their Origin.
   if (!upload) return express.json({ limit, type: () => true, verify });
   if (upload.as === 'bytes') return express.raw({ limit, type: () => true });
@@ -31,7 +31,7 @@ function readerOf(limit: number, upload?: Upload): RequestHandler {
 /** Reads a route's body, and turns what goes wrong with it into advice. */
 export function readBody({ upload, maxBodyBytes }: Route, settings: ServerSettings): RequestHandler {
   const limit = upload?.maxBytes ?? maxBodyBytes ?? settings.maxBodyBytes;
-  const read = readerOf(limit, upload);
+  const read = bodyParser(limit, upload);
   const tooLarge = (): BolchalError => {
     const problem = `The ${upload ? 'file' : 'body'} is over the limit of ${limit.toLocaleString('en')} bytes.`;
     return new BolchalError('too_large', `${problem} ${upload?.remedy ?? 'Send less in each request.'}`);
@@ -52,6 +52,6 @@ export function readBody({ upload, maxBodyBytes }: Route, settings: ServerSettin
 }
 
 /** What the route's schema checks. */
-export function inputOf(request: Request, { method, upload }: Route): unknown {
+export function requestInput(request: Request, { method, upload }: Route): unknown {
   return method === 'post' && upload?.as !== 'bytes' ? request.body : request.query;
 }

@@ -2,7 +2,7 @@ import type { Failure } from '@bolchal/operations';
 import type { Request } from 'express';
 import type { WebSocket } from 'ws';
 import type { z } from 'zod';
-import type { PipelineTask } from './pipeline';
+import type { PipelineTask } from './pipeline-task';
 
 export type Call<Body> = {
   readonly body: Body;
@@ -45,22 +45,29 @@ export type Upload = {
   readonly remedy: string;
 };
 
-export type Route<Body = never> = {
-  readonly method: 'get' | 'post' | 'delete';
+type Method = 'get' | 'post' | 'delete';
+
+export type Route<Body = never, Json = unknown> = {
+  readonly method: Method;
   /** In Express's form, such as `/tl/:language/:word`. */
   readonly path: string;
   readonly summary: string;
   /** Checks a POST's JSON body, or another method's query. */
   readonly schema: z.ZodType;
+  /** The schema of a JSON reply, or the content types of a stream, a file or a socket's messages. */
+  readonly reply: z.ZodType<Json> | readonly string[];
+  /** The content types that a caller may ask for in place of JSON. */
+  readonly otherReplies?: readonly string[];
+  /** Whether the reply is a WebSocket. */
+  readonly isSocket?: boolean;
   readonly upload?: Upload;
   /** For JSON that carries a file, in place of the server's limit. */
   readonly maxBodyBytes?: number;
   /** By default a caller needs the API key. */
   readonly access?: 'public' | 'staff';
   /** For clients that send their key elsewhere than in `Authorization`. */
-  readonly keyOf?: (request: Request) => unknown;
-  /** Returns the JSON reply, a `StreamedReply` or a `SocketReply`. */
-  readonly handle: (call: Call<Body>) => Promise<unknown>;
+  readonly findKey?: (request: Request) => unknown;
+  readonly handle: (call: Call<Body>) => Promise<NoInfer<Json> | StreamedReply | SocketReply>;
   /** For clients that expect errors in a shape of their own. */
   readonly errorBody?: (failure: Failure) => unknown;
 };
@@ -78,7 +85,26 @@ export type Service = {
   close?(): Promise<unknown>;
 };
 
-/** Ties a handler's `body` to its schema. */
-export function route<Body>(definition: Route<Body> & { schema: z.ZodType<Body> }): Route {
+/** A route whose type keeps its address and its JSON reply. */
+export type TypedRoute<Verb extends Method, Path extends string, Json> = Route<never, Json> & {
+  readonly method: Verb;
+  readonly path: Path;
+};
+
+/** Ties a handler's `body` to `schema`, and what it returns to `reply`. */
+export function route<Verb extends Method, Path extends string, Body, Json = never>(
+  definition: Route<Body, Json> & { method: Verb; path: Path; schema: z.ZodType<Body> },
+): TypedRoute<Verb, Path, Json> {
   return definition;
 }
+
+type RouteName<Each extends Route> = `${Uppercase<Each['method']>} ${Each['path']}`;
+type JsonReply<Each extends Route> = z.output<Extract<Each['reply'], z.ZodType>>;
+
+/**
+ * The JSON replies of the service that `Open` opens, under names such as `GET /v1/tasks`.
+ * Its lists of routes must leave their types to inference, since `Route[]` would forget them.
+ */
+export type Replies<Open extends (...parts: never) => Promise<Service>> = {
+  [Each in Awaited<ReturnType<Open>>['routes'][number] as RouteName<Each>]: JsonReply<Each>;
+};

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { route, serve } from './index';
+import { route, serve, StreamedReply } from './index';
 
 let hold = async () => {};
 const echo = {
@@ -16,6 +16,7 @@ const echo = {
       path: '/echo/:word',
       summary: 'Gives the body back',
       schema: z.object({ text: z.string() }),
+      reply: z.object({ text: z.string().optional(), owner: z.string().optional() }),
       async handle({ body, owner }) {
         if (body.text === 'who') return { owner };
         if (body.text === 'busy') throw new BolchalError('busy', 'Busy.', { retryAfterSeconds: 7 });
@@ -94,6 +95,43 @@ test('probes need no key, and metrics hold no text from a path', async () => {
   expect(metrics).not.toContain('private');
   const { paths } = await (await fetch(`${keyed.url}/openapi.json`)).json();
   expect(paths['/echo/{word}'].post.requestBody.content['application/json'].schema.required).toEqual(['text']);
+});
+
+describe('a reply that differs from its declaration', () => {
+  const replies = {
+    type: { items: [{ count: 'two' }] },
+    extra: { items: [{ count: 2, secret: 'x' }] },
+    stream: new StreamedReply('csv', () => ['a']),
+  };
+  const careless = route({
+    method: 'post',
+    path: '/echo/:word',
+    summary: 'Gives the wrong thing',
+    schema: z.object({}),
+    reply: z.object({ items: z.array(z.object({ count: z.int() })) }),
+    handle: async ({ request }) => replies[request.params.word],
+  });
+
+  test.each([
+    ['type', 'items[0].count'],
+    ['extra', 'does not declare items.0.secret'],
+    ['stream', 'does not declare text/csv'],
+  ])('fails in a test: %s', async (word, message) => {
+    const server = await serve([{ ...echo, routes: [careless] }], settings);
+    const { status, body } = await post(server, { path: `/echo/${word}` });
+    await server.close();
+    expect([status, body.error.message]).toEqual([500, expect.stringContaining(message)]);
+  });
+
+  test('is not looked at in production', async () => {
+    process.env.NODE_ENV = 'production';
+    const server = await serve([{ ...echo, routes: [careless] }], settings).finally(
+      () => (process.env.NODE_ENV = 'test'),
+    );
+    const { body } = await post(server, { path: '/echo/extra' });
+    await server.close();
+    expect(body).toEqual(replies.extra);
+  });
 });
 
 test('it refuses the network without a key, and a port in use', async () => {

@@ -1,4 +1,10 @@
-import type { Key } from './keys';
+/** `name` owns what the key stores. Two keys may share one, so that the older can be retired. */
+export type Key = {
+  readonly name: string;
+  readonly key: string;
+  readonly scopes?: readonly string[];
+  readonly perMinute?: number;
+};
 
 export const DEFAULT_LIMITS = {
   /** Requests that one route works on at once. */

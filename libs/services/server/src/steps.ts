@@ -3,7 +3,8 @@ import type { RequestHandler } from 'express';
 import type { Gate } from './gate';
 import type { Caller, Keys } from './keys';
 import type { RateLimits } from './rate-limits';
-import { inputOf, readBody } from './read-body';
+import { requestInput, readBody } from './read-body';
+import { checkContentType, checkJsonReply } from './replies';
 import { SocketReply, StreamedReply, type Call, type Route } from './route';
 import { DEFAULT_LIMITS, type ServerSettings } from './settings';
 import { acceptSocket } from './sockets';
@@ -16,9 +17,11 @@ export type Context = {
 };
 
 /** What a request to a route goes through, in order. `scope` is the service that it belongs to. */
-export function stepsOf(route: Route, scope: string | undefined, gate: Gate, context: Context): RequestHandler[] {
+export function routeSteps(route: Route, scope: string | undefined, gate: Gate, context: Context): RequestHandler[] {
   const { settings, keys, rateLimits, stopping } = context;
   const { keyPerMinute, passengerPerMinute, addressPerMinute } = { ...DEFAULT_LIMITS, ...settings };
+  // Jest sets it, and the servers that tests spawn inherit it.
+  const checksReplies = process.env.NODE_ENV === 'test';
 
   const shed: RequestHandler = (_request, response, next) => {
     response.locals.isRoute = true;
@@ -36,7 +39,7 @@ export function stepsOf(route: Route, scope: string | undefined, gate: Gate, con
     const gone = new AbortController();
     response.on('close', () => response.writableEnded || gone.abort());
     const call: Call<never> = {
-      body: route.schema.parse(inputOf(request, route)) as never,
+      body: route.schema.parse(requestInput(request, route)) as never,
       request,
       signal: gone.signal,
       trusted: owner !== undefined,
@@ -51,12 +54,17 @@ export function stepsOf(route: Route, scope: string | undefined, gate: Gate, con
     const reply = await gate.pass(() => route.handle(call));
     response.set('Cache-Control', 'no-store');
     if (reply instanceof SocketReply) return reply.use(await acceptSocket(request, response), stopping);
-    if (!(reply instanceof StreamedReply)) return void response.json(reply);
-    response.type(reply.contentType).flushHeaders();
+    if (!(reply instanceof StreamedReply)) {
+      if (checksReplies) checkJsonReply(route, reply);
+      return void response.json(reply);
+    }
+    response.type(reply.contentType);
+    if (checksReplies) checkContentType(route, response.get('Content-Type'));
+    response.flushHeaders();
     await pipeline(reply.chunks(AbortSignal.any([gone.signal, stopping])), response);
   };
 
   // Unless the key may be in it, a body is read only for a caller who is let in.
   const read = readBody(route, settings);
-  return [shed, ...(route.keyOf ? [read, admit] : [admit, read]), answer];
+  return [shed, ...(route.findKey ? [read, admit] : [admit, read]), answer];
 }

@@ -14,7 +14,7 @@ export function retryAfter(attempts: number, now: Date): string {
   return new Date(now.getTime() + wait * 1000).toISOString();
 }
 
-function signerOf(secret: string, setting: string): Webhook {
+function createSigner(secret: string, setting: string): Webhook {
   try {
     return new Webhook(secret);
   } catch (cause) {
@@ -25,9 +25,10 @@ function signerOf(secret: string, setting: string): Webhook {
 
 /** Gives a function that posts one signed event, and says whether it was taken. `setting` names the secret. */
 export function webhookPoster({ url, secret = '' }: WebhookSettings, setting: string) {
-  const signer = signerOf(secret, setting);
+  const signer = createSigner(secret, setting);
   return async (id: string, event: { type: string; timestamp: Date; data: unknown }): Promise<boolean> => {
-    const [body, sentAt] = [JSON.stringify(event), new Date()];
+    const body = JSON.stringify(event);
+    const sentAt = new Date();
     const headers = {
       'content-type': 'application/json',
       'webhook-id': id,

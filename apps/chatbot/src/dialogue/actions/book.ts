@@ -1,7 +1,7 @@
 import { Refusal, standingFor, type Leg, type Offer, type Traveller } from '@bolchal/railway';
 import { choice, Question, type Turn } from '../turn';
 import { propose } from './propose';
-import { legLine, listTrains, needFutureDate, reservableLegs, rideOf, whichTrain } from './journeys';
+import { legLine, listTrains, needFutureDate, reservableLegs, toRide, whichTrain } from './journeys';
 import { offerText } from './offers';
 import { travellerText } from './tickets';
 
@@ -15,7 +15,7 @@ async function chooseLeg(turn: Turn, date: string): Promise<Leg> {
 }
 
 async function chooseOffer(turn: Turn, leg: Leg, date: string): Promise<Offer> {
-  const ride = rideOf(turn, leg);
+  const ride = toRide(turn, leg);
   const offers = await turn.world.railway.offers({ ...ride, date });
   const wanted = turn.state.slots.class;
   const offer = offers.find((each) => each.class === wanted);
@@ -50,7 +50,7 @@ export async function book(turn: Turn): Promise<void> {
   const standing = standingFor(travellers.length, offer);
   if (!standing) throw new Refusal('full');
 
-  const ride = rideOf(turn, leg);
+  const ride = toRide(turn, leg);
   const total = offer.fare * travellers.length;
   Object.assign(state, { isTrainChosen: true }).slots.train = leg.number;
   turn.say('summary.booking', {

@@ -2,12 +2,12 @@ import type { Change } from '../../understanding/consent';
 import { answer } from './answer';
 import { book, bookTatkal } from './book';
 import { complain } from './complain';
+import type { Action } from './names';
 import { showAvailability, showFares } from './offers';
 import { orderFood } from './order-food';
 import { cancel, showBooking } from './tickets';
 import { showPlatform, showPosition, showSchedule } from './trains';
 
-/** What a flow can do, by the name that flows.yml gives it. */
 export const ACTIONS = {
   showBooking,
   showSchedule,
@@ -21,8 +21,7 @@ export const ACTIONS = {
   cancel,
   orderFood,
   complain,
-};
-export type Action = keyof typeof ACTIONS;
+} satisfies Record<Action, unknown>;
 
 /** What each of those that must be confirmed would bring about. */
 export const ACTION_CHANGES: Partial<Record<Action, Change>> = {

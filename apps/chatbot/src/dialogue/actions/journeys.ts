@@ -8,14 +8,15 @@ import {
   type Ride,
   type TrainName,
 } from '@bolchal/railway';
-import { choice, Question, type OfferedTrain, type Turn } from '../turn';
+import type { OfferedTrain } from '../chat-reply';
+import { choice, Question, type Turn } from '../turn';
 import { timeOfDay, type Wording } from '../wording';
 
 const MOST_LISTED = 6;
 
 export const isNumber = (train: string): boolean => /^\d{5}$/.test(train);
 
-export function rideOf({ state }: Turn, { number, origin, destination }: Leg): Ride {
+export function toRide({ state }: Turn, { number, origin, destination }: Leg): Ride {
   return { train: number, origin, destination, quota: state.slots.quota ?? 'general' };
 }
 
@@ -44,9 +45,9 @@ export async function offerTrains(turn: Turn, trains: readonly TrainName[]): Pro
 export async function listTrains<Train extends TrainName>(
   turn: Turn,
   trains: readonly Train[],
-  lineOf: (train: Train) => Promise<string> | string,
+  writeLine: (train: Train) => Promise<string> | string,
 ): Promise<void> {
-  for (const line of await Promise.all(trains.slice(0, MOST_LISTED).map(lineOf))) turn.sayAsIs(line);
+  for (const line of await Promise.all(trains.slice(0, MOST_LISTED).map(writeLine))) turn.sayAsIs(line);
   await offerTrains(turn, trains);
   const others = trains.slice(MOST_LISTED).map(({ number }) => number);
   if (others.length) turn.say('more_trains', { count: others.length, numbers: others.join(', ') });
@@ -89,7 +90,8 @@ export async function findLegs(turn: Turn, date?: string): Promise<Leg[]> {
     turn.say('mistake.same_station');
     throw new Question(turn.given.has('origin') ? 'destination' : 'origin');
   }
-  const [from, to] = [directory.stations.cityOf(route.origin), directory.stations.cityOf(route.destination)];
+  const from = directory.stations.stationsInCity(route.origin);
+  const to = directory.stations.stationsInCity(route.destination);
   // Within one city, the very stations that were named are meant.
   const isLocal = from.some((code) => to.includes(code));
   const cities = { origins: isLocal ? [route.origin] : from, destinations: isLocal ? [route.destination] : to };

@@ -1,6 +1,6 @@
 import { Refusal, standingFor, type Leg, type Offer, type TravelClass } from '@bolchal/railway';
 import type { Turn } from '../turn';
-import { legLine, listTrains, needFutureDate, reservableLegs, rideOf } from './journeys';
+import { legLine, listTrains, needFutureDate, reservableLegs, toRide } from './journeys';
 
 export function offerText({ wording }: Turn, offer: Offer): string {
   const { class: name, fare, free } = offer;
@@ -11,14 +11,14 @@ export function offerText({ wording }: Turn, offer: Offer): string {
 function listClasses<Item extends { class: TravelClass }>(
   turn: Turn,
   legs: Leg[],
-  itemsOf: (leg: Leg) => Promise<Item[]>,
-  textOf: (item: Item) => string,
+  fetchItems: (leg: Leg) => Promise<Item[]>,
+  describeItem: (item: Item) => string,
 ): Promise<void> {
   return listTrains(turn, legs, async (leg) => {
-    const classes = await itemsOf(leg).then(
+    const classes = await fetchItems(leg).then(
       (items) => {
         const wanted = items.filter((item) => item.class === turn.state.slots.class);
-        return (wanted.length ? wanted : items).map(textOf).join(' · ');
+        return (wanted.length ? wanted : items).map(describeItem).join(' · ');
       },
       (error: unknown) => {
         if (!(error instanceof Refusal) || error.reason === 'railway_down') throw error;
@@ -29,7 +29,7 @@ function listClasses<Item extends { class: TravelClass }>(
   });
 }
 
-const headingOf = (turn: Turn) => ({
+const routeHeading = (turn: Turn) => ({
   ...turn.wording.route({ origin: turn.need('origin'), destination: turn.need('destination') }),
   quota: turn.state.slots.quota ?? 'general',
 });
@@ -37,16 +37,16 @@ const headingOf = (turn: Turn) => ({
 export async function showAvailability(turn: Turn): Promise<void> {
   const date = needFutureDate(turn);
   const legs = await reservableLegs(turn, date);
-  const offersOf = (leg: Leg): Promise<Offer[]> => turn.world.railway.offers({ ...rideOf(turn, leg), date });
-  turn.say('availability', { ...headingOf(turn), date: turn.wording.date(date) });
-  await listClasses(turn, legs, offersOf, (offer) => offerText(turn, offer));
+  const fetchOffers = (leg: Leg): Promise<Offer[]> => turn.world.railway.offers({ ...toRide(turn, leg), date });
+  turn.say('availability', { ...routeHeading(turn), date: turn.wording.date(date) });
+  await listClasses(turn, legs, fetchOffers, (offer) => offerText(turn, offer));
   turn.noteSandbox('note.sandbox_seats');
 }
 
 export async function showFares(turn: Turn): Promise<void> {
   const legs = await reservableLegs(turn);
-  const faresOf = (leg: Leg) => turn.world.railway.fares(rideOf(turn, leg));
-  turn.say('fares', headingOf(turn));
-  await listClasses(turn, legs, faresOf, (fare) => turn.wording.text('line.fare', fare));
+  const fetchFares = (leg: Leg) => turn.world.railway.fares(toRide(turn, leg));
+  turn.say('fares', routeHeading(turn));
+  await listClasses(turn, legs, fetchFares, (fare) => turn.wording.text('line.fare', fare));
   turn.noteSandbox('note.estimated_fares');
 }

@@ -48,7 +48,7 @@ async function needTrain(turn: Turn): Promise<Train> {
 
 /** The train's stop at a station, or else at another of that city's. */
 function stopAt(turn: Turn, { stops }: Train, code?: string): Train['stops'][number] | undefined {
-  const codes = code ? turn.world.directory.stations.cityOf(code) : [];
+  const codes = code ? turn.world.directory.stations.stationsInCity(code) : [];
   return codes.map((each) => stops.find(({ station }) => station === each)).find(Boolean);
 }
 
@@ -121,11 +121,11 @@ export async function showPosition(turn: Turn): Promise<void> {
   turn.say('run', { train: wording.train(train), date: wording.date(run.startDate) });
   if (cancelled) return turn.say('run.cancelled');
   turn.say(delayMinutes === undefined ? 'run.scheduled' : 'run.live', { minutes: Math.max(0, delayMinutes ?? 0) });
-  const callOf = ({ station, at, estimated }: NonNullable<typeof next>) => ({
+  const describeStop = ({ station, at, estimated }: NonNullable<typeof next>) => ({
     station: wording.station(station),
     time: wording.times(wording.moment(at), estimated),
   });
-  if (left) turn.say(next ? 'run.left' : 'run.ended', callOf(left));
-  if (next) turn.say(left ? 'run.next' : 'run.starts', callOf(next));
+  if (left) turn.say(next ? 'run.left' : 'run.ended', describeStop(left));
+  if (next) turn.say(left ? 'run.next' : 'run.starts', describeStop(next));
   sayStop(turn, train, run.skipped);
 }
