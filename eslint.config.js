@@ -49,6 +49,11 @@ export default typescript.config(
     },
   },
   {
+    // The apps' tests speak with the speech library's voices.
+    files: ['apps/**/*.spec.ts'],
+    rules: { '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: ['@bolchal/speech/voices'] }] },
+  },
+  {
     // The pages take their types from the apps' routes, and bundle no code of the server's.
     files: ['apps/web/src/**/*.{ts,tsx}'],
     ignores: ['**/*.{spec,fixture}.ts'],

@@ -1,6 +1,5 @@
 import type { Position } from '../model';
-import type { Report } from './report';
-import { timeInRun, type Run } from './runs';
+import { timeInRun, type Run, type Report } from './runs';
 import type { Stop } from './tables';
 import { isHalt } from './timetable';
 

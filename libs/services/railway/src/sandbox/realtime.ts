@@ -1,8 +1,8 @@
 import ky from 'ky';
 import { parseMinutes } from '../clock';
 import { currentRun, locateRun } from './progress';
-import { readUpdate, type Report } from './report';
-import { runsAround, runsOn, type Reports, type Run } from './runs';
+import { readUpdate } from './report';
+import { runsAround, runsOn, type Report, type Reports, type Run } from './runs';
 import type { Trip } from './timetable';
 import { decodeFeed, STOP, TRIP, type TripUpdate } from './trip-updates';
 

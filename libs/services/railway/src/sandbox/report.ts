@@ -1,22 +1,8 @@
 import { localTime, minutesBetween } from '../clock';
-import { timeInRun, type Run } from './runs';
+import { timeInRun, type Delay, type Report, type Run } from './runs';
 import type { Stop } from './tables';
 import { isHalt } from './timetable';
 import { STOP, TRIP, type StopEvent, type StopUpdate, type TripUpdate } from './trip-updates';
-
-/** In minutes. */
-export type Delay = { readonly arrival: number; readonly departure: number };
-
-/** What a trip update means for one run. */
-export type Report = {
-  /** Passengers are told of a cancelled run; a deleted one is as if it had never been planned. */
-  readonly withdrawn?: 'cancelled' | 'deleted';
-  readonly skipped: ReadonlySet<Stop>;
-  /** Only where the feed predicts one, in the order of the stops. */
-  readonly delays: ReadonlyMap<Stop, Delay>;
-  /** The stops before the first that the feed speaks of, which the train has usually passed. */
-  readonly unmentioned: ReadonlySet<Stop>;
-};
 
 /** Updates come in the order of the stops, which tells apart two calls at one `stop_id`. */
 function matchStops(stops: readonly Stop[], updates: readonly StopUpdate[]): Map<Stop, StopUpdate> {

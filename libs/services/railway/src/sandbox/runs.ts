@@ -1,7 +1,7 @@
 import { addDays, DAY_MINUTES, daysFrom, minutesBetween, timeOn, wholeDays } from '../clock';
 import type { Input } from '../railway';
 import { startsOn } from './calendar';
-import type { Report } from './report';
+import type { Stop } from './tables';
 import { findStretch, type Stretch, type Trip } from './timetable';
 
 /** One journey of a train from end to end. `index` counts the runs of its day, and `start` is minutes into that day. */
@@ -11,6 +11,20 @@ export type Run = {
   readonly index: number;
   readonly start: number;
   readonly shift: number;
+};
+
+/** In minutes. */
+export type Delay = { readonly arrival: number; readonly departure: number };
+
+/** What a trip update means for one run. */
+export type Report = {
+  /** Passengers are told of a cancelled run; a deleted one is as if it had never been planned. */
+  readonly withdrawn?: 'cancelled' | 'deleted';
+  readonly skipped: ReadonlySet<Stop>;
+  /** Only where the feed predicts one, in the order of the stops. */
+  readonly delays: ReadonlyMap<Stop, Delay>;
+  /** The stops before the first that the feed speaks of, which the train has usually passed. */
+  readonly unmentioned: ReadonlySet<Stop>;
 };
 
 /** What a realtime feed says of a run. */
