@@ -46,9 +46,21 @@ MODELS = {
         "recipes.summaries.own_trunk:prepare", *SUMMARY_STAGES, folder="summaries", checkpoint="indicbert"
     ),
     "entities-bilstm": Recipe("recipes.bilstm:prepare", "recipes.fit:fit", "recipes.bilstm:export"),
+    "speech-hi": Recipe(
+        "recipes.speech.recipe:prepare",
+        "recipes.speech.recipe:fit",
+        "recipes.speech.recipe:export",
+        checkpoint="openai/whisper-small",
+    ),
+    "speech-hi-large": Recipe(
+        "recipes.speech.large.prepare:prepare",
+        "recipes.speech.large.fit:fit",
+        "recipes.speech.large.export:export",
+        checkpoint="openai/whisper-large-v3-turbo",
+    ),
 }
 GROUPS = {
     "branches": [name for name, recipe in MODELS.items() if recipe.on_trunk],
-    # A recipe with another's folder is an alternative to it.
-    "all": [name for name, recipe in MODELS.items() if not recipe.folder],
+    # A recipe with another's folder is an alternative to it, and one with its own checkpoint cannot share a BERT's.
+    "all": [name for name, recipe in MODELS.items() if not recipe.folder and not recipe.checkpoint],
 }

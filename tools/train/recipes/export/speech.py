@@ -1,4 +1,4 @@
-"""The Hindi speech model as one ONNX graph, from samples to the scores of letters."""
+"""The built-in speech model as one ONNX graph, from samples to the scores of letters; and the large one's head."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from recipes.export.graph import FLOAT, LARGEST_WEIGHT, Graph, Ranges, rounded_rows
+from recipes.speech.large.head import PRIOR_FRAMES, LargeHead
 from recipes.speech.network import DEPTH, HOP, PEAK, WINDOW, Recognizer
 
 SMOOTHING = 0.6
@@ -37,11 +38,12 @@ class ClipGraph(Graph):
         return self.op("Add", states, self.linear(self.op("Gelu", self.linear(value, widen)), narrow))
 
 
-def spectrogram(graph: ClipGraph, model: Recognizer, samples: str) -> str:
+def spectrogram(graph: Graph, filters: torch.Tensor, samples: str) -> str:
     waves = torch.fft.rfft(torch.diag(torch.hann_window(WINDOW))).T
     padded = graph.op("Pad", graph.op("Unsqueeze", samples, [1]), [0, 0, WINDOW // 2] * 2, mode="reflect")
-    parts = graph.transposed(graph.op("Conv", padded, torch.cat([waves.real, waves.imag])[:, None], strides=[HOP]))
-    power = graph.op("MatMul", graph.op("Mul", parts, parts), model.filters.repeat(2, 1))
+    parts = graph.op("Conv", padded, torch.cat([waves.real, waves.imag])[:, None], strides=[HOP])
+    parts = graph.op("Transpose", parts, perm=[0, 2, 1])
+    power = graph.op("MatMul", graph.op("Mul", parts, parts), filters.repeat(2, 1))
     levels = graph.op("Div", graph.op("Log", graph.op("Max", power, np.float32(1e-10))), np.float32(np.log(10)))
     relative = graph.op("Max", graph.op("Sub", levels, graph.op("ReduceMax", levels)), np.float32(-DEPTH))
     return graph.op("Div", graph.op("Add", relative, np.float32(PEAK + 4)), np.float32(4))
@@ -71,7 +73,8 @@ def apply_layer(graph: ClipGraph, layer: Any, states: str) -> str:
 
 
 def apply_head(graph: ClipGraph, head: Any, features: str) -> str:
-    states = graph.linear(graph.op("Div", graph.op("Sub", features, head.mean), head.deviation), head.gather)
+    """`features` are normalized already."""
+    states = graph.linear(features, head.gather)
     for block in head.blocks:
         kernel = block.spread
         spread = graph.op(
@@ -83,16 +86,41 @@ def apply_head(graph: ClipGraph, head: Any, features: str) -> str:
     return graph.op("Add", letters, head.letters.bias)
 
 
+def standardized(graph: ClipGraph, head: Any, features: str) -> str:
+    return graph.op("Div", graph.op("Sub", features, head.mean), head.deviation)
+
+
+def large_head_graph(head: LargeHead, ranges: Ranges) -> Graph:
+    """`members` has a row for each stretch, with 1 at its frames. The states after the last stretch are dropped."""
+    graph = ClipGraph(ranges)
+    members = graph.input("members", FLOAT, [1, "stretches", "used"])
+    every = graph.input("states", FLOAT, [1, "frames", len(head.mean)])
+    states = standardized(graph, head, graph.op("Slice", every, [0], graph.op("Shape", members, start=2), [1]))
+    counts = graph.op("Add", graph.op("ReduceSum", members, [2]), np.float32(PRIOR_FRAMES))
+
+    def stretch_means(values: str, prior: float) -> str:
+        sums = graph.op("Add", graph.op("MatMul", members, values), np.float32(prior * PRIOR_FRAMES))
+        return graph.op("MatMul", graph.transposed(members), graph.op("Div", sums, counts))
+
+    states = graph.op("Sub", states, stretch_means(states, 0))
+    states = graph.op("Div", states, graph.op("Sqrt", stretch_means(graph.op("Mul", states, states), 1)))
+    padded = graph.op("Pad", states, [0, 0, 0, 0, 1, 0], mode="edge")
+    halves = [graph.op("Slice", padded, [first], [end], [1], [2]) for first, end in ((0, -1), (1, TO_THE_END))]
+    graph.output("logits", apply_head(graph, head, graph.op("Mean", *halves)))
+    return graph
+
+
 def recognizer_graph(model: Recognizer, ranges: Ranges) -> Graph:
     """Its input and output are named as a wav2vec2 checkpoint's are."""
     graph = ClipGraph(ranges)
     width = model.second.out_features
-    states = spectrogram(graph, model, graph.input("input_values", FLOAT, [1, "samples"]))
+    states = spectrogram(graph, model.filters, graph.input("input_values", FLOAT, [1, "samples"]))
     states = placed(graph, convolved(graph, convolved(graph, states, model.first, 1), model.second, 2), width)
     tapped = []
     for depth, layer in enumerate(model.layers, 1):
         states = apply_layer(graph, layer, states)
         if depth in model.taps:
             tapped.append(graph.op("LayerNormalization", states, torch.ones(width)))
-    graph.output("logits", apply_head(graph, model.head, graph.op("Concat", *tapped, axis=2)))
+    features = standardized(graph, model.head, graph.op("Concat", *tapped, axis=2))
+    graph.output("logits", apply_head(graph, model.head, features))
     return graph

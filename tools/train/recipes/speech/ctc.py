@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from recipes.speech.clips import LETTERS
+from recipes.speech.letters import LETTERS
 
 BLANK, SPACE = 0, 1
 
@@ -35,6 +35,13 @@ def edit_distance(wanted: Sequence[str], found: Sequence[str]) -> int:
         for column, other in enumerate(found):
             costs.append(min(above[column] + (item != other), above[column + 1] + 1, costs[-1] + 1))
     return costs[-1]
+
+
+def describe_errors(pairs: Sequence[tuple[str, str]]) -> str:
+    """Each pair is what was said, and what was heard."""
+    letters = sum(edit_distance(*pair) for pair in pairs) / max(1, sum(len(text) for text, _ in pairs))
+    words = sum(edit_distance(text.split(), found.split()) for text, found in pairs)
+    return f"unheard CER {letters:.3f} WER {words / max(1, sum(len(text.split()) for text, _ in pairs)):.3f}"
 
 
 def frames_between_words(scores: Tensor, text: str) -> list[float]:

@@ -5,13 +5,19 @@ from torch import Tensor, nn
 from torch.nn import functional
 from transformers import WhisperFeatureExtractor, WhisperModel
 
-from recipes.speech.clips import LETTERS
+from recipes.speech.head_block import HEAD_WIDTH, HeadBlock
+from recipes.speech.letters import LETTERS
 
 WINDOW, HOP = 400, 160
 SAMPLES_IN_FRAME = 2 * HOP
 # The loudest point of a clip is moved to this log power, and what lies `DEPTH` below it is raised to that.
 PEAK, DEPTH = 1.0, 8.0
-HEAD_WIDTH = 384
+
+
+def spectrogram(samples: Tensor, filters: Tensor) -> Tensor:
+    power = torch.stft(samples, WINDOW, HOP, window=torch.hann_window(WINDOW), return_complex=True).abs() ** 2
+    levels = (power.T @ filters).clamp(min=1e-10).log10()
+    return ((levels - levels.max()).clamp(min=-DEPTH) + PEAK + 4) / 4
 
 
 def as_linear(convolution: nn.Conv1d) -> nn.Linear:
@@ -23,20 +29,6 @@ def as_linear(convolution: nn.Conv1d) -> nn.Linear:
 
 def with_neighbours(states: Tensor, stride: int) -> Tensor:
     return functional.pad(states, (0, 0, 1, 1)).unfold(1, 3, stride).transpose(2, 3).flatten(2)
-
-
-class HeadBlock(nn.Module):
-    def __init__(self) -> None:
-        super().__init__()
-        self.spread = nn.Conv1d(HEAD_WIDTH, HEAD_WIDTH, 9, padding=4, groups=HEAD_WIDTH)
-        self.norm = nn.LayerNorm(HEAD_WIDTH)
-        self.widen = nn.Linear(HEAD_WIDTH, 2 * HEAD_WIDTH)
-        self.narrow = nn.Linear(2 * HEAD_WIDTH, HEAD_WIDTH)
-
-    def forward(self, states: Tensor) -> Tensor:
-        spread = states + self.spread(states.transpose(1, 2)).transpose(1, 2)
-        change = self.narrow(functional.gelu(self.widen(self.norm(spread))))
-        return states + functional.dropout(change, 0.1, self.training)
 
 
 class Head(nn.Module):
@@ -67,9 +59,7 @@ class Recognizer(nn.Module):
         self.head = Head(len(self.taps) * encoder.config.d_model)
 
     def spectrogram(self, samples: Tensor) -> Tensor:
-        power = torch.stft(samples, WINDOW, HOP, window=torch.hann_window(WINDOW), return_complex=True).abs() ** 2
-        levels = (power.T @ self.filters).clamp(min=1e-10).log10()
-        return ((levels - levels.max()).clamp(min=-DEPTH) + PEAK + 4) / 4
+        return spectrogram(samples, self.filters)
 
     def features(self, spectrograms: Tensor) -> Tensor:
         states = functional.gelu(self.first(with_neighbours(spectrograms, 1)))

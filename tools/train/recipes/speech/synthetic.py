@@ -14,13 +14,16 @@ from huggingface_hub import hf_hub_download
 
 from recipes.paths import EXAMPLES
 from recipes.sets.files import read_lines
-from recipes.speech.clips import RATE, Clip, is_writable, spoken
+from recipes.speech.clips import RATE, Clip
+from recipes.speech.letters import is_writable, spoken
 
 KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 KOKORO_RATE = 24_000
 # How many clips, of two lines each, are drawn from the first lines of each file.
 CLIPS = {"numbers": 80, "stations": 70, "calls": 70, "everyday": 40}
 FIRST_LINES = 800
+# A trial run that would get fewer needs neither Kokoro nor espeak-ng.
+FEWEST_CLIPS = 5
 
 
 def read_voices(work: Path) -> dict[str, np.ndarray]:
@@ -58,7 +61,9 @@ class Reader:
 
 def synthetic_clips(work: Path, scale: float) -> list[Clip]:
     folder = work / "synthetic"
-    folder.mkdir(exist_ok=True)
+    if round(max(CLIPS.values()) * scale) < FEWEST_CLIPS:
+        return []
+    folder.mkdir(parents=True, exist_ok=True)
     reader = Reader(work)
     clips = []
     for name, count in CLIPS.items():
