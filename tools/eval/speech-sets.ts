@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export type Clip = { readonly path: string; readonly transcript: string; readonly speaker: string };
 
 export const TRAINING_SETS = ['air-news-hi', 'air-news-hi-rest', 'hindi-150-sentences', 'iiith-indic-hi'];
-export const TEST_SETS = ['indicwav2vec-valid-hi', 'common-voice-6.1-hi'];
+export const TEST_SETS = ['indicwav2vec-valid-hi', 'common-voice-6.1-hi', 'gramvaani-telephone-sample'];
 
 /** The two radio stations that training leaves out, for tuning the decoder. */
 export const isUnheard = ({ speaker }: Clip): boolean => /Raipur|Itanagar/.test(speaker);
@@ -20,4 +20,18 @@ export function clipsOf(data: string, set: string): Clip[] {
       transcript: transcript!,
       speaker: speaker!,
     }));
+}
+
+const COMMON_VOICE_LANGUAGES = { en: 'Indian English', ta: 'Tamil', pa: 'Punjabi', or: 'Odia', as: 'Assamese' };
+
+export function foreignSets(data: string): { set: string; language: string; clips: Clip[] }[] {
+  const others = clipsOf(data, 'common-voice-6.1-other');
+  return [
+    { set: 'LibriSpeech test-other', language: 'en', clips: clipsOf(data, 'librispeech-test-other-20') },
+    ...Object.entries(COMMON_VOICE_LANGUAGES).map(([language, name]) => ({
+      set: `Common Voice, ${name}`,
+      language,
+      clips: others.filter(({ path }) => path.includes(`common_voice_${language}`)),
+    })),
+  ];
 }

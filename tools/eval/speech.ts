@@ -1,66 +1,90 @@
+// Each clip is one call of `transcribe` with `language: 'hi'`, as a voice note is: no clip shares a window with another.
+// `speech-hi-large` is measured only where it has been pulled into BOLCHAL_HOME, and never in a sample.
 import { Readable } from 'node:stream';
 import { createScorer } from '@bolchal/metrics';
 import { BolchalError, load, type Bolchal } from '@bolchal/nlp';
+import { BUILT_IN, LARGE, NOT_HINDI, PunctuationModel } from '@bolchal/speech';
+import { markedWords, runningText } from '../train/speech/running-text';
 import type { EvaluationOptions, Figure } from './figure';
-import { clipsOf, TEST_SETS, type Clip } from './speech-sets';
+import { scorePunctuation } from './speech-punctuation';
+import { clipsOf, foreignSets, TEST_SETS, type Clip } from './speech-sets';
 import { evenSample } from './splits';
 import { byTelephone } from './telephone';
 
 // A clip costs as much as a dozen texts.
 const ROWS_FOR_CLIP = 12;
-const model = 'speech-hi';
 
-function eachOf<Result>(clips: readonly Clip[], work: (clip: Clip) => Promise<Result>): Promise<Result[]> {
+type Hear = (path: string) => Promise<{ text: string }>;
+
+const figure = (set: string, { length: rows }: readonly unknown[], measure: string, value: number): Figure => ({
+  area: 'Speech',
+  set,
+  measure,
+  value,
+  rows,
+});
+
+function forEachClip<Result>(clips: readonly Clip[], work: (clip: Clip) => Promise<Result>): Promise<Result[]> {
   return Readable.from(clips).map(work, { concurrency: 4 }).toArray();
 }
 
-async function errorRates(
-  clips: readonly Clip[],
-  hear: (path: string) => Promise<{ text: string }>,
-): Promise<{ wer: number; cer: number }> {
+/** A stretch that is wrongly marked as not Hindi counts as lost words. */
+async function errorRates(clips: readonly Clip[], hear: Hear): Promise<{ wer: number; cer: number }> {
   const scorer = createScorer('wer');
-  await eachOf(clips, async ({ path, transcript }) =>
-    scorer.add({ reference: transcript, hypothesis: (await hear(path)).text }),
+  await forEachClip(clips, async ({ path, transcript }) =>
+    scorer.add({ reference: transcript, hypothesis: (await hear(path)).text.replaceAll(NOT_HINDI.text, '') }),
   );
   return scorer.total();
 }
 
-async function shareRefused(nlp: Bolchal, clips: readonly Clip[]): Promise<number> {
-  const isRefusal = (error: unknown): boolean => {
-    if (error instanceof BolchalError && error.message.includes('does not sound like Hindi')) return true;
-    throw error;
-  };
-  const refused = await eachOf(clips, ({ path }) => nlp.transcribe(path, { model }).then(() => false, isRefusal));
-  return refused.filter(Boolean).length / clips.length;
+/** With no language given, the share of clips that get any Hindi words. */
+async function shareTakenForHindi(nlp: Bolchal, model: string, clips: readonly Clip[]): Promise<number> {
+  const taken = await forEachClip(clips, async ({ path }) => {
+    try {
+      const { language, segments } = await nlp.transcribe(path, { model });
+      return segments.some((segment) => (segment.language ?? language) === 'hi');
+    } catch (error) {
+      if (error instanceof BolchalError && /not sound like Hindi|transcribe/.test(error.message)) return false;
+      throw error;
+    }
+  });
+  return taken.filter(Boolean).length / clips.length;
 }
 
-export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
-  const nlp = await load({ models });
-  const figures: Figure[] = [];
-  const some = (clips: Clip[]): Clip[] => evenSample(clips, sample && sample / ROWS_FOR_CLIP);
+async function* measureModel(nlp: Bolchal, model: string, { data, sample }: EvaluationOptions): AsyncIterable<Figure> {
+  const prefix = model === BUILT_IN ? '' : `${model}: `;
   const hindi = { model, language: 'hi' };
-  const add = (set: string, { length: rows }: readonly Clip[], measure: string, value: number): number =>
-    figures.push({ area: 'Speech', set, measure, value, rows });
-
   for (const set of TEST_SETS) {
-    const clips = some(clipsOf(data, set));
+    const clips = evenSample(clipsOf(data, set), sample && sample / ROWS_FOR_CLIP);
     const { wer, cer } = await errorRates(clips, (path) => nlp.transcribe(path, hindi));
-    add(set, clips, 'WER', wer);
-    add(set, clips, 'character error rate', cer);
-    if (sample) continue;
+    yield figure(set, clips, `${prefix}WER`, wer);
+    yield figure(set, clips, `${prefix}character error rate`, cer);
+    if (sample || model !== BUILT_IN) continue;
+    yield figure(set, clips, 'taken for Hindi', await shareTakenForHindi(nlp, model, clips));
+    if (set.includes('telephone')) continue;
     const telephone = await errorRates(clips, async (path) => nlp.transcribe(await byTelephone(path), hindi));
-    add(set, clips, 'WER through 8 kHz μ-law', telephone.wer);
-    add(set, clips, 'taken for Hindi', 1 - (await shareRefused(nlp, clips)));
+    yield figure(set, clips, 'WER through 8 kHz μ-law', telephone.wer);
   }
-  const others = clipsOf(data, 'common-voice-6.1-other');
-  const foreign = {
-    'LibriSpeech test-other': clipsOf(data, 'librispeech-test-other-20'),
-    'Common Voice, Indian English': others.filter(({ path }) => /[\\/]en[\w-]*[\\/]clips/.test(path)),
-    'Common Voice, Tamil': others.filter(({ path }) => /[\\/]ta[\\/]clips/.test(path)),
-  };
-  for (const [set, clips] of Object.entries(sample ? {} : foreign) as [string, Clip[]][]) {
-    add(set, clips, 'refused as not Hindi', await shareRefused(nlp, clips));
+  for (const { set, language, clips } of sample ? [] : foreignSets(data)) {
+    yield figure(set, clips, `${prefix}not written as Hindi`, 1 - (await shareTakenForHindi(nlp, model, clips)));
+    if (model === BUILT_IN || language !== 'en') continue;
+    const { wer } = await errorRates(clips, (path) => nlp.transcribe(path, { model, language }));
+    yield figure(set, clips, `${prefix}WER`, wer);
+  }
+}
+
+export async function evaluate(options: EvaluationOptions): Promise<Figure[]> {
+  const { data, sample, models } = options;
+  const nlp = await load({ models });
+  const installed = await nlp.speechModels();
+  const figures: Figure[] = [];
+  for (const { name } of installed.filter(({ name }) => name === BUILT_IN || (name === LARGE && !sample))) {
+    for await (const each of measureModel(nlp, name, options)) figures.push(each);
   }
   await nlp.close();
-  return figures;
+
+  const lines = runningText(data, 'test').slice(0, sample).map(markedWords);
+  const scores = scorePunctuation(await PunctuationModel.open(installed[0]!.folder), lines);
+  const marks = Object.entries(sample ? { end: scores.end } : scores);
+  return [...figures, ...marks.map(([mark, f1]) => figure('hindi-running-text', lines, `punctuation F1, ${mark}`, f1))];
 }

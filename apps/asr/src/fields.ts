@@ -11,6 +11,7 @@ export const speechFields = {
   script: z.literal('Latn').optional().describe('Writes Hindi as Hinglish.'),
   digits: z.stringbool().optional().describe('Writes spoken numbers in digits.'),
   mask: z.stringbool().optional().describe('Hides personal data.'),
+  punctuate: z.stringbool().optional().describe('`false` leaves Hindi without punctuation.'),
   hot_words: z.string().optional().describe('Names to listen for, with commas between.'),
   decoder: z.enum(['beam', 'greedy']).optional(),
 };
@@ -18,9 +19,19 @@ export const fileFields = { ...speechFields, channels: z.enum(['mix', 'separate'
 export const fileSchema = z.object(fileFields);
 
 export function transcribeOptions(fields: z.infer<typeof fileSchema>): TranscribeOptions {
-  const { language, model = '', script, digits, mask, hot_words, decoder, channels } = fields;
+  const { language, model = '', script, digits, mask, punctuate, hot_words, decoder, channels } = fields;
   const named = ANY_MODEL.test(model) ? undefined : model;
-  return { language, model: named, script, digits, mask, decoder, channels, hotWords: hot_words?.split(',') };
+  return {
+    language,
+    model: named,
+    script,
+    digits,
+    mask,
+    punctuate,
+    decoder,
+    channels,
+    hotWords: hot_words?.split(','),
+  };
 }
 
 export type Speech = { readonly nlp: Bolchal; readonly maxUploadBytes: number };

@@ -20,8 +20,11 @@ function toVerboseSegment({ start, end, text, confidence, channel }: Segment, id
   };
 }
 
+/** A stretch in another language than the recording's has no word times, and is given whole. */
+const timedWords = (segment: Segment): Segment['words'] => segment.words ?? (segment.language ? [segment] : undefined);
+
 export function verboseJson({ segments, language, ...whole }: Transcript, granularities: readonly string[]): Verbose {
-  const words = granularities.includes('word') ? segments.flatMap((segment) => segment.words) : undefined;
+  const words = granularities.includes('word') ? segments.flatMap(timedWords) : undefined;
   if (words?.includes(undefined)) {
     throw new BolchalError('invalid_input', `The model "${whole.model}" does not time its words. Ask for segments.`);
   }

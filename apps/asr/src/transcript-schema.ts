@@ -9,7 +9,10 @@ const timedWord = z.object({
 
 const segment = timedWord.extend({
   channel: z.int().optional().describe('From 1, when channels are separate.'),
-  language: z.string().optional().describe("Only where it is not the recording's."),
+  language: z
+    .string()
+    .optional()
+    .describe("Only where it is not the recording's; `und` marks speech that is not Hindi."),
   words: z.array(timedWord).optional(),
 });
 

@@ -4,7 +4,16 @@ export { categoriesSchema, OTHER } from '@bolchal/aspects';
 export { CLASSIFIER_METHODS, NO_LABEL } from '@bolchal/classification';
 export { shippedModels } from '@bolchal/runtime';
 export { entryOf, INDEX_NAME, LEAST_RELEVANT, Ranker, termsOf, type TextModels } from '@bolchal/search';
-export { AUDIO_LIMITS, BUILT_IN, CATALOGUE, findModels, installModel, verifyModel } from '@bolchal/speech';
+export {
+  AUDIO_LIMITS,
+  BUILT_IN,
+  CATALOGUE,
+  findModels,
+  installModel,
+  LARGE,
+  LARGE_ABOUT,
+  verifyModel,
+} from '@bolchal/speech';
 export {
   pcmChannels,
   SUBTITLE_FORMATS,

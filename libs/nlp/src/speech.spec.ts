@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { installModel } from '@bolchal/speech';
 import { SAID, spoken, voice, wavOf } from '@bolchal/speech/voices';
 import { createScorer, load } from './index';
@@ -22,15 +23,28 @@ test('transcribes Hindi, with the time of each word', async () => {
 });
 
 test.each([
-  ['ticket', { script: 'Latn' }, /^mujhe kal \w+ se \w+ ka ticket chahiye$/],
+  ['ticket', { script: 'Latn' }, /^mujhe kal \w+ se \w+ ka ticket chahiye\.$/],
   ['ticket', { decoder: 'greedy' }, /^मुझे कल/],
   ['amount', { digits: true }, / 2500 रुप/],
   ['phone', { digits: true }, / 9874543275 /],
-  ['phone', { mask: true }, /नंबर \[PHONE\] है$/],
+  ['phone', { mask: true }, /नंबर \[PHONE\] है।$/],
 ])('%s with %o', async (name, options, expected) => {
   const { text, segments } = await nlp.transcribe(voice(name), { ...hindi, ...options });
   expect(text).toMatch(expected);
   expect(segments.flatMap(({ words }) => words.map((word) => word.text)).join(' ')).toBe(text);
+});
+
+test('punctuation changes nothing but the ends of words', async () => {
+  const call = wavOf(await spoken('ticket', 1, 'amount'));
+  const [marked, plain] = await Promise.all([true, false].map((punctuate) => nlp.transcribe(call, { punctuate })));
+  expect(marked.text).toMatch(/चाहिए। .*।$/);
+  expect(JSON.parse(JSON.stringify(marked).replace(/[।?]|,(?=[ ]|",)/g, ''))).toEqual(plain);
+});
+
+test.each([{}, hindi])('English inside a Hindi call is marked, with %o', async (options) => {
+  const { text, segments } = await nlp.transcribe(wavOf(await spoken('ticket', 'english', 'rain')), options);
+  expect(text).toBe(`${SAID.ticket} [not Hindi] ${SAID.rain}`);
+  expect(segments.map(({ language }) => language)).toEqual([undefined, 'und', undefined]);
 });
 
 test('silence, hiss, hum and a ringing tone give no words', async () => {
@@ -78,7 +92,8 @@ test('a caller who gives up stops the work', async () => {
 
 test.each([
   [{}, /does not sound like Hindi.*bolchal models pull/],
-  [{ language: 'ta' }, /No installed model transcribes "ta".*bolchal models pull whisper-large-v3-turbo/],
+  [{ language: 'ta' }, /No installed model transcribes "ta".*wav2vec2-tamil.*bolchal models pull FOLDER --language ta/],
+  [{ language: 'en' }, /No installed model transcribes "en".*bolchal models pull speech-hi-large/],
   [{ language: 'or' }, /bolchal models pull FOLDER --language or/],
   [{ language: 'xx' }, /Unknown language "xx". Choose from: as, bn/],
   [{ model: 'other' }, /not installed. Choose from: speech-hi/],
@@ -112,4 +127,39 @@ const converted = process.env.TEST_SPEECH_MODELS;
     const beeps = Int16Array.from({ length: 48_000 }, (_, at) => (at % 16_000 < 6000 ? 9000 * Math.sin(at / 6) : 0));
     expect((await nlp.transcribe(wavOf(beeps), whisper)).text).toBe('');
   });
+});
+
+// What `python -m recipes train speech-hi-large` makes from whisper-tiny in a few seconds, or the shipped folder.
+const large = process.env.TEST_LARGE_SPEECH_MODEL;
+(large ? describe : describe.skip)('with the large model pulled', () => {
+  const model = 'speech-hi-large';
+  beforeAll(() => installModel(large, home, { hub: process.env.HF_ENDPOINT }), 600_000);
+
+  test('it is the default for Hindi, and each piece of a window keeps its place in the recording', async () => {
+    const call = wavOf(await spoken(...Array(9).fill(['rain', 2]).flat()));
+    const { segments, duration, ...chosen } = await nlp.transcribe(call);
+    expect(chosen).toMatchObject({ model, language: 'hi' });
+    const turn = duration / 9;
+    const words = segments.flatMap((segment) => segment.words ?? segment);
+    expect(new Set(words.map(({ start }) => Math.floor(start / turn))).size).toBe(9);
+    expect(words.filter(({ start }) => start % turn > turn - 1.5)).toEqual([]);
+  }, 300_000);
+
+  test('its decoder names English and writes it', async () => {
+    const english = await nlp.transcribe(voice('english'));
+    expect(english).toMatchObject({ model, language: 'en' });
+    expect(errorsIn(english.text, SAID.english)).toBeLessThan(0.15);
+  }, 300_000);
+
+  test("live audio gets the built-in model's drafts, and the large one's final phrases", async () => {
+    const samples = Float32Array.from(await spoken('ticket'), (sample) => sample / 0x8000);
+    async function* chunks() {
+      for (let at = 0; at < samples.length; at += 8000) yield samples.subarray(at, at + 8000);
+    }
+    const { heard, ...chosen } = await nlp.listen(chunks(), hindi);
+    const all = await Readable.from(heard).toArray();
+    expect(chosen.model).toBe(model);
+    expect(all[0]).toMatchObject({ final: false, text: expect.stringMatching(/^मुझे/) });
+    expect(all.at(-1).final).toBe(true);
+  }, 300_000);
 });

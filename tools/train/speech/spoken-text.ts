@@ -11,6 +11,7 @@ import { flores, rowsOf, wikipedia } from '../language/corpora';
 import { hindiReviews } from '../language/informal-text';
 import { profileOf, tableOf } from '../language/profiles';
 import { hindiExamples, stories } from '../transliteration/native-text';
+import { runningText } from './running-text';
 
 const EXAMPLES = new URL('../examples/', import.meta.url);
 // A sentence that shares this many words in a row with a held-out transcript is left out.
@@ -30,7 +31,7 @@ export function sentencesOf(texts: readonly string[]): string[][] {
     .filter((words) => words.some(Boolean));
 }
 
-function examples(folder: string, pattern: RegExp): string[] {
+export function exampleLines(folder: string, pattern: RegExp): string[] {
   const files = readdirSync(new URL(folder, EXAMPLES)).filter((file) => pattern.test(file));
   const lines = files
     .sort()
@@ -74,9 +75,9 @@ export async function gatherSentences(data: string): Promise<{ all: string[][]; 
       .filter((text) => !inTestFifth(text));
 
   const careful = read([
-    ...examples('speech', /txt$/),
-    ...examples('chat', /^hindi/),
-    ...examples('entities', /^hindi/),
+    ...exampleLines('speech', /txt$/),
+    ...exampleLines('chat', /^hindi/),
+    ...exampleLines('entities', /^hindi/),
     ...hindiExamples(),
     ...tableOf('hi', 'chat.txt'),
   ]);
@@ -90,6 +91,7 @@ export async function gatherSentences(data: string): Promise<{ all: string[][]; 
     ...rowsOf(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map((row) => row.Sentences ?? ''),
     ...['hiner/validation.conll.gz', 'il-ner/Hindi-train.txt.gz'].flatMap(tagged),
     ...prose(data),
+    ...runningText(data, 'train'),
   ]);
   return { all: [...careful, ...others], careful };
 }

@@ -11,6 +11,7 @@ import { dataOptions } from '../language/options';
 import { profileOf } from '../language/profiles';
 import { writeModel } from '@bolchal/runtime';
 import { subtitleWords } from '../transliteration/native-text';
+import { RUNNING_TEXT } from './running-text';
 import { gatherSentences, sentencesOf } from './spoken-text';
 
 const CARD = `
@@ -23,6 +24,7 @@ docs/speech.md has the method. It also learned from the Hindi examples in tools/
 const SETS = {
   ...Object.fromEntries(TRAINING_SETS.map((set) => [`speech/${set}`, 'transcripts'])),
   'language/dakshina-hindi-wikipedia': 'without the test sentences',
+  [RUNNING_TEXT]: 'without the test fifth',
   'language/premchand-stories': 'all',
   'language/comi-lingua-matrix-language': 'all',
   'language/sib200-flores': 'train',
@@ -36,7 +38,7 @@ const SETS = {
   'sentiment/m-absa': 'Hindi train',
 };
 // Where tune-decoder.ts starts from.
-const WEIGHTS: Weights = { language: 1, wordBonus: 3, unknown: 5, listed: 0.2 };
+const WEIGHTS: Weights = { language: 1, wordBonus: 3, unknown: 2, listed: 0.1 };
 const MOST_WORDS = 90_000;
 
 /** For each sound, its commonest spelling, where that differs. */

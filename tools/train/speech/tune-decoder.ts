@@ -1,25 +1,30 @@
-// npx tsx tools/train/speech/tune-decoder.ts --data DIR [--out MODELS]
-// Searches the decoder's weights on the speakers that training never heard, and writes them into the manifest.
+// npx tsx tools/train/speech/tune-decoder.ts --data DIR [--out MODELS] [speech-hi-large]
+// Searches a model's decoder weights on the speakers that training never heard, and writes them into its manifest.
+// The large model must have been pulled, and is to be pulled again afterwards.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAudio } from '@bolchal/audio';
 import { createScorer } from '@bolchal/metrics';
-import { Inference } from '@bolchal/runtime';
-import { BUILT_IN, Engines, piecesOf, type Piece, type Weights, type WordScorer } from '@bolchal/speech';
+import { homeFolder, Inference } from '@bolchal/runtime';
+import { BUILT_IN, CtcEngine, Engines, findModels, LARGE, namedModel, piecesOf } from '@bolchal/speech';
+import type { LargeEngine, Piece, Weights, WordScorer } from '@bolchal/speech';
 import { clipsOf, isUnheard, TRAINING_SETS } from '../../eval/speech-sets';
 import { byTelephone } from '../../eval/telephone';
 import { dataOptions } from '../language/options';
 
 const CHOICES: Record<keyof Weights, number[]> = {
-  language: [0.6, 0.8, 1, 1.2, 1.4],
+  language: [0.4, 0.6, 0.8, 1, 1.2],
   wordBonus: [0, 1, 2, 3, 4],
   unknown: [2, 5, 8],
   listed: [0.1, 0.25, 0.5],
 };
 
-const { data, out } = dataOptions();
+const { data, out, names } = dataOptions();
+const isLarge = names.includes(LARGE);
 const engines = new Engines(join(out, BUILT_IN), new Inference());
-const engine = await engines.hindi();
+const models = await findModels(join(out, BUILT_IN), homeFolder());
+const opened = await engines.of(namedModel(models, isLarge ? LARGE : BUILT_IN));
+const engine = opened instanceof CtcEngine ? opened : (opened as LargeEngine).hindi;
 const scorer = engine.model.scorer as WordScorer;
 
 const recordings: { reference: string; pieces: Piece[] }[] = [];
@@ -32,10 +37,15 @@ for (const { path, transcript } of TRAINING_SETS.flatMap((set) => clipsOf(data, 
 await Promise.all(recordings.flatMap(({ pieces }) => pieces.map((piece) => engine.hear(piece))));
 
 async function errorsWith(weights: Weights): Promise<number> {
-  scorer.weights = weights;
+  const { alphabet } = engine.model;
+  const trial = new CtcEngine({
+    alphabet,
+    hearing: (piece) => engine.hear(piece),
+    scorer: scorer.withWeights(weights),
+  });
   const errors = createScorer('wer');
   for (const { reference, pieces } of recordings) {
-    const words = await Promise.all(pieces.map(engine.newReader({})));
+    const words = await Promise.all(pieces.map(trial.newReader({ language: 'hi' })));
     errors.add({ reference, hypothesis: words.flatMap((each) => each.map(({ text }) => text)).join(' ') });
   }
   const { wer, cer } = errors.total();
@@ -51,9 +61,8 @@ for (const name of ['language', 'wordBonus', 'unknown', 'listed', 'language'] as
     if (errors < best.errors) best = { weights, errors };
   }
 }
-const path = join(out, BUILT_IN, 'ngrams/manifest.json');
-writeFileSync(
-  path,
-  `${JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), settings: best.weights }, null, 2)}\n`,
-);
+const path = join(out, isLarge ? LARGE : `${BUILT_IN}/ngrams`, 'manifest.json');
+const manifest = JSON.parse(readFileSync(path, 'utf8'));
+const settings = isLarge ? { ...manifest.settings, decoding: best.weights } : best.weights;
+writeFileSync(path, `${JSON.stringify({ ...manifest, settings }, null, 2)}\n`);
 await engines.close();

@@ -6,12 +6,16 @@ import {
   CATALOGUE,
   findModels,
   installModel,
+  LARGE,
+  LARGE_ABOUT,
   shippedModels,
   verifyModel,
   type SpeechModel,
 } from '@bolchal/nlp/apps';
 import type { Command } from 'commander';
 import { showProgress } from '../io/terminal';
+
+const OFFERED = { [LARGE]: { about: LARGE_ABOUT }, ...CATALOGUE };
 
 const speechModels = (): Promise<SpeechModel[]> => findModels(join(shippedModels, BUILT_IN), homeFolder());
 
@@ -21,7 +25,7 @@ async function list(): Promise<void> {
     const served = languages.length > 9 ? `${languages.length} languages` : languages.join(', ');
     console.log(`${name}\t${engine}\t${served}\t${source}`);
   }
-  for (const [name, { about }] of Object.entries(CATALOGUE)) {
+  for (const [name, { about }] of Object.entries(OFFERED)) {
     if (!models.some((model) => model.name === name)) console.log(`${name}\tnot installed\t${about}`);
   }
 }
@@ -46,7 +50,7 @@ export function addModelsCommand(program: Command): void {
   command
     .command('pull')
     .description('install a speech model')
-    .argument('<model>', `${Object.keys(CATALOGUE).join(', ')}, owner/name[@revision] on the hub, or a folder`)
+    .argument('<model>', `${Object.keys(OFFERED).join(', ')}, owner/name[@revision] on the hub, or a folder`)
     .option('--language <code>', "the model's language (default: from its own files)")
     .action(pull);
   command.command('verify').description('check every model against its manifest').action(verify);

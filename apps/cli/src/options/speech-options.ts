@@ -14,6 +14,7 @@ export function withSpeechOptions(command: Command): Command {
     .addOption(new Option('--script <code>', 'Latn writes Hindi as Hinglish').choices(['Latn']))
     .option('--digits', 'write spoken numbers, amounts and phone numbers in digits')
     .option('--mask', 'hide personal data')
+    .option('--no-punctuate', 'leave Hindi without dandas, commas and question marks')
     .option('--hot-words <a,b>', 'names to listen for', commaList)
     .addOption(new Option('--decoder <name>', 'default: beam').choices(['beam', 'greedy']));
 }

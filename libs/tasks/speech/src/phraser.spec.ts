@@ -1,12 +1,11 @@
 import { Phraser } from './phraser';
-import { subtitles } from './subtitles';
 
 const timed = (text, from = 0) =>
   text
     .split(' ')
     .map((word, index) => ({ text: word, start: from + index / 4, end: from + (index + 1) / 4, confidence: 1 }));
 const written = (options, text) =>
-  new Phraser(options, true)
+  new Phraser(options)
     .add(timed(text), Infinity)
     .map((segment) => segment.text)
     .join(' ');
@@ -23,14 +22,14 @@ test.each([
 
 test.each([
   ['मेरा नंबर नौ आठ सात छह पाँच चार तीन दो एक शून्य है', 'मेरा नंबर [PHONE] है'],
-  ['ओटीपी चार आठ दो नौ है और पाँच सौ रुपये', 'ओटीपी [NUMBER] है और पाँच सौ रुपये'],
+  ['ओटीपी चार आठ दो नौ है और पाँच सौ रुपये', 'ओटीपी [OTP] है और पाँच सौ रुपये'],
   ['नौ आठ सात छह पाँच यार तीन दो एक शून्य', '[NUMBER] यार [NUMBER]'],
   ['नौ आठ सात यार पाँच चार तीन दो एक शून्य', '[NUMBER] यार [NUMBER]'],
-  ['card 4111 1111 1111 1112, mail ravi@example.com.', 'card [NUMBER], mail [EMAIL].'],
+  ['card 4111 1111 1111 1112, mail ravi@example.com.', 'card [CARD], mail [EMAIL].'],
 ])('masks: %s', (said, expected) => expect(written({ mask: true }, said)).toBe(expected));
 
 test('a number that goes on after a pause is masked whole, and no draft shows its start', () => {
-  const phraser = new Phraser({ mask: true }, true);
+  const phraser = new Phraser({ mask: true });
   expect(phraser.add(timed('लिखिए नौ आठ सात'), 2).map(({ text }) => text)).toEqual(['लिखिए']);
   expect(phraser.draft(timed('छह', 3))).toEqual([]);
   const [segment] = phraser.add(timed('छह पाँच चार तीन दो एक शून्य ठीक', 3), 6);
@@ -39,14 +38,15 @@ test('a number that goes on after a pause is masked whole, and no draft shows it
 
 test('segments end at pauses and fit a subtitle', () => {
   const words = [...timed('हाँ जी'), ...timed(Array(60).fill('शब्द').join(' '), 2)];
-  const segments = new Phraser({}, true).add(words, Infinity);
+  const segments = new Phraser({}).add(words, Infinity);
   expect(segments[0].text).toBe('हाँ जी');
   expect(segments.flatMap((segment) => segment.words)).toEqual(words);
   expect(Math.max(...segments.map(({ start, end }) => end - start))).toBeLessThanOrEqual(7);
 });
 
-test('subtitles keep their text as text', () => {
-  const segments = [{ text: 'a <b> & c', start: 1.5, end: 3661.007, channel: 2 }];
-  expect(subtitles(segments, 'srt')).toBe('1\n00:00:01,500 --> 01:01:01,007\n2: a ‹b› & c\n\n');
-  expect(subtitles(segments, 'vtt')).toBe('WEBVTT\n\n1\n00:00:01.500 --> 01:01:01.007\n2: a &lt;b&gt; &amp; c\n\n');
+test('a segment is in one language, and a stretch that Whisper read has no word times', () => {
+  const english = ['Hold', 'on.'].map((text) => ({ text, start: 0.5, end: 2, language: 'en' }));
+  const segments = new Phraser({}).add([...timed('हाँ जी'), ...english, ...timed('ठीक है', 2)], Infinity);
+  expect(segments.map(({ text }) => text)).toEqual(['हाँ जी', 'Hold on.', 'ठीक है']);
+  expect(segments[1]).toEqual({ text: 'Hold on.', start: 0.5, end: 2, language: 'en' });
 });

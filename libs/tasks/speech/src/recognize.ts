@@ -1,52 +1,76 @@
 import { Readable } from 'node:stream';
 import { RATE } from '@bolchal/audio';
 import type { Piece } from './cutter';
-import type { Engine, Reader } from './engine';
+import type { Engine, Reader, ReadingOptions, ReadWord } from './engine';
 import { Phraser } from './phraser';
-import type { Heard, SpeechOptions, TimedWord } from './transcript';
+import type { PunctuationModel } from './punctuation/punctuation-model';
+import { Punctuator } from './punctuation/punctuator';
+import type { Heard } from './transcript';
 
-export type Plan = SpeechOptions & {
-  readonly language: string;
+export type Plan = ReadingOptions & {
   readonly engine: Engine;
+  /** Reads the drafts of live audio. */
+  readonly drafter?: Engine;
+  readonly punctuation?: PunctuationModel;
+  readonly isLive: boolean;
   /** How many pieces are worked on at once. */
   readonly lookahead: number;
   readonly numbersChannels: boolean;
 };
 
-type Side = { readonly read: Reader; readonly phraser: Phraser; heardUntil: number };
+type Side = {
+  readonly read: Reader;
+  readonly readDraft?: Reader;
+  readonly phraser: Phraser;
+  readonly punctuator?: Punctuator;
+  heardUntil: number;
+};
+
+function newSide(plan: Plan): Side {
+  const { engine, drafter, punctuation, isLive } = plan;
+  const read = engine.newReader(plan);
+  return {
+    read,
+    readDraft: drafter === engine ? read : drafter?.newReader(plan),
+    phraser: new Phraser(plan),
+    punctuator: punctuation && new Punctuator(punctuation, isLive),
+    heardUntil: 0,
+  };
+}
 
 // A word that was carried over a forced cut starts before its piece does, by less than this.
 const CARRIED_SECONDS = 2.1;
 
 /** Reads pieces into segments, in the order in which they were spoken across all channels. */
 export async function* recognize(pieces: AsyncIterable<Piece>, plan: Plan): AsyncIterable<Heard> {
-  const { engine, signal } = plan;
+  const { signal } = plan;
   const sides: Side[] = [];
   let working = 0;
 
-  async function read(piece: Piece): Promise<{ piece: Piece; words?: TimedWord[] }> {
+  async function read(piece: Piece): Promise<{ piece: Piece; words?: ReadWord[] }> {
     signal?.throwIfAborted();
+    const side = (sides[piece.channel] ??= newSide(plan));
+    const reader = piece.isDraft ? side.readDraft : side.read;
     // A draft is a courtesy, which a busy machine leaves out.
-    if (piece.isDraft && (working > 0 || !piece.samples || !engine.timesWords)) return { piece };
-    sides[piece.channel] ??= {
-      read: engine.newReader(plan),
-      phraser: new Phraser(plan, engine.timesWords),
-      heardUntil: 0,
-    };
+    if (!reader || (piece.isDraft && (working > 0 || !piece.samples))) return { piece };
     working++;
-    return { piece, words: await sides[piece.channel]!.read(piece).finally(() => working--) };
+    return { piece, words: await reader(piece).finally(() => working--) };
   }
 
   let waiting: Heard[] = [];
-  function add(channel: number, words: readonly TimedWord[], now: number): void {
+  function add(channel: number, words: readonly ReadWord[], now: number): void {
     const side = sides[channel]!;
     side.heardUntil = now;
     const number = plan.numbersChannels && { channel: channel + 1 };
-    waiting.push(...side.phraser.add(words, now).map((segment) => ({ ...segment, ...number, final: true })));
+    const plain = side.phraser.add(words, now);
+    const segments = side.punctuator?.add(plain, Math.min(now, side.phraser.heldSince)) ?? plain;
+    waiting.push(...segments.map((segment) => ({ ...segment, ...number, final: true })));
   }
 
   function takeSettled(): Heard[] {
-    const ends = sides.map(({ heardUntil, phraser }) => Math.min(heardUntil - CARRIED_SECONDS, phraser.heldSince));
+    const ends = sides.map(({ heardUntil, phraser, punctuator }) =>
+      Math.min(heardUntil - CARRIED_SECONDS, phraser.heldSince, punctuator?.heldSince ?? Infinity),
+    );
     const settled = sides.length > 1 ? Math.min(...ends) : Infinity;
     const ready = waiting.filter(({ start }) => start < settled);
     waiting = waiting.filter(({ start }) => start >= settled);

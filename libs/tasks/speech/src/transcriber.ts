@@ -6,15 +6,13 @@ import { BolchalError } from '@bolchal/text';
 import type { Transliterator } from '@bolchal/transliteration';
 import { checked } from './check-options';
 import { piecesOf, type Piece } from './cutter';
-import { toMilliseconds } from './engine';
+import { toMilliseconds, type Detector } from './engine';
+import { detectLanguage } from './language/detect-language';
 import { Engines } from './models/engines';
 import { bestModel, findModels, namedModel, type SpeechModel } from './models/shelf';
 import { recognize } from './recognize';
-import { detectLanguage } from './spoken-language';
 import { textOf } from './transcript';
 import type { Heard, ListenOptions, Segment, TranscribeOptions, Transcript } from './transcript';
-import type { WhisperEngine } from './whisper/whisper-engine';
-import { wholeIfShort } from './whole-if-short';
 
 export type SpeechSettings = Omit<AudioOptions, 'channels'> & {
   readonly builtIn: string;
@@ -30,7 +28,8 @@ type Started = { readonly language: string; readonly model: string; readonly hea
 
 const DRAFT_SECONDS = 0.8;
 // A recording's length is unknown until it is read, so the backlog counts its bytes, in these units.
-const [BYTES_IN_UNIT, UNITS_IN_TURN] = [32, 7500];
+const BYTES_IN_UNIT = 32;
+const UNITS_IN_TURN = 7500;
 
 export class Transcriber {
   private readonly inference: Inference;
@@ -75,7 +74,7 @@ export class Transcriber {
 
     const pieces = wanted();
     try {
-      const { heard, ...chosen } = await this.start(pieces, options, wholeIfShort);
+      const { heard, ...chosen } = await this.start(pieces, options, false);
       const segments: Segment[] = [];
       for await (const { final, ...segment } of heard) {
         segments.push(segment);
@@ -95,18 +94,14 @@ export class Transcriber {
     async function* sounds(): AsyncIterable<Sound> {
       for await (const chunk of chunks) yield { channels: [chunk], rate: options.sampleRate ?? RATE };
     }
-    return this.start(piecesOf(resampled(sounds()), DRAFT_SECONDS), options);
+    return this.start(piecesOf(resampled(sounds()), DRAFT_SECONDS), options, true);
   }
 
   close(): Promise<void> {
     return this.engines.close();
   }
 
-  private async start(
-    all: AsyncIterable<Piece>,
-    options: TranscribeOptions,
-    forOthers = (same: AsyncIterable<Piece>) => same,
-  ): Promise<Started> {
+  private async start(all: AsyncIterable<Piece>, options: TranscribeOptions, isLive: boolean): Promise<Started> {
     const models = await this.models();
     const named = options.model === undefined ? undefined : namedModel(models, options.model, options.language);
     // The built-in model is asked even when it is the one named, so that it does not write English as Hindi.
@@ -115,11 +110,16 @@ export class Transcriber {
     const { language, pieces } = known
       ? { language: known, pieces: all }
       : await this.detect(all, named ? [named] : models);
-    const model = named ?? bestModel(models, language);
-    const heard = recognize(model.engine === 'built-in' ? pieces : forOthers(pieces), {
+    const model = named ? namedModel(models, named.name, language) : bestModel(models, language);
+    const engine = await this.engines.of(model);
+    const punctuates = language === 'hi' && options.punctuate !== false;
+    const heard = recognize(isLive ? pieces : (engine.arrange?.(pieces, language) ?? pieces), {
       ...options,
       language,
-      engine: await this.engines.of(model),
+      engine,
+      isLive,
+      drafter: isLive ? await this.engines.drafter(model, language) : undefined,
+      punctuation: punctuates ? await this.engines.punctuation() : undefined,
       hotWords: await this.inOwnScript(options.hotWords ?? [], language),
       lookahead: this.inference.mostWorkers + 1,
       numbersChannels: options.channels === 'separate',
@@ -134,11 +134,11 @@ export class Transcriber {
     const [whisper] = models
       .filter(({ languages }) => languages.length > 1)
       .sort((left, right) => right.width - left.width);
-    return detectLanguage(
-      pieces,
-      await this.engines.hindi(),
-      whisper && (() => this.engines.of(whisper) as Promise<WhisperEngine>),
-    );
+    return detectLanguage(pieces, {
+      hindi: await this.engines.hindi(),
+      judge: await this.engines.judge(),
+      whisper: whisper && (async (samples) => ((await this.engines.of(whisper)) as Detector).detect(samples)),
+    });
   }
 
   private async inOwnScript(names: readonly string[], language: string): Promise<readonly string[]> {

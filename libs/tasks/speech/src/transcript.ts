@@ -3,8 +3,11 @@ import type { Channels } from '@bolchal/audio';
 /** Times are in seconds. Whisper gives no confidence. */
 export type TimedWord = { text: string; start: number; end: number; confidence?: number };
 
-/** A phrase between pauses. `channel` counts from 1, when channels are separate. Whisper does not time its words. */
-export type Segment = TimedWord & { channel?: number; words?: TimedWord[] };
+/**
+ * A phrase between pauses. `channel` counts from 1, when channels are separate. `language` is given only where it is not
+ * the recording's, and is `und` for a stretch marked as not Hindi. Whisper does not time its words.
+ */
+export type Segment = TimedWord & { channel?: number; language?: string; words?: TimedWord[] };
 
 /** What is known of a recording so far: a phrase that is final, or a guess at the one being spoken. */
 export type Heard = Segment & { final: boolean };
@@ -22,6 +25,8 @@ export type SpeechOptions = {
   readonly digits?: boolean;
   /** Hides personal data, and every number that is read out digit by digit. */
   readonly mask?: boolean;
+  /** `false` leaves Hindi without its dandas, commas and question marks. */
+  readonly punctuate?: boolean;
   /** Names to listen for. */
   readonly hotWords?: readonly string[];
   readonly decoder?: 'beam' | 'greedy';

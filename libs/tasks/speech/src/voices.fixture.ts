@@ -4,10 +4,10 @@ import { packageRoot } from '@bolchal/runtime';
 import wavefile from 'wavefile';
 
 export const SAID = {
-  ticket: 'मुझे कल दिल्ली से लखनऊ का टिकट चाहिए',
-  rain: 'आज सुबह से हमारे शहर में बहुत बारिश हो रही है',
-  phone: 'मेरा फोन नंबर नौ आठ सात चार पाँच चार तीन दो सात पाँच है',
-  amount: 'मैंने आपको दो हज़ार पाँच सौ रुपये भेजे थे',
+  ticket: 'मुझे कल दिल्ली से लखनऊ का टिकट चाहिए।',
+  rain: 'आज सुबह से हमारे शहर में बहुत बारिश हो रही है।',
+  phone: 'मेरा फोन नंबर नौ आठ सात चार पाँच चार तीन दो सात पाँच है।',
+  amount: 'मैंने आपको दो हज़ार पाँच सौ रुपये भेजे थे।',
   english: 'the parcel was delivered to the wrong address yesterday evening and nobody called me about it',
 };
 

@@ -13,7 +13,7 @@ import {
 import { z } from 'zod';
 import type { Scorer } from './prefix-search';
 
-const weightsSchema = z.object({
+export const weightsSchema = z.object({
   /** Of the words' costs, against the sound's. */
   language: z.number(),
   /** Taken off for each word, or else the search would drop short ones. */
@@ -45,7 +45,7 @@ export class WordScorer implements Scorer {
     private readonly words: NgramModel,
     private readonly spelling: NgramModel,
     private readonly spellings: ReadonlyMap<string, string>,
-    public weights: Weights,
+    readonly weights: Weights,
   ) {
     this.start = words.start;
   }
@@ -61,6 +61,11 @@ export class WordScorer implements Scorer {
       new Map(spellings.map((written) => [soundForm(written), written])),
       folder.settings,
     );
+  }
+
+  /** The same tables, for a model whose sounds are to count for more or less. */
+  withWeights(weights: Weights): WordScorer {
+    return new WordScorer(this.vocabulary, this.words, this.spelling, this.spellings, weights);
   }
 
   /** A word as it is usually written. */

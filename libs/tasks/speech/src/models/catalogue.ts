@@ -1,6 +1,10 @@
 import type { HubModel } from '@bolchal/runtime';
 
 export const BUILT_IN = 'speech-hi';
+/** Its head, graphs and scales are shipped, and its weights are made when it is pulled. */
+export const LARGE = 'speech-hi-large';
+export const LARGE_LANGUAGES = ['hi', 'en'];
+export const LARGE_ABOUT = 'the best for Hindi, and English; 1.6 GB to fetch, 0.9 GB to keep';
 
 export const FILES = {
   wav2vec2: ['config.json', 'preprocessor_config.json', 'tokenizer_config.json', 'vocab.json', 'onnx/model_quantized.onnx'],
@@ -29,8 +33,24 @@ export const CATALOGUE: Record<string, Omit<HubModel, 'files'> & { about: string
   },
 };
 
+/** Open checkpoints on the hub to suggest for a language that no installed model serves. None has been run here. */
+export const WAV2VEC2_CHECKPOINTS: Record<string, string> = {
+  as: 'jayashreedevi2020/wav2vec2-large-xls-r-300m-assamese',
+  bn: 'ai4bharat/indicwav2vec_v1_bengali',
+  gu: 'ai4bharat/indicwav2vec_v1_gujarati',
+  kn: 'Harveenchadha/vakyansh-wav2vec2-kannada-knm-560',
+  ml: 'gvs/wav2vec2-large-xlsr-malayalam',
+  mr: 'sumedh/wav2vec2-large-xlsr-marathi',
+  or: 'ai4bharat/indicwav2vec-odia',
+  pa: 'Harveenchadha/vakyansh-wav2vec2-punjabi-pam-10',
+  sa: 'Harveenchadha/vakyansh-wav2vec2-sanskrit-sam-60',
+  ta: 'Harveenchadha/vakyansh-wav2vec2-tamil-tam-250',
+  te: 'anuragshas/wav2vec2-large-xlsr-53-telugu',
+  ur: 'kingabzpro/wav2vec2-large-xls-r-300m-Urdu',
+};
+
 /** The Indian languages among Whisper's, with English. Odia is not one of them. */
-export const WHISPER_LANGUAGES = 'as bn en gu hi kn ml mr ne pa sa sd ta te ur'.split(' ');
+const WHISPER_LANGUAGES = 'as bn en gu hi kn ml mr ne pa sa sd ta te ur'.split(' ');
 
 /** A checkpoint does not name its language, so the script of its letters stands for the commonest one. */
 export const LANGUAGE_OF_SCRIPT: Record<string, string> = {
@@ -46,3 +66,5 @@ export const LANGUAGE_OF_SCRIPT: Record<string, string> = {
   Taml: 'ta',
   Telu: 'te',
 };
+
+export const KNOWN_LANGUAGES = [...new Set([...WHISPER_LANGUAGES, ...Object.values(LANGUAGE_OF_SCRIPT)])].sort();

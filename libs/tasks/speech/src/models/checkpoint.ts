@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BolchalError, scriptOf } from '@bolchal/text';
 import { z } from 'zod';
-import type { CtcModel } from '../ctc/ctc-engine';
+import type { Alphabet } from '../ctc/frames';
+import type { CtcGraph } from '../ctc/hearing';
 import { FRAME } from '../cutter';
 import { FILES, LANGUAGE_OF_SCRIPT } from './catalogue';
 
@@ -56,7 +57,7 @@ export async function describeCheckpoint(folder: string): Promise<Checkpoint> {
   return { engine: 'wav2vec2', width, languages: language ? [language] : [] };
 }
 
-export async function openWav2vec2(folder: string): Promise<CtcModel> {
+export async function openWav2vec2(folder: string): Promise<CtcGraph & { alphabet: Alphabet }> {
   const config = await readJson(folder, 'config');
   const { word_delimiter_token: delimiter, do_lower_case } = await readJson(folder, 'tokenizer_config');
   const tokens = Array<string>(config.vocab_size).fill('');

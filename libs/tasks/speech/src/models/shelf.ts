@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { openModelFolder } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { BUILT_IN, LANGUAGE_OF_SCRIPT, WHISPER_LANGUAGES } from './catalogue';
+import { BUILT_IN, KNOWN_LANGUAGES, LARGE, LARGE_LANGUAGES, WAV2VEC2_CHECKPOINTS } from './catalogue';
 
 export const installedSettings = z.object({
-  engine: z.enum(['wav2vec2', 'whisper']),
+  engine: z.enum(['wav2vec2', 'whisper', 'whisper-ctc']),
   languages: z.array(z.string()),
   /** Of two models of one kind, the wider is taken to be the better. */
   width: z.number(),
@@ -17,7 +17,7 @@ export const installedSettings = z.object({
 export type SpeechModel = Omit<z.infer<typeof installedSettings>, 'engine'> & {
   name: string;
   folder: string;
-  engine: 'built-in' | 'wav2vec2' | 'whisper';
+  engine: 'built-in' | 'wav2vec2' | 'whisper' | 'whisper-ctc';
 };
 
 /** The built-in model, and then those installed in `home`. One whose download is unfinished has no manifest yet. */
@@ -35,19 +35,24 @@ export async function findModels(builtIn: string, home: string): Promise<SpeechM
 }
 
 function uncovered(language: string): BolchalError {
-  const known = [...new Set([...WHISPER_LANGUAGES, ...Object.values(LANGUAGE_OF_SCRIPT)])].sort();
-  if (!known.includes(language)) {
-    return new BolchalError('invalid_input', `Unknown language "${language}". Choose from: ${known.join(', ')}.`);
+  if (!KNOWN_LANGUAGES.includes(language)) {
+    return new BolchalError('invalid_input', `Unknown language "${language}". Choose from: ${KNOWN_LANGUAGES.join(', ')}.`);
   }
-  const remedy = WHISPER_LANGUAGES.includes(language)
-    ? 'Install one with "bolchal models pull whisper-large-v3-turbo".'
-    : `Install a wav2vec2 checkpoint with "bolchal models pull FOLDER --language ${language}".`;
+  const example = WAV2VEC2_CHECKPOINTS[language] ? `, such as ${WAV2VEC2_CHECKPOINTS[language]},` : ',';
+  const remedy = LARGE_LANGUAGES.includes(language)
+    ? `Install one with "bolchal models pull ${LARGE}".`
+    : `Convert a wav2vec2 checkpoint${example} and install it with "bolchal models pull FOLDER --language ${language}".`;
   return new BolchalError('invalid_input', `No installed model transcribes "${language}". ${remedy}`);
 }
 
-/** CTC models come first, since they invent nothing; but English ones know only audiobooks, and Whisper many accents. */
+// CTC models come first, since they invent nothing; but English ones know only audiobooks, and Whisper many accents.
+const ORDERS: Record<string, SpeechModel['engine'][]> = {
+  hi: ['whisper-ctc', 'wav2vec2', 'built-in', 'whisper'],
+  en: ['whisper-ctc', 'whisper', 'wav2vec2'],
+};
+
 export function bestModel(models: readonly SpeechModel[], language: string): SpeechModel {
-  const order = language === 'en' ? ['whisper', 'wav2vec2'] : ['wav2vec2', 'built-in', 'whisper'];
+  const order = ORDERS[language] ?? ['wav2vec2', 'whisper-ctc', 'whisper'];
   const [best] = models
     .filter(({ languages }) => languages.includes(language))
     .sort((left, right) => order.indexOf(left.engine) - order.indexOf(right.engine) || right.width - left.width);
@@ -58,7 +63,8 @@ export function bestModel(models: readonly SpeechModel[], language: string): Spe
 export function namedModel(models: readonly SpeechModel[], name: string, language?: string): SpeechModel {
   const model = models.find((each) => each.name === name);
   if (!model) {
-    const remedy = `Choose from: ${models.map((each) => each.name).join(', ')}; or install it with "bolchal models pull".`;
+    const pull = `bolchal models pull${name === LARGE ? ` ${LARGE}` : ''}`;
+    const remedy = `Choose from: ${models.map((each) => each.name).join(', ')}; or install it with "${pull}".`;
     throw new BolchalError('invalid_input', `The model "${name}" is not installed. ${remedy}`);
   }
   if (language === undefined || model.languages.includes(language)) return model;

@@ -1,16 +1,14 @@
-import { RATE } from '@bolchal/audio';
 import { Worker } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import type { CtcEngine } from '../ctc/ctc-engine';
 import { greedyWords } from '../ctc/frames';
-import { toMilliseconds, type Engine, type Reader } from '../engine';
+import { untimedWords, type Engine, type Reader } from '../engine';
+import { wholeIfShort } from '../whole-if-short';
+import { UNCLEAR } from './limits';
 import type { WhisperAnswer, WhisperJob } from './messages';
 
-/** Stands for speech on which the model only looped. */
-const UNCLEAR = '[unclear]';
-
 export class WhisperEngine implements Engine {
-  readonly timesWords = false;
+  readonly arrange = wholeIfShort;
   private worker?: Worker<WhisperJob, WhisperAnswer & { failure?: string }>;
 
   /** Whisper makes up words for noise, so it is given only what `gate` hears speech in. */
@@ -28,8 +26,7 @@ export class WhisperEngine implements Engine {
       if (!greedyWords(await this.gate.hear(piece), this.gate.model.alphabet).length) return [];
       signal?.throwIfAborted();
       const { text = UNCLEAR } = await this.ask({ folder: this.folder, samples: piece.samples!, language });
-      const times = { start: toMilliseconds(piece.start / RATE), end: toMilliseconds(piece.end / RATE) };
-      return (text.match(/\S+/g) ?? []).map((word) => ({ text: word, ...times }));
+      return untimedWords(text, piece.start, piece.end);
     };
   }
 

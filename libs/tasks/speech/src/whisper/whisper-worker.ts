@@ -9,6 +9,7 @@ import {
   Tensor,
   WhisperForConditionalGeneration,
 } from '@huggingface/transformers';
+import { LOOP, mostTokens } from './limits';
 import type { WhisperAnswer, WhisperJob } from './messages';
 
 type Generation = {
@@ -18,12 +19,9 @@ type Generation = {
   lang_to_id?: Record<string, number>;
 };
 
-// Indic scripts take a token for most bytes. The decoder has room for 448.
-const [TOKENS_A_SECOND, FEWEST_TOKENS, MOST_TOKENS] = [32, 24, 440];
 // The first bytes of Arabic letters, as the tokenizer writes them.
 const ARABIC_BYTE = /[ØÙÚÛ]/;
 const ARABIC_SCRIPT_LANGUAGES = ['ar', 'fa', 'ps', 'sd', 'ur'];
-const LOOP = /(\D{2,60}?)\1{5}/;
 const ATTEMPTS = [{}, { repetition_penalty: 1.15, no_repeat_ngram_size: 12 }];
 
 env.allowRemoteModels = false;
@@ -53,7 +51,7 @@ async function transcribe(whisper: Whisper, inputs: Tensor, seconds: number, lan
   const settings = {
     inputs,
     ...(generation.lang_to_id && { language, task: 'transcribe' }),
-    max_new_tokens: Math.min(MOST_TOKENS, Math.ceil(FEWEST_TOKENS + seconds * TOKENS_A_SECOND)),
+    max_new_tokens: mostTokens(seconds),
     suppress_tokens: [
       ...(generation.suppress_tokens ?? []),
       ...(ARABIC_SCRIPT_LANGUAGES.includes(language) ? [] : arabic),
