@@ -68,10 +68,8 @@ def decoder_graph(checkpoint: Path, sizes: dict[str, Tensor]) -> HollowGraph:
     step = Step(graph, config)
     layers = [f"model.decoder.layers.{index}" for index in range(config.decoder_layers)]
     encoded = graph.input("encoded", FLOAT, [1, "frames", config.d_model])
-    prompt, steps = (
-        graph.op("Cast", graph.op("Squeeze", graph.input(name, INT, shape), [*range(axes)]), to=LONG)
-        for name, shape, axes in (("prompt", [1, "tokens"], 1), ("steps", [1, 1], 2))
-    )
+    prompt = graph.op("Cast", graph.op("Squeeze", graph.input("prompt", INT, [1, "tokens"]), [0]), to=LONG)
+    steps = graph.op("Cast", graph.op("Squeeze", graph.input("steps", INT, [1, 1]), [0, 1]), to=LONG)
     last_given = graph.op("Sub", graph.op("Size", prompt), 1)
     heard = [step.keys_and_values(f"{layer}.encoder_attn", encoded) for layer in layers]
 

@@ -4,6 +4,7 @@ import type { CtcEngine } from '../ctc/ctc-engine';
 import type { Piece } from '../cutter';
 import type { Detector } from '../engine';
 import { KNOWN_LANGUAGES, LARGE } from '../models/catalogue';
+import { SURELY_ENGLISH } from '../whisper/limits';
 import { isForeign, isSurelyHindi, type Evidence, type HindiJudge } from './hindi-judge';
 import { splitAtPauses } from './stretches';
 
@@ -44,7 +45,8 @@ async function chooseLanguage(
   // Spoken, the two are one language.
   if (language === 'hi' || language === 'ur') return 'hi';
   const isEvident = isForeign(heard, 'recording');
-  const isNamed = probability >= (isEvident ? LEAST_PROBABILITY : 1 - LEAST_PROBABILITY);
+  const least = isEvident ? LEAST_PROBABILITY : 1 - LEAST_PROBABILITY;
+  const isNamed = probability >= (language === 'en' ? SURELY_ENGLISH : least);
   if (isNamed && KNOWN_LANGUAGES.includes(language)) return language;
   if (!isEvident) return 'hi';
   const remedy = whisper ? 'Name its language.' : `For English, run "bolchal models pull ${LARGE}".`;

@@ -29,9 +29,9 @@ export type Evidence = {
 };
 
 // Doubts for each letter, chosen on noisy telephone copies of the unheard speakers and on synthetic speech in six other
-// languages. Inside a Hindi recording it takes more to give up on a stretch than on a recording with no sure Hindi.
+// languages. A marked stretch loses its words, so its limit is above all of that Hindi; a refusal can be overruled.
 const SURELY_HINDI = 1.2;
-const FOREIGN = { recording: 1.35, stretch: 1.65 };
+const FOREIGN = { recording: 1.6, stretch: 2.1 };
 // Over the square root of the letters, this is added: few letters can be doubtful in any language.
 const CHANCE = 2;
 const FEWEST_LETTERS = 8;

@@ -3,16 +3,20 @@ import { greedyWords, type Frames } from '../ctc/frames';
 import { withMargins, withoutMargins } from '../ctc/hearing';
 import type { Piece } from '../cutter';
 import { untimedWords, type Detected, type Detector, type Reader, type ReadingOptions, type ReadWord } from '../engine';
-import { isSurelyHindi, notHindi, type HindiJudge } from '../language/hindi-judge';
+import { isForeign, isSurelyHindi, notHindi, type HindiJudge } from '../language/hindi-judge';
 import { stretchSound, type Stretch } from '../language/stretches';
+import { KNOWN_LANGUAGES } from '../models/catalogue';
+import { SURELY_ENGLISH } from '../whisper/limits';
 import { wholeIfShort } from '../whole-if-short';
 import type { LargeModel } from './large-model';
 import { windowsOfPieces } from './window';
 
-// Whisper's probability of Hindi, below which a doubtful stretch is taken for another language.
-const LEAST_HINDI = 0.05;
-// Above this, a stretch is read in the other of the two languages that a call changes between.
-const SURE = 0.7;
+// In noise, Whisper spreads its probability over all languages, so little of it for Hindi is not enough to mark a stretch.
+const LEAST_HINDI = 0.1;
+const LEAST_OTHER_INDIAN = 0.5;
+const OTHER_INDIAN = KNOWN_LANGUAGES.filter((language) => language !== 'hi' && language !== 'en');
+// Above this, a stretch of an English recording is read as Hindi.
+const SURELY_HINDI = 0.7;
 
 export type LargeParts = {
   readonly judge: HindiJudge;
@@ -65,7 +69,7 @@ export class LargeEngine implements Detector {
       if (!greedyWords(await gate.hear(piece), gate.model.alphabet).length) return [];
       signal?.throwIfAborted();
       const encoded = await this.model.encode(piece.samples!);
-      if (language === 'en' && (await this.model.languages(encoded)).get('hi')! > SURE) {
+      if (language === 'en' && (await this.model.languages(encoded)).get('hi')! > SURELY_HINDI) {
         const words = await this.hindi.newReader(options)({ ...piece, after: undefined });
         return words.map((word) => ({ language: 'hi', ...word }));
       }
@@ -85,13 +89,18 @@ export class LargeEngine implements Detector {
   }
 
   private async readForeign(stretch: Stretch, { signal }: ReadingOptions): Promise<ReadWord[] | undefined> {
-    if (isSurelyHindi(this.parts.judge.weigh(stretch.frames, this.hindi.model.alphabet))) return undefined;
+    const evidence = this.parts.judge.weigh(stretch.frames, this.hindi.model.alphabet);
+    if (isSurelyHindi(evidence)) return undefined;
     signal?.throwIfAborted();
     const { samples, start, end } = stretchSound(stretch);
     const encoded = await this.model.encode(samples);
     const languages = await this.model.languages(encoded);
-    if (languages.get('hi')! >= LEAST_HINDI) return undefined;
-    if (languages.get('en')! < SURE) return notHindi(stretch);
-    return untimedWords(await this.model.text(encoded, 'en'), start, end).map((word) => ({ ...word, language: 'en' }));
+    if (languages.get('en')! > SURELY_ENGLISH) {
+      const words = untimedWords(await this.model.text(encoded, 'en'), start, end);
+      return words.map((word) => ({ ...word, language: 'en' }));
+    }
+    const otherIndian = OTHER_INDIAN.reduce((sum, language) => sum + (languages.get(language) ?? 0), 0);
+    const hasSigns = isForeign(evidence, otherIndian > LEAST_OTHER_INDIAN ? 'recording' : 'stretch');
+    return hasSigns && languages.get('hi')! < LEAST_HINDI ? notHindi(stretch) : undefined;
   }
 }

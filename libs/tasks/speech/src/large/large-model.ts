@@ -35,8 +35,15 @@ export class LargeModel {
   }
 
   async encode(samples: Float32Array): Promise<Encoded> {
-    const { encoded } = await this.run(['encoder'], fillWindow([samples]).inputs, 'encoded');
-    return { states: encoded!, seconds: samples.length / RATE };
+    const { inputs } = fillWindow([samples]);
+    const { encoded } = await this.run(['encoder'], inputs, 'encoded');
+    // The decoder also wants a whole window, so each frame of silence gets its stand-in's states.
+    const { width } = this.settings;
+    const states = new Float32Array(WINDOW_FRAMES * width);
+    inputs.stand_ins!.data.forEach((place, frame) => {
+      states.set(encoded!.subarray(place * width, (place + 1) * width), frame * width);
+    });
+    return { states, seconds: samples.length / RATE };
   }
 
   /** The probability of each language. Spoken, Urdu and Hindi are one. */
@@ -62,7 +69,7 @@ export class LargeModel {
   private async decode({ states }: Encoded, prompt: number[], more: number, output: string): Promise<Float32Array> {
     const { width } = this.settings;
     const inputs = {
-      encoded: { data: states, dims: [states.length / width, width] },
+      encoded: { data: states, dims: [WINDOW_FRAMES, width] },
       prompt: { data: Int32Array.from(prompt), dims: [prompt.length] },
       steps: { data: Int32Array.of(prompt.length + more), dims: [1] },
     };
