@@ -25,7 +25,7 @@ const contents = (name) =>
     .readdirSync(at(name))
     .filter((file) => !file.startsWith('.'))
     .map((file) => [file, fs.readFileSync(at(name, file), 'base64')]);
-const oneLine = (pattern) => expect.stringMatching(new RegExp(`^error: .*${pattern}.*\n$`));
+const oneLine = (pattern) => expect.stringMatching(new RegExp(`^(?:Columns: .*\\n)?error: .*${pattern}.*\n$`));
 
 describe('over an older folder', () => {
   beforeEach(() => {
