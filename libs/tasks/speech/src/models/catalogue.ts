@@ -4,7 +4,7 @@ export const BUILT_IN = 'speech-hi';
 /** Its head, graphs and scales are shipped, and its weights are made when it is pulled. */
 export const LARGE = 'speech-hi-large';
 export const LARGE_LANGUAGES = ['hi', 'en'];
-export const LARGE_ABOUT = 'the best for Hindi, and English; 1.6 GB to fetch, 0.9 GB to keep';
+export const LARGE_ABOUT = 'Hindi and English; 1.6 GB to fetch, 0.9 GB to keep';
 
 export const FILES = {
   wav2vec2: ['config.json', 'preprocessor_config.json', 'tokenizer_config.json', 'vocab.json', 'onnx/model_quantized.onnx'],
