@@ -1,6 +1,7 @@
 """Trains Bolchal's models in three stages: prepare, fit and export."""
 
 import argparse
+import gc
 import json
 import sys
 from dataclasses import asdict
@@ -28,11 +29,22 @@ def prepare(options: argparse.Namespace, model: str) -> Path:
     torch.set_default_device("cpu")
     torch.manual_seed(options.seed)
     recipe = MODELS[model]
-    named = options.checkpoint or recipe.checkpoint or read_manifest(options.start / "trunk")["checkpoint"]
+    models = options.out if recipe.on_trunk and (options.out / "trunk").exists() else options.start
+    named = options.checkpoint or recipe.checkpoint or read_manifest(models / "trunk")["checkpoint"]
     checkpoint, start = CHECKPOINTS.get(named, named), None if options.checkpoint else options.start
-    folders = (options.data, options.work, options.out, start)
-    choices = (checkpoint, options.leave_out, options.commercial, options.scale, options.seed)
-    return stages.prepare(Job(model, *folders, *choices))
+    job = Job(
+        model=model,
+        data=options.data,
+        work=options.work,
+        out=options.out,
+        start=start,
+        checkpoint=checkpoint,
+        leave_out=options.leave_out,
+        commercial=options.commercial,
+        scale=options.scale,
+        seed=options.seed,
+    )
+    return stages.prepare(job)
 
 
 def fit(options: argparse.Namespace, folder: Path) -> None:
@@ -97,6 +109,8 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+# The sets are millions of small objects, which the collector would otherwise walk again and again.
+gc.set_threshold(500_000)
 try:
     chosen = make_parser().parse_args()
     chosen.run(chosen)

@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from recipes.rows import Example
 
@@ -54,7 +55,8 @@ def with_other_names(example: Example, swap: Callable[[Name], Name]) -> Example:
 def joined(parts: list[Example]) -> Example:
     """The sets hold single sentences, but a window of a user's text holds several."""
     lists = {name: [item for part in parts for item in getattr(part, name)] for name in WORD_LISTS}
-    return replace(parts[0], **{name: own if len(own) == len(lists["words"]) else [] for name, own in lists.items()})
+    whole: dict[str, Any] = {name: own if len(own) == len(lists["words"]) else [] for name, own in lists.items()}
+    return replace(parts[0], **whole)
 
 
 def paragraphs(sentences: list[Example], count: int, chance: random.Random) -> list[Example]:

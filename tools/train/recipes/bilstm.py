@@ -25,7 +25,7 @@ from recipes.tagger import SpellingTagger
 from recipes.tasks import entities
 
 # The passes over the entity task's lessons, for a tagger that goes on from the shipped one and for a fresh one.
-WARM_PASSES = 2
+WARM_PASSES = 1
 FRESH_PASSES = 5
 WORDS = 80_000
 LONGEST_WORD = 24
@@ -50,7 +50,8 @@ def choose_words(job: Job, examples: list[Example], known: list[str]) -> list[st
 
 def trunk_vectors(job: Job, words: list[str]) -> Tensor:
     """The main components of the trunk's states for each word alone."""
-    trunk, found = FrozenTrunk(job.trunk), {}
+    trunk = FrozenTrunk(job.trunk)
+    found: dict[str, Tensor] = {}
     for group in grouped(words, lambda word: trunk.splitter.length([word]), 1024, random.Random(0)):
         inputs = trunk.splitter.inputs([trunk.splitter.split([word]) for word in group])
         found.update(zip(group, word_states(trunk.taps(inputs), inputs["owners"])[:, 0], strict=True))
@@ -74,7 +75,7 @@ def shipped_tagger(job: Job, examples: list[Example], folder: Path) -> tuple[Ent
     stored.fill_tagger(model.tagger)
     weight, bias = stored.weights("Conv")[0]
     copy_into(model.convolve.weight, weight[:, :, 0])
-    copy_into(model.convolve.bias, bias)
+    copy_into(model.convolve.get_parameter("bias"), bias)
     copy_into(model.letters.weight, stored.weights("Gather")[-2][0])
     head = EntityFinder(model)
     fill_crf(head.crf, read_manifest(folder)["settings"])

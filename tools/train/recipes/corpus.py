@@ -60,11 +60,13 @@ class Corpus:
 
     def examples(self, names: str, split: Split, languages: str = "") -> list[Example]:
         """`names` and `languages` are lists with spaces between. A set that was left out gives nothing."""
-        allowed = [name for name in names.split() if self.is_allowed(name)]
-        self.used.update(allowed if split == "train" else [])
-        wanted = languages.split()
-        found = (example for name in allowed for example in self.load(name))
-        return [each for each in found if each.split == split and (not wanted or each.language in wanted)]
+        wanted, found = languages.split(), []
+        for name in filter(self.is_allowed, names.split()):
+            own = [each for each in self.load(name) if each.split == split and (not wanted or each.language in wanted)]
+            if own and split == "train":
+                self.used.add(name)
+            found += own
+        return found
 
     def without_held_out(self, examples: list[Example]) -> list[Example]:
         """For texts made by rule, which may happen to be ones that a set holds out."""

@@ -14,6 +14,8 @@ from recipes.precision import half_precision
 
 # The heads that learn from a batch, and the batch.
 Lesson = tuple[list[str], Batch]
+# For each head, its figure on each development set.
+Figures = dict[str, dict[str, float]]
 # Each layer of the trunk takes smaller steps than the one above it, which keeps what it knows of language.
 RATE_BY_DEPTH = 0.95
 PIECE_RATE = 4e-4
@@ -51,6 +53,8 @@ class Course:
     # The learning rates of Transformer layers and of all other weights.
     layer_rate: float
     head_rate: float
+    # A branch that has already learned with its trunk keeps its weights if more training does it no good.
+    is_refit: bool = False
 
 
 def load(path: Path) -> Any:
@@ -80,7 +84,7 @@ def make_optimizers(course: Course) -> list[torch.optim.Optimizer]:
 
 
 @torch.no_grad()
-def development_figures(course: Course) -> str:
+def development_figures(course: Course) -> Figures:
     student = course.student.eval()
 
     def figure(name: str, batches: list[Batch]) -> float:
@@ -91,10 +95,21 @@ def development_figures(course: Course) -> str:
             ]
         return 100 * sum(tally[0] for tally in tallies) / max(1, sum(tally[1] for tally in tallies))
 
-    return "".join(
-        f"\n  {name}: " + ", ".join(f"{source} {figure(name, batches):.1f}" for source, batches in sets.items())
+    return {
+        name: {source: figure(name, batches) for source, batches in sets.items()}
         for name, sets in course.development.items()
+    }
+
+
+def describe(figures: Figures) -> str:
+    return "".join(
+        f"\n  {name}: " + ", ".join(f"{source} {figure:.1f}" for source, figure in own.items())
+        for name, own in figures.items()
     )
+
+
+def total(figures: Figures) -> float:
+    return sum(figure for own in figures.values() for figure in own.values())
 
 
 def fit(folder: Path, minutes: float | None) -> None:
@@ -106,16 +121,13 @@ def fit(folder: Path, minutes: float | None) -> None:
         with half_precision():
             return student.losses(lesson)
 
-    checkpoint = folder / "checkpoint.pt"
-    if not checkpoint.exists():
-        print(f"At the start:{development_figures(course)}", flush=True)
-    train(
-        student,
-        make_optimizers(course),
-        course.lessons,
-        losses,
-        checkpoint,
-        lambda: development_figures(course),
-        minutes,
-    )
+    def report() -> str:
+        return describe(development_figures(course))
+
+    before = development_figures(course)
+    print(f"At the start:{describe(before)}", flush=True)
+    train(student, make_optimizers(course), course.lessons, losses, folder / "checkpoint.pt", report, minutes)
+    if course.is_refit and total(development_figures(course)) < total(before):
+        print("The development figures fell, so the branch stays as it was.")
+        student = load(folder / "course.pt").student
     torch.save(student.cpu(), folder / "student.pt")

@@ -98,13 +98,13 @@ class SpottingBranch(TextBranch):
     """Adds to each label the score of the piece that speaks most for it, which also says where the evidence is."""
 
     # Most labels are absent from most texts.
-    STARTING_LOGIT = -2.5
+    STARTING_LOGIT = -5
 
     def __init__(self, shape: LayerShape, labels: int) -> None:
         super().__init__(shape, labels)
         self.spot = nn.Linear(shape.width, labels)
         nn.init.zeros_(self.head.bias)
-        nn.init.constant_(self.spot.bias, 2 * self.STARTING_LOGIT)
+        nn.init.constant_(self.spot.bias, self.STARTING_LOGIT)
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
         return self.with_spots(states, mask)[0]

@@ -68,6 +68,8 @@ def prepare(job: "Job") -> Path:
     recipe = MODELS[job.model]
     starts = [job.start / name for name in recipe.starts_from or [job.model]] if job.start else []
     trunks = [job.trunk] if recipe.on_trunk else []
+    if recipe.on_trunk and not job.trunk.exists():
+        raise TrainingError(f"{job.model} needs a trunk, and there is none in {job.out}. Train `trunk` first.")
     check_start(job, [*starts, *trunks])
     options = (job.model, job.checkpoint, job.leave_out, job.commercial, job.scale, job.seed)
     sources = [RECIPES, EXAMPLES, LABELS, REPOSITORY / "config/lexicon.yml", *WORD_SPLITTING]

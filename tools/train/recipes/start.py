@@ -67,7 +67,8 @@ def start_from_checkpoint(job: Job, keeps_vocabulary: bool = False) -> tuple[Tru
     pieces = (original.backend_tokenizer, embeddings.word_embeddings.weight.detach())
     vocabulary = Vocabulary(*pieces) if keeps_vocabulary else build_vocabulary(job, *pieces)
     tokenizer = vocabulary.tokenizer()
-    splitter = Splitter(tokenizer, *(tokenizer.token_to_id(name) for name in (original.cls_token, original.sep_token)))
+    numbers = tokenizer.get_vocab()
+    splitter = Splitter(tokenizer, numbers[original.cls_token], numbers[original.sep_token])
 
     shape = LayerShape(config.hidden_size, config.intermediate_size, config.num_attention_heads, config.layer_norm_eps)
     positions = embeddings.position_embeddings.weight + embeddings.token_type_embeddings.weight[0]

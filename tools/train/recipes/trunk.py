@@ -20,8 +20,8 @@ from recipes.tasks.table import TASKS
 # The stream is dealt into this many rounds, so that copies of a text seldom share a batch.
 ROUNDS = 3
 # The learning rate times the checkpoint's width: wider ones need smaller steps.
-LAYER_RATE = 0.05
-HEAD_RATE = 8e-4
+LAYER_RATE = 0.035
+HEAD_RATE = 6e-4
 CALIBRATION_BATCHES = 50
 ABOUT = """The encoder that every text goes through once: all but the last two layers of its checkpoint, in int8, with a
 lower-case vocabulary for the Indic scripts, Urdu, English, romanized Hindi and emoji. It was tuned on all the tasks at

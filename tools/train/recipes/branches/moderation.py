@@ -17,6 +17,9 @@ from recipes.tasks.moderation_copies import GROUPS, group_blind
 BUCKETS = 2**18
 # The share of each harmless development set that may be flagged: a little under the goals, for the luck of the draw.
 MOST_FLAGGED = {"chat": 0.004, "reviews": 0.008}
+# The development sets that choose the threshold, and the moves of the biases that are tried.
+JUDGES = ["real", "rare", "long"]
+SHIFTS = np.arange(-10, 11) / 10
 ABOUT = """Scores a post for abuse, hate against a group, threats, sexual content, spam, self-harm, illicit trade and
 doxxing, each on its own: two layers on the [trunk](../trunk/README.md), whose data counts too, a score for each piece
 so that one sentence in a long post is not lost, and a linear model of hashed n-grams. In Hindi, Hinglish and English it
@@ -39,13 +42,17 @@ def export(folder: Path, out: Path) -> Exported:
         own_logits, own_added, _ = outcomes[name]
         return (own_logits * mixes[:, 0] + own_added * mixes[:, 1] + mixes[:, 2]).max(1)
 
-    # A post is flagged from a score of one half, so the biases move down if that would flag too much harmless text.
-    excess = [np.quantile(strongest(name), 1 - share) for name, share in MOST_FLAGGED.items() if name in outcomes]
-    mixes[:, 2] -= max(0, *excess, 0)
-    for name, (_, _, harms) in outcomes.items():
-        flagged = strongest(name) > 0
-        figure = 100 * f1_score((harms > 0.5).any(1), flagged, average="macro")
-        print(f"{name}: {flagged.mean():.2%} of development rows flagged, macro F1 {figure:.1f}")
+    def macro_f1(name: str, shift: float = 0) -> float:
+        return 100 * f1_score((outcomes[name][2] > 0.5).any(1), strongest(name) + shift > 0, average="macro")
+
+    # A post is flagged from a score of one half, so the threshold is set by moving all the biases.
+    room = [-np.quantile(strongest(name), 1 - share) for name, share in MOST_FLAGGED.items() if name in outcomes]
+    judges = [name for name in JUDGES if name in outcomes]
+    best = max(SHIFTS, key=lambda shift: sum(macro_f1(name, shift) for name in judges))
+    mixes[:, 2] += min([best, *room])
+    print(f"The biases move by {min([best, *room]):.2f}; {best:.2f} would be best but for harmless text.")
+    for name in outcomes:
+        print(f"{name}: {(strongest(name) > 0).mean():.2%} of development rows flagged, macro F1 {macro_f1(name):.1f}")
 
     spotting_branch_graph(fitted.name, fitted.head.branch, fitted.ranges()).save(out / "model.onnx")
     ngrams.weights.tofile(out / "ngrams.bin")

@@ -19,9 +19,12 @@ from recipes.mixture import Mixer
 from recipes.rows import Example
 from recipes.shipped import fill_head, read_shape
 from recipes.stages import TrainingError, trunk_checksum
-from recipes.tasks import moderation, problems
+from recipes.tasks import entities, moderation, problems
 from recipes.tasks.table import TASKS
 from recipes.tasks.task import Task
+
+# The part of a task's lessons that its n-grams learn from. More would only repeat the same texts.
+NGRAM_AMOUNT = 0.7
 
 
 @dataclass(frozen=True)
@@ -34,18 +37,24 @@ class Refit:
     head_rate: float = 3e-4
     # Lessons that the head got from another task's batches while the trunk trained.
     borrowed: Callable[[Mixer], list[Example]] = lambda mixer: []
-    # For a branch with n-grams: their examples beyond the whole of its lessons.
+    # Examples that are added whatever the amount.
+    rehearsal: Callable[[Mixer], list[Example]] = lambda mixer: []
+    # For a branch with n-grams: their examples beyond its lessons.
     for_ngrams: Callable[[Mixer], list[Example]] | None = None
     more_development: Callable[[Job], dict[str, list[Example]]] = lambda job: {}
 
 
 REFITS = {
-    "sentiment": Refit(0.2, borrowed=problems.TASK.lessons, for_ngrams=lambda mixer: []),
-    "problems": Refit(0.5, layer_rate=0.04, head_rate=8e-4, for_ngrams=lambda mixer: []),
-    "moderation": Refit(0.3, for_ngrams=moderation.rare_spellings, more_development=moderation.harder_development),
-    "entities": Refit(0.4, head_rate=5e-4),
-    "aspects": Refit(0.8, passes=2, head_rate=7e-4),
-    "railway-intents": Refit(1, layer_rate=0.05, for_ngrams=lambda mixer: []),
+    "sentiment": Refit(0.1, borrowed=problems.TASK.lessons, for_ngrams=lambda mixer: []),
+    "problems": Refit(0.3, layer_rate=0.04, head_rate=8e-4, for_ngrams=lambda mixer: []),
+    "moderation": Refit(
+        0.1,
+        for_ngrams=moderation.rare_spellings,
+        more_development=moderation.harder_development,
+    ),
+    "entities": Refit(0.17, rehearsal=entities.rehearsal, head_rate=5e-4),
+    "aspects": Refit(0.7, passes=2, head_rate=7e-4),
+    "railway-intents": Refit(0.8, layer_rate=0.05, for_ngrams=lambda mixer: []),
     "embeddings": Refit(1, layer_rate=0.08),
 }
 
@@ -80,15 +89,19 @@ def prepare(job: Job, folder: Path) -> list[str]:
         batch = task.batch(job, group, trunk.splitter)
         return batch | {"features": head.features(trunk.taps(batch), batch).half()}
 
-    batches = [*map(with_states, task.groups(lessons(refit.amount), trunk.splitter, chance))]
+    examples = [*lessons(refit.amount), *refit.rehearsal(task.mixer(job))]
+    batches = [*map(with_states, task.groups(examples, trunk.splitter, chance))]
     plan = [([task.name], batch) for _ in range(refit.passes) for batch in chance.sample(batches, len(batches))]
     sets = task.development_sets(job) | refit.more_development(job)
-    groups = {name: task.groups(examples, trunk.splitter) for name, examples in sets.items()}
+    groups = {name: task.groups(own, trunk.splitter) for name, own in sets.items()}
     development = {name: [*map(with_states, own)] for name, own in groups.items()}
     rates = (refit.layer_rate / read_shape(job.trunk).width, refit.head_rate)
-    torch.save(Course(Student(None, {task.name: head}), plan, {task.name: development}, *rates), folder / "course.pt")
+    course = Course(Student(None, {task.name: head}), plan, {task.name: development}, *rates, is_refit=True)
+    torch.save(course, folder / "course.pt")
 
     if refit.for_ngrams:
         judged = {name: [example for group in own for example, _ in group] for name, own in groups.items()}
-        (folder / "texts.pickle").write_bytes(pickle.dumps(([*lessons(1), *refit.for_ngrams(task.mixer(job))], judged)))
+        (folder / "texts.pickle").write_bytes(
+            pickle.dumps(([*lessons(NGRAM_AMOUNT), *refit.for_ngrams(task.mixer(job))], judged))
+        )
     return job.used_sets()

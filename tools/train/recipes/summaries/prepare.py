@@ -26,7 +26,7 @@ DOCUMENTS_IN_STEP = 4
 FRESH_RATE = 8e-4
 WARM_RATE = 3e-4
 # Reading judgments is most of the work, so a scorer that only has to learn a new trunk reads one in so many.
-WARM_STRIDE = 3
+WARM_STRIDE = 4
 # The documents; and by their names, their right answers and their features; and the phrases' weights.
 Labelled = tuple[list[Document], dict[str, np.ndarray], dict[str, Tensor], np.ndarray]
 

@@ -25,7 +25,7 @@ def has_name(example: Example) -> bool:
 
 
 SHARES = [
-    Share(REAL_SETS, passes=3, respelt=0.25),
+    Share(REAL_SETS, passes=5.2, respelt=0.25),
     Share("ner/hiner", 9_000, respelt=0.2),
     Share("ner/hinglish-tweets", 3_000, respelt=0.2),
     Share("ner/il-ner", 1_500, languages="hi", respelt=0.2, only=has_name),
@@ -40,7 +40,7 @@ SWAPPED = [
     Share(REAL_SETS, 4_000, respelt=0.15, longest=36, only=has_name),
     Share("ner/hiner", 3_500, respelt=0.2, longest=40, only=has_name),
     Share("examples/entities", passes=1, respelt=0.2, only=has_name),
-    Share("examples/entities", passes=4, respelt=0.25, only=in_files("support")),
+    Share("examples/entities", passes=5, respelt=0.25, only=in_files("support")),
 ]
 # Everyday sentences with no names, in the languages that the sets above show only as titles.
 NAMELESS = Share("examples/parallel", 800, languages="mr bn ta te kn ml", respelt=0.15)
@@ -74,6 +74,11 @@ def lessons(mixer: Mixer) -> list[Example]:
         examples += mixer.noisy([with_other_names(example, other) for example in drawn], share.respelt)
     nameless = mixer.sample(mixer.job.corpus.examples(NAMELESS.names, "train", NAMELESS.languages), NAMELESS.rows)
     return examples + mixer.noisy([replace(each, tags=["O"] * len(each.words)) for each in nameless], NAMELESS.respelt)
+
+
+def rehearsal(mixer: Mixer) -> list[Example]:
+    """Public sets whose conventions the real texts would otherwise crowd out."""
+    return mixer.draw([Share("ner/hinglish-tweets", 2_000), Share("ner/hiner", 2_500)])
 
 
 def answers(job: Job, examples: list[Example], inputs: Batch) -> Batch:

@@ -30,11 +30,11 @@ WRITTEN = Share("examples/moderation", passes=1.4, respelt=0.4)
 # What real text lacks most, with its harmless look-alikes.
 RARE = Share(
     "examples/moderation",
-    passes=4,
+    passes=5,
     respelt=0.6,
     only=in_files("distress", "illicit", "doxxing", "threats", "counter-speech", "commerce"),
 )
-REAL = Share(REAL_SETS, passes=3, respelt=0.3, only=labelled("comments"))
+REAL = Share(REAL_SETS, passes=5.5, respelt=0.3, only=labelled("comments"))
 WORD_LISTS = "moderation/word-lists"
 BENGALI_GUJARATI = "moderation/hasoc-2023-bn-gu moderation/blp25-bengali-hate"
 # Ways to ask for a call, which make no complaint a scam.
@@ -93,11 +93,11 @@ def lessons(mixer: Mixer) -> list[Example]:
         example for example in [*written, *reviews, *ordinary] if is_harmless(example) and len(example.words) < 20
     ]
     copies = [
-        *with_other_groups([*written, *real[::4]], chance),
+        *with_other_groups([*written, *real[::8]], chance),
         *with_group_named(harmless, mixer.count(2_500), chance),
         *mixer.noisy(with_abuse(harmless, listed("obscene"), mixer.count(2_500), chance), 0.4),
         *(with_phone_number(example, mixer) for example in reviews[::5]),
-        *long_posts([*written, *real[::3]], harmless, mixer.count(2_500), chance),
+        *long_posts([*written, *real[::5]], harmless, mixer.count(2_500), chance),
     ]
     return [*real, *written, *mixer.draw(PUBLIC), *reviews, *ordinary, *copies]
 

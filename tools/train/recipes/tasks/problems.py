@@ -12,10 +12,10 @@ from recipes.tasks.task import REAL_SETS, Task
 
 LANGUAGES = ["hi", "en"]
 SHARES = [
-    Share(REAL_SETS, passes=3, respelt=0.35),
+    Share(REAL_SETS, passes=5, respelt=0.35),
     # Most reviews name no problem, so those that do come more often.
-    Share(REAL_SETS, passes=1.5, respelt=0.5, only=lambda example: any(example.problems)),
-    Share("examples/problems", passes=4, respelt=0.6),
+    Share(REAL_SETS, passes=2.2, respelt=0.5, only=lambda example: any(example.problems)),
+    Share("examples/problems", passes=5, respelt=0.6),
 ]
 
 

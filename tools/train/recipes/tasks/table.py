@@ -1,3 +1,5 @@
+"""The tasks that the trunk is tuned on, by name."""
+
 from recipes.tasks import aspects, embeddings, entities, moderation, problems, railway_intents, sentiment
 
 TASKS = {
