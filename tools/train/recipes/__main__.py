@@ -21,7 +21,7 @@ CHECKPOINTS = {
 # Each command imports what it needs itself: `fit` must run with PyTorch alone, and `rows` without it.
 
 
-def prepare(options: argparse.Namespace, model: str) -> Path:
+def prepare(options: argparse.Namespace, model: str, is_in_group: bool = False) -> Path:
     import torch
 
     from recipes.job import Job
@@ -30,7 +30,9 @@ def prepare(options: argparse.Namespace, model: str) -> Path:
     torch.manual_seed(options.seed)
     recipe = MODELS[model]
     models = options.out if recipe.on_trunk and (options.out / "trunk").exists() else options.start
-    named = options.checkpoint or recipe.checkpoint or read_manifest(models / "trunk")["checkpoint"]
+    # A group's checkpoint is for its text models.
+    asked = None if is_in_group and recipe.checkpoint else options.checkpoint
+    named = asked or recipe.checkpoint or read_manifest(models / "trunk")["checkpoint"]
     checkpoint, start = CHECKPOINTS.get(named, named), None if options.checkpoint else options.start
     job = Job(
         model=model,
@@ -57,7 +59,7 @@ def fit(options: argparse.Namespace, folder: Path) -> None:
 
 def train(options: argparse.Namespace) -> None:
     for model in (model for name in options.models for model in GROUPS.get(name, [name])):
-        folder = prepare(options, model)
+        folder = prepare(options, model, is_in_group=model not in options.models)
         fit(options, folder)
         print(stages.export(folder, options.out), flush=True)
 

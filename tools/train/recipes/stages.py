@@ -60,7 +60,7 @@ def check_start(job: "Job", starts: list[Path]) -> None:
     if job.commercial and limited:
         raise TrainingError(
             f"The starting weights learned from {', '.join(limited)}, which may not be used commercially. "
-            "Train `all` with --commercial and --checkpoint."
+            "Train `text` with --commercial and --checkpoint."
         )
 
 

@@ -61,6 +61,7 @@ MODELS = {
 }
 GROUPS = {
     "branches": [name for name, recipe in MODELS.items() if recipe.on_trunk],
-    # A recipe with another's folder is an alternative to it, and one with its own checkpoint cannot share a BERT's.
-    "all": [name for name, recipe in MODELS.items() if not recipe.folder and not recipe.checkpoint],
+    "text": [name for name, recipe in MODELS.items() if not recipe.checkpoint],
+    # A recipe with another's folder is an alternative to it.
+    "all": [name for name, recipe in MODELS.items() if not recipe.folder],
 }
