@@ -59,23 +59,24 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
 
   await measure(
     'In-Abs test',
-    evenSample(await inAbs(data, 'test'), sample && JUDGMENTS_IN_SAMPLE),
+    evenSample(inAbs(data), sample && JUDGMENTS_IN_SAMPLE),
     undefined,
     'textrank',
     'lead',
   );
   await measure('Hindi Wikipedia', await hindiWikipedia(data), undefined, 'lead');
   await measure('ILSUM Hindi test', evenSample(ilsum(data), sample), undefined, 'lead');
-  add('OpenNyAI BUILD dev', 'sentence boundary F1', ...boundaryF1(openNyai(data), () => true));
+  const annotated = openNyai(data);
+  add('OpenNyAI BUILD dev', 'sentence boundary F1', ...boundaryF1(annotated, () => true));
   add(
     'OpenNyAI BUILD dev, without preambles',
     'sentence boundary F1',
-    ...boundaryF1(openNyai(data), (label) => !LABELS.preamble.test(label)),
+    ...boundaryF1(annotated, (label) => !LABELS.preamble.test(label)),
   );
   if (!sample) {
     await measure("In-Ext, the first expert's extracts", await inExt(data), undefined, 'textrank', 'lead');
     const [roles, rulings]: [boolean[], boolean[]] = [[], []];
-    for (const { text, spans } of [...(await jurix(data)), ...openNyai(data)].filter(({ name }) => inTestFifth(name))) {
+    for (const { text, spans } of [...jurix(data), ...annotated].filter(({ name }) => inTestFifth(name))) {
       const summary = await nlp.summarize(text, { words: 400 });
       const labelled = summary.sentences.map(({ start, end, role }) => ({
         role,

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text as textOf } from 'node:stream/consumers';
+import { text as readAll } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { extract } from 'tar-stream';
 import { readData } from './read-data';
+import { readRows } from './rows';
 
 export type Summarized = { name: string; text: string; reference: string };
 export type Annotated = { name: string; text: string; spans: { start: number; end: number; label: string }[] };
@@ -13,30 +14,23 @@ async function filesIn(data: string, archive: string): Promise<Map<string, strin
   const files = new Map<string, string>();
   const entries = extract();
   entries.end(gunzipSync(readFileSync(join(data, 'summarization', archive))));
-  for await (const entry of entries) files.set(entry.header.name, await textOf(entry));
+  for await (const entry of entries) files.set(entry.header.name, await readAll(entry));
   return files;
 }
 
-async function paired(data: string, archive: string, summaries: string): Promise<Summarized[]> {
-  const files = await filesIn(data, archive);
-  const names = [...files.keys()].filter((name) => /^judgement\/.+txt$/.test(name)).sort();
-  return names.map((name) => ({
-    name,
-    text: files.get(name)!,
-    reference: files.get(name.replace('judgement', summaries))!,
-  }));
-}
-
-export const inAbs = (data: string, part: 'test' | 'train-1200'): Promise<Summarized[]> =>
-  paired(data, `in-abs/${part}.tar.gz`, 'summary');
+export const inAbs = (data: string): Summarized[] =>
+  readRows(data, 'summarization/in-abs').map(({ part, text, label }) => ({ name: part, text, reference: label }));
 
 /** Its sentences are lines in lower case, often without a stop. */
 export async function inExt(data: string): Promise<Summarized[]> {
   const withStops = (text: string): string =>
     text.replace(/^\s*(.)(.*?)[\s.]*$/gm, (_, first: string, rest: string) => `${first.toUpperCase()}${rest}.`);
-  return (await paired(data, 'in-ext/in-ext.tar.gz', 'summary/full/A1')).map((each) => ({
-    ...each,
-    text: withStops(each.text),
+  const files = await filesIn(data, 'in-ext/in-ext.tar.gz');
+  const names = [...files.keys()].filter((name) => /^judgement\/.+txt$/.test(name)).sort();
+  return names.map((name) => ({
+    name,
+    text: withStops(files.get(name)!),
+    reference: files.get(name.replace('judgement', 'summary/full/A1'))!,
   }));
 }
 
@@ -62,29 +56,12 @@ export function ilsum(data: string): Summarized[] {
   return rows.map(({ Id, Article, Summary }) => ({ name: Id, text: Article, reference: Summary }));
 }
 
-export function openNyai(data: string): Annotated[] {
-  type Judgment = {
-    id: number;
-    data: { text: string };
-    annotations: [{ result: { value: { start: number; end: number; labels: [string] } }[] }];
-  };
-  return (JSON.parse(readData(data, 'summarization/opennyai-build-dev/dev.json.gz')) as Judgment[]).map(
-    ({ id, data: { text }, annotations }) => ({
-      name: String(id),
-      text,
-      spans: annotations[0].result.map(({ value: { start, end, labels } }) => ({ start, end, label: labels[0] })),
-    }),
-  );
-}
+const annotated = (data: string, set: string): Annotated[] =>
+  readRows(data, `summarization/${set}`, 'all').map(({ part, text, evidence }) => ({
+    name: part,
+    text,
+    spans: evidence!.map(([start, end, label]) => ({ start, end, label })),
+  }));
 
-export async function jurix(data: string): Promise<Annotated[]> {
-  return [...(await filesIn(data, 'rhetorical-roles-jurix2019/text.tar.gz'))].flatMap(([path, lines]) => {
-    let text = '';
-    const spans = [...lines.matchAll(/(.*\w.*)\t([\w ]+)/g)].map(([, sentence, label]) => ({
-      start: text.length,
-      end: (text += `${sentence}.\n\n`).length,
-      label: label!,
-    }));
-    return spans.length ? { name: path.split('/').at(-1)!, text, spans } : [];
-  });
-}
+export const openNyai = (data: string): Annotated[] => annotated(data, 'opennyai-build-dev');
+export const jurix = (data: string): Annotated[] => annotated(data, 'rhetorical-roles-jurix2019');

@@ -65,10 +65,10 @@ def train(options: argparse.Namespace) -> None:
 
 
 def print_rows(options: argparse.Namespace) -> None:
-    from recipes.sets.catalogue import READERS, read_rows
+    from recipes.sets.catalogue import ALL_READERS, read_rows
 
-    if unknown := [name for name in options.sets if name not in READERS]:
-        raise stages.TrainingError(f"There is no set {unknown[0]}. The sets are {', '.join(READERS)}.")
+    if unknown := [name for name in options.sets if name not in ALL_READERS]:
+        raise stages.TrainingError(f"There is no set {unknown[0]}. The sets are {', '.join(ALL_READERS)}.")
     for name in options.sets:
         for row in read_rows(options.data, name):
             if options.split in (row.split, "all"):

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from recipes.hashes import cached, fingerprint
 from recipes.paths import LABELS, RECIPES, WORD_SPLITTING
-from recipes.rows import Example, Row, Split, wording
+from recipes.rows import SURPLUS, Example, Row, Split, wording
 from recipes.sets.catalogue import READERS, read_rows, set_folder
 from recipes.sets.labels import KINDS, label_file
 from recipes.words import to_examples
@@ -35,7 +35,7 @@ class Corpus:
     def from_rows(self, name: str, kind: str, convert: Callable[[list[Row]], Value]) -> Value:
         key = fingerprint(self.code, set_folder(self.data, name), *(label_file(LABELS, each, name) for each in KINDS))
         path = self.cache / f"{name.replace('/', '-')}-{kind}-{key}.pickle"
-        return cached(path, lambda: convert(read_rows(self.data, name)))
+        return cached(path, lambda: convert([row for row in read_rows(self.data, name) if row.part != SURPLUS]))
 
     @cached_property
     def held_out(self) -> dict[Split, set[str]]:

@@ -21,6 +21,8 @@ SPAN_TAGS = ["O", "B-span", "I-span"]
 HARMLESS = dict.fromkeys(HARMS, 0.0)
 # Marks words whose tags a set does not settle: the loss accepts any tag there.
 UNKNOWN = "?"
+# The part of a row that repeats others so closely that the corpus leaves it out.
+SURPLUS = "surplus"
 NO_CASE, LOWER_CASE, TITLE_CASE, UPPER_CASE, MIXED_CASE = SHAPES = range(5)
 NOT_WORDING = re.compile(r"https?://\S*|@ ?\w+|^\W*rt\b|[^\w\u0900-\u0963\u0966-\u0dff]|_")
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readTable } from '@bolchal/tables';
 import { soundForm } from '@bolchal/speech';
 import { normalize } from '@bolchal/text';
-import { conll } from '../../eval/entity-sets';
+import { readRows } from '../../eval/rows';
 import { clipsOf, isUnheard, TEST_SETS, TRAINING_SETS } from '../../eval/speech-sets';
 import { inTestFifth } from '../../eval/splits';
 import { flores, rowsOf, wikipedia } from '../language/corpora';
@@ -69,10 +69,9 @@ export async function gatherSentences(data: string): Promise<{ all: string[][]; 
   const unseen = new Set(sentencesOf(heldOut.map(({ transcript }) => transcript)).flatMap(runsOf));
   const read = (texts: string[]): string[][] =>
     sentencesOf([...new Set(texts)]).filter((words) => !runsOf(words).some((run) => unseen.has(run)));
-  const tagged = (path: string): string[] =>
-    conll(data, `ner/${path}`)
-      .map(({ text }) => text)
-      .filter((text) => !inTestFifth(text));
+  const tagged = [...readRows(data, 'ner/hiner', 'all'), ...readRows(data, 'ner/il-ner', 'train')]
+    .filter(({ text, language }) => language === 'hi' && !inTestFifth(text))
+    .map(({ text }) => text);
 
   const careful = read([
     ...exampleLines('speech', /txt$/),
@@ -89,7 +88,7 @@ export async function gatherSentences(data: string): Promise<{ all: string[][]; 
     ...hindiReviews(data),
     ...(await commands(data)),
     ...rowsOf(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map((row) => row.Sentences ?? ''),
-    ...['hiner/validation.conll.gz', 'il-ner/Hindi-train.txt.gz'].flatMap(tagged),
+    ...tagged,
     ...prose(data),
     ...runningText(data, 'train'),
   ]);

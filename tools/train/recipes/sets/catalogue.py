@@ -6,10 +6,12 @@ from pathlib import Path
 from recipes.cards import OWN
 from recipes.paths import EXAMPLES
 from recipes.rows import Row
-from recipes.sets import aspects, chat, entities, moderation, scraped, sentiment, written
+from recipes.sets import aspects, chat, entities, judgments, moderation, scraped, sentiment, written
 from recipes.sets.labels import with_our_labels
 
-READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
+Reader = Callable[[Path], Iterable[Row]]
+
+READERS: dict[str, Reader] = {
     "examples/aspects": written.opinions,
     "examples/chat": written.messages,
     "examples/entities": written.names,
@@ -71,6 +73,13 @@ READERS: dict[str, Callable[[Path], Iterable[Row]]] = {
     "sentiment/telugu-actsa-sentiraama": sentiment.actsa,
     "transliteration/dakshina-sentences": chat.dakshina_sentences,
 }
+# The corpus of short texts does not load these.
+DOCUMENT_READERS: dict[str, Reader] = {
+    judgments.HEADNOTES: judgments.in_abs,
+    judgments.JURIX: judgments.jurix,
+    judgments.OPENNYAI: judgments.opennyai,
+}
+ALL_READERS = READERS | DOCUMENT_READERS
 
 
 def set_folder(data: Path, name: str) -> Path:
@@ -78,4 +87,4 @@ def set_folder(data: Path, name: str) -> Path:
 
 
 def read_rows(data: Path, name: str) -> list[Row]:
-    return list(with_our_labels(name, READERS[name](set_folder(data, name))))
+    return list(with_our_labels(name, ALL_READERS[name](set_folder(data, name))))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from recipes.rows import UNKNOWN, Row, Split, hashed_split, train_or_dev
+from recipes.rows import SURPLUS, UNKNOWN, Row, Split, hashed_split, train_or_dev
 from recipes.sets.files import read_archive, read_csv, read_json_lines, read_lines, read_text
 
 TYPES = {
@@ -45,9 +45,10 @@ def conll(content: str, language: str, split: Split | None = None) -> Iterator[R
 
 
 def hiner(folder: Path) -> Iterator[Row]:
-    rows = list(conll(read_text(folder / "validation.conll.gz"), "hi"))
-    # A quarter of the set is one sentence about a village, over and over; a few of those teach as much.
-    return (row for index, row in enumerate(rows) if "गाँव है" not in row.text or row.split == "test" or index % 12 == 0)
+    for index, row in enumerate(conll(read_text(folder / "validation.conll.gz"), "hi")):
+        # A quarter of the set is one sentence about a village, over and over; a few of those teach as much.
+        is_surplus = "गाँव है" in row.text and row.split != "test" and index % 12 != 0
+        yield replace(row, part=SURPLUS) if is_surplus else row
 
 
 def hinglish_tweets(folder: Path) -> Iterator[Row]:

@@ -1,18 +1,15 @@
 """The judgments that summaries are learned from, split into sentences by the product's own code."""
 
-import json
-import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from recipes.sets.files import read_archive, read_text
+from recipes.rows import Row
+from recipes.sets.catalogue import read_rows
+from recipes.sets.judgments import HEADNOTES, JURIX, OPENNYAI
 from recipes.summaries.judgment import Document
 from recipes.words import split_words, through_bridge
 
-HEADNOTES = "summarization/in-abs"
-JURIX = "summarization/rhetorical-roles-jurix2019"
-OPENNYAI = "summarization/opennyai-build-dev"
 # The roles that each label allows: the first set has none for issues or preambles.
 ALLOWED_ROLES = {
     "Facts": "facts issue",
@@ -45,54 +42,43 @@ def to_document(name: str, rows: list[Any], **labels: Any) -> Document:
     return Document(name, sentences, features, buckets, **labels)
 
 
-def texts_in(archive: Path) -> dict[str, str]:
-    return {name: content.decode() for name, content in read_archive(archive).items()}
-
-
 def with_headnotes(data: Path, scale: float) -> list[Document]:
-    texts = texts_in(data / HEADNOTES / "train-1200.tar.gz")
-    names = [name for name in sorted(texts) if "judgement/" in name and len(texts[name].split()) <= MOST_WORDS]
-    names = names[: max(20, round(len(names) * scale))]
-    judgments = through_bridge("sentences", [texts[name] for name in names])
-    headnotes = split_words([texts[name.replace("judgement", "summary")] for name in names])
+    rows = [row for row in read_rows(data, HEADNOTES) if row.split == "train" and len(row.text.split()) <= MOST_WORDS]
+    rows = rows[: max(20, round(len(rows) * scale))]
+    judgments = through_bridge("sentences", [row.text for row in rows])
+    headnotes = split_words([row.label for row in rows])
     return [
-        to_document(name, rows, headnote=[word[0] for word in words])
-        for name, rows, words in zip(names, judgments, headnotes, strict=True)
+        to_document(row.part, sentences, headnote=[word[0] for word in words])
+        for row, sentences, words in zip(rows, judgments, headnotes, strict=True)
     ]
 
 
-def jurix(data: Path) -> list[Document]:
-    texts = texts_in(data / JURIX / "text.tar.gz")
-    lines = {Path(name).name: re.findall(r"(.*\w.*)\t([\w ]+)", text) for name, text in sorted(texts.items())}
-    found = through_bridge("sentences", [[f"{sentence}." for sentence, _ in own] for own in lines.values()])
+def by_given_sentences(rows: list[Row]) -> list[Document]:
+    given = [[row.text[start:end].rstrip() for start, end, _ in row.evidence or []] for row in rows]
     return [
-        to_document(name, rows, roles=[ALLOWED_ROLES[label].split() for _, label in own])
-        for (name, own), rows in zip(lines.items(), found, strict=True)
+        to_document(row.part, sentences, roles=[ALLOWED_ROLES[label].split() for *_, label in row.evidence or []])
+        for row, sentences in zip(rows, through_bridge("sentences", given), strict=True)
     ]
 
 
-def opennyai(data: Path) -> list[Document]:
+def by_own_sentences(rows: list[Row]) -> list[Document]:
     """A sentence takes the role of the labelled span that covers most of it."""
-    judgments = json.loads(read_text(data / OPENNYAI / "dev.json.gz"))
     documents = []
-    for judgment, rows in zip(
-        judgments, through_bridge("sentences", [each["data"]["text"] for each in judgments]), strict=True
-    ):
-        spans = [result["value"] for result in judgment["annotations"][0]["result"]]
+    for row, sentences in zip(rows, through_bridge("sentences", [row.text for row in rows]), strict=True):
         roles = []
-        for start, end, *_ in rows:
-            shared = Counter(
-                {index: min(end, span["end"]) - max(start, span["start"]) for index, span in enumerate(spans)}
-            )
-            roles.append(ALLOWED_ROLES[spans[shared.most_common(1)[0][0]]["labels"][0]].split())
-        documents.append(to_document(str(judgment["id"]), rows, roles=roles))
+        for start, end, *_ in sentences:
+            shared = Counter({span: min(end, span[1]) - max(start, span[0]) for span in row.evidence or []})
+            (*_, label), _ = shared.most_common(1)[0]
+            roles.append(ALLOWED_ROLES[label].split())
+        documents.append(to_document(row.part, sentences, roles=roles))
     return documents
 
 
-ROLE_READERS = {JURIX: jurix, OPENNYAI: opennyai}
+ROLE_SETS = {JURIX: by_given_sentences, OPENNYAI: by_own_sentences}
 
 
 def with_roles(data: Path, names: list[str], scale: float) -> list[Document]:
-    """Without the test fifth, which is chosen by each judgment's name."""
-    found = [each for name in names for each in ROLE_READERS[name](data)]
-    return [document for document in found if document.tenth % 5][:: min(6, max(1, round(1 / scale)))]
+    """Without the test fifth."""
+    kept = {name: [row for row in read_rows(data, name) if row.split != "test"] for name in names}
+    found = [document for name, rows in kept.items() for document in ROLE_SETS[name](rows)]
+    return found[:: min(6, max(1, round(1 / scale)))]

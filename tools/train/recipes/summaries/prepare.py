@@ -12,7 +12,8 @@ from recipes.hashes import cached, fingerprint
 from recipes.job import Job
 from recipes.paths import RECIPES, REPOSITORY, WORD_SPLITTING
 from recipes.shipped import StoredGraph, copy_into
-from recipes.summaries.documents import HEADNOTES, ROLE_READERS, with_headnotes, with_roles
+from recipes.sets.judgments import HEADNOTES
+from recipes.summaries.documents import ROLE_SETS, with_headnotes, with_roles
 from recipes.summaries.fit import Course
 from recipes.summaries.judgment import ROLES, Document
 from recipes.summaries.network import SentenceScorer
@@ -59,7 +60,7 @@ def with_phrase_scores(
 
 
 def role_sets(job: Job) -> list[str]:
-    return [name for name in ROLE_READERS if job.is_allowed(name)]
+    return [name for name in ROLE_SETS if job.is_allowed(name)]
 
 
 def labelled_documents(job: Job) -> Labelled:
