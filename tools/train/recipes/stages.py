@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from recipes.cards import Credit, inherited_credits, read_credit, write_card
 from recipes.hashes import checksum, fingerprint
 from recipes.manifest import read_manifest, write_manifest
-from recipes.paths import EXAMPLES, LABELS, RECIPES, REPOSITORY, WORD_SPLITTING
+from recipes.paths import EXAMPLES, LABELS, RECIPES, REPOSITORY, RULE_SPELLING, WORD_SPLITTING
 from recipes.table import MODELS
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def prepare(job: "Job") -> Path:
         raise TrainingError(f"{job.model} needs a trunk, and there is none in {job.out}. Train `trunk` first.")
     check_start(job, [*starts, *trunks])
     options = (job.model, job.checkpoint, job.leave_out, job.commercial, job.scale, job.seed)
-    sources = [RECIPES, EXAMPLES, LABELS, REPOSITORY / "config/lexicon.yml", *WORD_SPLITTING]
+    sources = [RECIPES, EXAMPLES, LABELS, REPOSITORY / "config/lexicon.yml", *WORD_SPLITTING, *RULE_SPELLING]
     folder = job.work / f"{job.model}-{fingerprint(options, job.data, *sources, *starts, *trunks)}"
     if folder.exists():
         return folder

@@ -1,8 +1,10 @@
-"""Splits texts into words by running the product's own TypeScript."""
+"""Splits and spells words by running the product's own TypeScript."""
 
 import json
 import subprocess
+import zlib
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from recipes.paths import REPOSITORY
@@ -11,11 +13,30 @@ from recipes.rows import UNKNOWN, Example, Row, Spans, wording
 Word = tuple[str, int, int, int]
 
 
+def bridge_command(name: str) -> list[str]:
+    return ["node", "--import", "tsx", f"tools/train/{name}-bridge.ts"]
+
+
 def through_bridge(name: str, inputs: Sequence[object]) -> list[Any]:
     lines = "".join(json.dumps(each) + "\n" for each in inputs)
-    command = ["node", "--import", "tsx", f"tools/train/{name}-bridge.ts"]
-    done = subprocess.run(command, cwd=REPOSITORY, input=lines.encode(), stdout=subprocess.PIPE, check=True)
+    done = subprocess.run(bridge_command(name), cwd=REPOSITORY, input=lines.encode(), stdout=subprocess.PIPE, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+@cache
+def open_bridge(name: str) -> subprocess.Popen[bytes]:
+    """It ends with this process, when its input closes."""
+    return subprocess.Popen(bridge_command(name), cwd=REPOSITORY, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+
+@cache
+def spell_by_rule(word: str, draw: int) -> str:
+    """One way of typing a word in Latin letters, and always the same one for a draw."""
+    bridge = open_bridge("spellings")
+    assert bridge.stdin and bridge.stdout
+    bridge.stdin.write(json.dumps([word, zlib.crc32(word.encode()) + draw]).encode() + b"\n")
+    bridge.stdin.flush()
+    return str(json.loads(bridge.stdout.readline()))
 
 
 def split_words(texts: list[str]) -> list[list[Word]]:
