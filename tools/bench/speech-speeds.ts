@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '@bolchal/runtime';
 import { installModel } from '@bolchal/speech';
-import { clipsOf } from '../eval/speech-sets';
+import { readClips } from '../eval/speech-sets';
 import { evenSample } from '../eval/splits';
 import { load } from './built';
 
@@ -23,7 +23,7 @@ export async function reportSpeech(data: string, python: string): Promise<void> 
   await installModel(converted, HOME);
   console.log('| Model | Seconds of speech a second | Python | Ratio |\n| --- | --- | --- | --- |');
   for (const { set, peer, ...options } of RACES) {
-    const paths = evenSample(clipsOf(data, set), 20).map(({ path }) => path);
+    const paths = evenSample(readClips(data, set), 20).map(({ path }) => path);
     const nlp = await load({ home: HOME });
     const transcribe = (some: string[]) => Promise.all(some.map((path) => nlp.transcribe(path, options)));
     await transcribe(paths.slice(0, 4));

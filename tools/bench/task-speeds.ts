@@ -16,7 +16,9 @@ const megabytes = (): string => `${Math.round(process.memoryUsage().rss / 2 ** 2
 
 /** The longest test judgment, and then other judgments joined to it up to ten times its length. */
 export async function reportSummaries(data: string): Promise<void> {
-  const texts = inAbs(data).map(({ text }) => text).sort((left, right) => right.length - left.length);
+  const texts = inAbs(data)
+    .map(({ text }) => text)
+    .sort((left, right) => right.length - left.length);
   const nlp = await load({ maxDocumentCharacters: 10 * texts[0]!.length });
   await nlp.summarize(texts.at(-1)!);
   console.log('| Characters summarized | Seconds | Memory of the main process |\n| --- | --- | --- |');

@@ -9,7 +9,7 @@ export const TEST_SETS = ['indicwav2vec-valid-hi', 'common-voice-6.1-hi', 'gramv
 /** The two radio stations that training leaves out, for tuning the decoder. */
 export const isUnheard = ({ speaker }: Clip): boolean => /Raipur|Itanagar/.test(speaker);
 
-export function clipsOf(data: string, set: string): Clip[] {
+export function readClips(data: string, set: string): Clip[] {
   const [, ...rows] = readFileSync(join(data, 'speech', set, 'manifest.tsv'), 'utf8')
     .trim()
     .split('\n');
@@ -25,9 +25,9 @@ export function clipsOf(data: string, set: string): Clip[] {
 const COMMON_VOICE_LANGUAGES = { en: 'Indian English', ta: 'Tamil', pa: 'Punjabi', or: 'Odia', as: 'Assamese' };
 
 export function foreignSets(data: string): { set: string; language: string; clips: Clip[] }[] {
-  const others = clipsOf(data, 'common-voice-6.1-other');
+  const others = readClips(data, 'common-voice-6.1-other');
   return [
-    { set: 'LibriSpeech test-other', language: 'en', clips: clipsOf(data, 'librispeech-test-other-20') },
+    { set: 'LibriSpeech test-other', language: 'en', clips: readClips(data, 'librispeech-test-other-20') },
     ...Object.entries(COMMON_VOICE_LANGUAGES).map(([language, name]) => ({
       set: `Common Voice, ${name}`,
       language,

@@ -7,7 +7,7 @@ import { BUILT_IN, LARGE, NOT_HINDI, PunctuationModel } from '@bolchal/speech';
 import { markedWords, runningText } from '../train/speech/running-text';
 import type { EvaluationOptions, Figure } from './figure';
 import { scorePunctuation } from './speech-punctuation';
-import { clipsOf, foreignSets, TEST_SETS, type Clip } from './speech-sets';
+import { readClips, foreignSets, TEST_SETS, type Clip } from './speech-sets';
 import { evenSample } from './splits';
 import { byTelephone } from './telephone';
 
@@ -55,7 +55,7 @@ async function* measureModel(nlp: Bolchal, model: string, { data, sample }: Eval
   const prefix = model === BUILT_IN ? '' : `${model}: `;
   const hindi = { model, language: 'hi' };
   for (const set of TEST_SETS) {
-    const clips = evenSample(clipsOf(data, set), sample && sample / ROWS_FOR_CLIP);
+    const clips = evenSample(readClips(data, set), sample && sample / ROWS_FOR_CLIP);
     const { wer, cer } = await errorRates(clips, (path) => nlp.transcribe(path, hindi));
     yield figure(set, clips, `${prefix}WER`, wer);
     yield figure(set, clips, `${prefix}character error rate`, cer);

@@ -57,13 +57,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     }
   }
 
-  await measure(
-    'In-Abs test',
-    evenSample(inAbs(data), sample && JUDGMENTS_IN_SAMPLE),
-    undefined,
-    'textrank',
-    'lead',
-  );
+  await measure('In-Abs test', evenSample(inAbs(data), sample && JUDGMENTS_IN_SAMPLE), undefined, 'textrank', 'lead');
   await measure('Hindi Wikipedia', await hindiWikipedia(data), undefined, 'lead');
   await measure('ILSUM Hindi test', evenSample(ilsum(data), sample), undefined, 'lead');
   const annotated = openNyai(data);

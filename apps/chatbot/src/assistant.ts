@@ -22,7 +22,7 @@ import { assignSlots, readMessage } from './understanding/read-message';
 import { hideSecrets, nextLead } from './understanding/secrets';
 import type { Slot } from './understanding/slots';
 import {
-  intentOf,
+  recognizeIntent,
   payloadSlots,
   understand,
   understandPayload,
@@ -115,7 +115,7 @@ export class Assistant {
     const { nlp, config, clock } = this.parts;
     const { vocabulary, flows } = config;
     const { message } = await readMessage(text, { nlp, directory: await this.directory(), vocabulary, now: clock() });
-    const { label, score, scores } = await intentOf(text, this.parts);
+    const { label, score, scores } = await recognizeIntent(text, this.parts);
     const mentions = assignSlots(message, vocabulary, { slots: {}, aboutStation: flows[label]?.aboutStation })
       .map((mention) => ({ ...mention, ...message.original(mention) }))
       .sort((left, right) => left.start - right.start);

@@ -9,4 +9,4 @@ export {
 export { SHIPPED_CONFIG } from './config';
 export type { ChatReply } from './dialogue/chat-reply';
 export { openRailway, type RailwaySettings } from './open-railway';
-export { intentOf } from './understanding/understand';
+export { recognizeIntent } from './understanding/understand';

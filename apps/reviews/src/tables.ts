@@ -1,5 +1,5 @@
 import type { Label } from '@bolchal/review-views';
-import { partOf, withColumns, type Store } from '@bolchal/store';
+import { ownedBy, withColumns, type Store } from '@bolchal/store';
 import type { CreateTableBuilder, Generated, Kysely, Migration } from 'kysely';
 
 /** Days and times are ISO text. */
@@ -69,7 +69,7 @@ type Table = CreateTableBuilder<string, string>;
 const reviews = (serial: Store['serial']): Migration => ({
   async up({ schema }) {
     const ofSet = (name: string): Table =>
-      schema.createTable(name).addColumn('set_id', 'text', partOf('review_sets.id'));
+      schema.createTable(name).addColumn('set_id', 'text', ownedBy('review_sets.id'));
     const statements = [
       withColumns(
         schema.createTable('review_sets'),
@@ -88,7 +88,7 @@ const reviews = (serial: Store['serial']): Migration => ({
         .on('reviews')
         .columns(['set_id', 'date', 'language', 'product', 'sentiment', 'rating', 'score']),
       withColumns(
-        ofSet('review_aspects').addColumn('review', 'integer', partOf('reviews.id')),
+        ofSet('review_aspects').addColumn('review', 'integer', ownedBy('reviews.id')),
         ['integer', 'start end evidence_start evidence_end scheme'],
         ['text', 'category label term gist'],
       ).addPrimaryKeyConstraint('review_aspects_key', ['review', 'start']),
@@ -124,12 +124,12 @@ const search: Migration = {
   async up({ schema }) {
     const statements = [
       withColumns(schema.createTable('review_searches'), ['text', 'embeddings']).addColumn('set_id', 'text', (column) =>
-        partOf('review_sets.id')(column).primaryKey(),
+        ownedBy('review_sets.id')(column).primaryKey(),
       ),
       withColumns(schema.createTable('review_entries'), ['text', 'set_id terms vector']).addColumn(
         'review',
         'integer',
-        (column) => partOf('reviews.id')(column).primaryKey(),
+        (column) => ownedBy('reviews.id')(column).primaryKey(),
       ),
       schema.createIndex('review_entries_by_set').on('review_entries').columns(['set_id', 'review']),
     ];

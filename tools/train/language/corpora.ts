@@ -11,13 +11,13 @@ import type { Profile } from './profiles';
 export type Folders = { readonly data: string; readonly wordfreq: string };
 export type Split = 'train' | 'dev' | 'test';
 
-export function linesOf(data: string, path: string): string[] {
+export function readDataLines(data: string, path: string): string[] {
   return readData(data, path)
     .replace(/\r?\n$/, '')
     .split(/\r?\n/);
 }
 
-export function rowsOf(data: string, path: string, delimiter = ','): Record<string, string>[] {
+export function readCsvRows(data: string, path: string, delimiter = ','): Record<string, string>[] {
   return Papa.parse<Record<string, string>>(readData(data, path), { header: true, delimiter, skipEmptyLines: true })
     .data;
 }
@@ -32,14 +32,14 @@ export function taggedSentences(data: string, path: string): string[][][] {
 
 export function flores(data: string, name: string | undefined, split: Split): string[] {
   const path = `language/sib200-flores/${name}.${split}.tsv.gz`;
-  return existsSync(join(data, path)) ? rowsOf(data, path, '\t').map(({ text }) => text!) : [];
+  return existsSync(join(data, path)) ? readCsvRows(data, path, '\t').map(({ text }) => text!) : [];
 }
 
 export type SentencePair = { readonly native: string; readonly roman: string };
 
 export function dakshinaSentences(data: string, code: string, split: 'dev' | 'test'): SentencePair[] {
   const side = (name: string): string[] =>
-    linesOf(data, `transliteration/dakshina-sentences/${code}.romanized.rejoined.${split}.${name}.txt.gz`);
+    readDataLines(data, `transliteration/dakshina-sentences/${code}.romanized.rejoined.${split}.${name}.txt.gz`);
   const roman = side('roman');
   return side('native').map((native, index) => ({ native, roman: roman[index]! }));
 }
@@ -60,13 +60,13 @@ export function wikipedia(data: string, { code, wikipedia: path, dakshina }: Pro
   const { training, heldOut } = dakshinaDevelopment(data, code);
   if (!path) return training.map(({ native }) => native);
   const unseen = new Set([...dakshinaSentences(data, code, 'test'), ...heldOut].map(({ native }) => native));
-  return linesOf(data, path).filter((line) => !unseen.has(line));
+  return readDataLines(data, path).filter((line) => !unseen.has(line));
 }
 
 export type WordPair = { readonly native: string; readonly roman: string; readonly count: number };
 
 export function lexicon(data: string, code: string, split: Split): WordPair[] {
-  return linesOf(data, `transliteration/dakshina-lexicons/${code}.translit.sampled.${split}.tsv.gz`)
+  return readDataLines(data, `transliteration/dakshina-lexicons/${code}.translit.sampled.${split}.tsv.gz`)
     .map((line) => line.split('\t'))
     .map(([native, roman, count]) => ({ native: native!, roman: roman!, count: Number(count) }));
 }
@@ -79,13 +79,13 @@ export function wordfreq(folder: string, name: string | undefined): Counts {
 
 export function unilex(data: string, name: string | undefined): Counts {
   if (!name) return new Map();
-  const rows = linesOf(data, `language/unilex-frequency/${name}.txt.gz`).map((line) => line.split('\t'));
+  const rows = readDataLines(data, `language/unilex-frequency/${name}.txt.gz`).map((line) => line.split('\t'));
   return new Map(rows.filter(([, count]) => Number(count) > 0).map(([word, count]) => [word!, Number(count)]));
 }
 
 /** The lists give only ranks, so Zipf's law supplies the frequencies. */
 export function tesseract(data: string, name: string | undefined): Counts {
   if (!name) return new Map();
-  const words = linesOf(data, `language/tesseract-wordlists/${name}.wordlist.gz`);
+  const words = readDataLines(data, `language/tesseract-wordlists/${name}.wordlist.gz`);
   return new Map(words.map((word, rank) => [word, 1 / (rank + 10)]));
 }

@@ -4,7 +4,7 @@ export function add<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
-export function countOf(items: Iterable<string>): Counts {
+export function countItems(items: Iterable<string>): Counts {
   const counts: Counts = new Map();
   for (const item of items) add(counts, item);
   return counts;

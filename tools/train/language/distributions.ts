@@ -1,11 +1,11 @@
 import { wordForm, OTHER } from '@bolchal/language';
 import { normalize, scriptOf, tokens } from '@bolchal/text';
 import { dakshinaDevelopment, flores, lexicon, tesseract, unilex, wikipedia, wordfreq, type Folders } from './corpora';
-import { blend, commonest, countOf, mapKeys, sumCounts, type Counts } from './counts';
+import { blend, commonest, countItems, mapKeys, sumCounts, type Counts } from './counts';
 import { HOMOGRAPHS, isEnglishWord } from './english-words';
 import { assistantQueries, comments, hindiReviews, reviews, taggedMessages, tweets } from './informal-text';
 import { misspell } from './misspell';
-import { profileOf, PROFILES, tableOf, type Profile } from './profiles';
+import { languageProfile, PROFILES, languageTable, type Profile } from './profiles';
 import { pick, type Random } from '@bolchal/sequence';
 import { romanize } from './romanize';
 
@@ -27,7 +27,7 @@ export function wordForms(text: string, script: string): string[] {
 }
 
 const countText = (texts: readonly string[], script = 'Latn'): Counts =>
-  countOf(texts.flatMap((text) => wordForms(text, script)));
+  countItems(texts.flatMap((text) => wordForms(text, script)));
 const cleanList = (list: Counts, script: string, size = 30_000): Counts =>
   mapKeys(commonest(list, size), (word) => wordForms(word, script));
 
@@ -40,7 +40,7 @@ function nativeWords({ data, wordfreq: lists }: Folders, profile: Profile): Coun
     [cleanList(tesseract(data, profile.tesseract), script), 1],
     [cleanList(wordfreq(lists, profile.wordfreq), script), 2],
     [countText(profile.code === 'hi' ? hindiReviews(data) : [], script), 2],
-    [countText(tableOf(profile.code, 'chat.txt'), script), 0.5],
+    [countText(languageTable(profile.code, 'chat.txt'), script), 0.5],
   ]);
 }
 
@@ -60,11 +60,11 @@ function romanWords(data: string, profile: Profile, native: Counts, random: Rand
   const typed = (counts: Counts, ways: number): Counts => typedWords(counts, profile, ways, random);
   return [
     [countText(dakshina ? dakshinaDevelopment(data, code).training.map(({ roman }) => roman) : []), 6],
-    [countOf(dakshina ? lexicon(data, code, 'train').flatMap(({ roman }, row) => (row % 3 ? [] : roman)) : []), 0.4],
+    [countItems(dakshina ? lexicon(data, code, 'train').flatMap(({ roman }, row) => (row % 3 ? [] : roman)) : []), 0.4],
     [countText(comments(data, profile.comments).slice(0, 15_000)), 3],
     [typed(commonest(native, 800), 4), dakshina ? 0.6 : 4],
     [typed(commonest(native, dakshina ? 6000 : 20_000), 1), dakshina ? 0.6 : 4],
-    [typed(countText(tableOf(code, 'chat.txt'), script), 6), 0.8],
+    [typed(countText(languageTable(code, 'chat.txt'), script), 6), 0.8],
   ];
 }
 
@@ -100,13 +100,13 @@ function sloppyEnglish(english: Counts, random: Random): Counts {
   return blend([
     [english, 95],
     [mapKeys(long, (form) => Array.from({ length: 8 }, () => wordForm(misspell(form, random)))), 4],
-    [countOf(Array.from({ length: 15_000 }, () => wordForm(pick(common, random) + pick(common, random)))), 1],
+    [countItems(Array.from({ length: 15_000 }, () => wordForm(pick(common, random) + pick(common, random)))), 1],
   ]);
 }
 
 function gibberish(random: Random): Counts {
   const mash = (row: string): string => Array.from({ length: 4 + random() * 9 }, () => pick(row, random)).join('');
-  return countOf(Array.from({ length: 20_000 }, () => wordForm(mash(pick(KEYBOARD_ROWS, random)))));
+  return countItems(Array.from({ length: 20_000 }, () => wordForm(mash(pick(KEYBOARD_ROWS, random)))));
 }
 
 function otherLanguages({ data, wordfreq: lists }: Folders, english: Counts, random: Random): Distribution[] {
@@ -137,7 +137,7 @@ export function gatherVocabularies(folders: Folders, random: Random): Vocabulari
   const informalEnglish = blend([[countText(informal.english), 1]]);
   const informalHindi = blend([
     [countText(informal.hinglish), 1],
-    [typedWords(countText(tableOf('hi', 'chat.txt'), 'Deva'), profileOf('hi'), 6, random), 0.05],
+    [typedWords(countText(languageTable('hi', 'chat.txt'), 'Deva'), languageProfile('hi'), 6, random), 0.05],
   ]);
   // A review of one Hindi word passes for English, but that word is commoner in Hinglish.
   for (const [form, frequency] of informalEnglish) {
@@ -151,7 +151,7 @@ export function gatherVocabularies(folders: Folders, random: Random): Vocabulari
     [formal, 6],
     [informalEnglish, 3.5],
     [countText(queries.map((query) => query.english)), 0.3],
-    [countText(tableOf('en', 'chat.txt')), 0.04],
+    [countText(languageTable('en', 'chat.txt')), 0.04],
   ]);
   const messages = taggedMessages(data, 'training').flatMap((rows) => rows.filter(([, tag]) => tag === 'hi'));
   const hinglish: [Counts, number][] = [

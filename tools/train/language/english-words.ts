@@ -1,8 +1,8 @@
 import type { Counts } from './counts';
-import { tableOf } from './profiles';
+import { languageTable } from './profiles';
 
 export const HOMOGRAPHS: ReadonlySet<string> = new Set(
-  tableOf('hi', 'english-homographs.txt').flatMap((line) => line.split(' ')),
+  languageTable('hi', 'english-homographs.txt').flatMap((line) => line.split(' ')),
 );
 
 // Nearly every short string is an abbreviation in English, and a clipped word in Hinglish (sb, ap, bi).

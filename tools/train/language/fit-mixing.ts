@@ -1,7 +1,7 @@
 import { englishOdds, wordForm, mixingFeatures, type WordModel } from '@bolchal/language';
 import { evenSample } from '../../eval/splits';
 import { dakshinaDevelopment } from './corpora';
-import { blend, countOf } from './counts';
+import { blend, countItems } from './counts';
 import { wordForms, type Vocabularies } from './distributions';
 import { HOMOGRAPHS, isEnglishWord } from './english-words';
 import { assistantQueries, taggedMessages } from './informal-text';
@@ -15,7 +15,7 @@ const SMALLEST_WEIGHT = 0.15;
 
 function labelledSentences(data: string, { english, informal }: Vocabularies): Labelled[][] {
   const hinglish = informal.hinglish.map((text) => wordForms(text, 'Latn'));
-  const frequencies = blend([[countOf(hinglish.flat()), 1]]);
+  const frequencies = blend([[countItems(hinglish.flat()), 1]]);
   const isBorrowed = (form: string): boolean => isEnglishWord(form, frequencies.get(form) ?? 0, english);
   const byFrequency = (form: string): Labelled => ({
     form,

@@ -1,7 +1,7 @@
 import { normalize } from '@bolchal/text';
 import { readData } from '../../eval/read-data';
 import { inTestFifth } from '../../eval/splits';
-import { linesOf, rowsOf, taggedSentences } from './corpora';
+import { readDataLines, readCsvRows, taggedSentences } from './corpora';
 
 const REVIEW_FILES = [
   ['app-reviews-india/zomato', 'review_text'],
@@ -14,7 +14,7 @@ const REVIEW_FILES = [
 /** Distinct customer reviews, nearly all English, from the test fifth or from the rest. */
 export function reviews(data: string, part: 'training' | 'test'): string[] {
   const all = REVIEW_FILES.flatMap(([file, column]) =>
-    rowsOf(data, `sentiment/${file}.csv.gz`).map((row) => row[column] ?? ''),
+    readCsvRows(data, `sentiment/${file}.csv.gz`).map((row) => row[column] ?? ''),
   );
   const clean = (text: string): string => text.replace('READ MORE', '').trim();
   // Whether a user of the set hashes the raw text or the clean one, training has not seen the row.
@@ -37,14 +37,14 @@ export function tweets(data: string): string[] {
 /** Review sentences in Devanagari, from M-ABSA's training parts. */
 export function hindiReviews(data: string): string[] {
   return ['phone', 'laptop', 'food', 'hotel', 'restaurant']
-    .flatMap((domain) => linesOf(data, `sentiment/m-absa/${domain}-hi-train.txt.gz`))
+    .flatMap((domain) => readDataLines(data, `sentiment/m-absa/${domain}-hi-train.txt.gz`))
     .map((line) => line.split('####')[0]!);
 }
 
 export type Query = { readonly english: string; readonly hinglish: string };
 
 export function assistantQueries(data: string, split: 'train' | 'validation' | 'test'): Query[] {
-  const queries = linesOf(data, `railway/hinglish-top/${split}.tsv.gz`)
+  const queries = readDataLines(data, `railway/hinglish-top/${split}.tsv.gz`)
     .slice(1)
     .map((line) => line.split('\t'))
     .map(([english, hinglish]) => ({ english: english!, hinglish: hinglish ?? '' }));
@@ -66,7 +66,7 @@ export function comments(data: string, file: string | undefined): string[] {
   const test = readData(data, `sentiment/dravidian-codemix/${file.replace('train', 'test')}`);
   const textOf = (line: string): string => line.replace(/[;\t][^;\t]*;?$/, '');
   const unseen = new Set(test.split(/\r?\n/).map(textOf));
-  return linesOf(data, `sentiment/dravidian-codemix/${file}`)
+  return readDataLines(data, `sentiment/dravidian-codemix/${file}`)
     .filter((line) => !/[;\t]not-\w+ ?;?$/.test(line))
     .map(textOf)
     .filter((text) => !unseen.has(text));

@@ -29,16 +29,16 @@ export type Profile = z.infer<typeof profileSchema> & { readonly code: string };
 const FOLDER = fileURLToPath(new URL('languages/', import.meta.url));
 
 /** The lines of one of a language's own tables; none if it has no such table. */
-export function tableOf(code: string, file: string): string[] {
+export function languageTable(code: string, file: string): string[] {
   const path = `${FOLDER}${code}/${file}`;
   return existsSync(path) ? readFileSync(path, 'utf8').split('\n').filter(Boolean) : [];
 }
 
 export const PROFILES: readonly Profile[] = readdirSync(FOLDER)
   .sort()
-  .map((code) => ({ code, ...profileSchema.parse(JSON.parse(tableOf(code, 'language.json').join('\n'))) }));
+  .map((code) => ({ code, ...profileSchema.parse(JSON.parse(languageTable(code, 'language.json').join('\n'))) }));
 
-export function profileOf(code: string): Profile {
+export function languageProfile(code: string): Profile {
   const codes = PROFILES.map((profile) => profile.code);
   return PROFILES[codes.indexOf(oneOf('language', code, codes))]!;
 }

@@ -2,7 +2,7 @@ import type { PartOfSpeech } from '@bolchal/language';
 import { inTestFifth } from '../../eval/splits';
 import { taggedSentences } from './corpora';
 import { taggedMessages } from './informal-text';
-import { tableOf } from './profiles';
+import { languageTable } from './profiles';
 
 export type TaggedSentence = readonly (readonly [token: string, tag: PartOfSpeech | undefined])[];
 
@@ -50,7 +50,7 @@ export function messages(data: string, part: 'training' | 'test'): TaggedSentenc
 
 /** Model-labelled chat, for the pronouns and verb forms that news lacks. */
 export function chat(): TaggedSentence[] {
-  return tableOf('hi', 'tagged.txt').map((line) =>
+  return languageTable('hi', 'tagged.txt').map((line) =>
     line.split(' ').map((entry) => entry.split('/') as [string, PartOfSpeech]),
   );
 }

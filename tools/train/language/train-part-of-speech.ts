@@ -14,7 +14,7 @@ import {
 import { scriptOf } from '@bolchal/text';
 import { writeCard } from './card';
 import { dataOptions } from './options';
-import { profileOf } from './profiles';
+import { languageProfile } from './profiles';
 import { seededRandom, shuffle } from '@bolchal/sequence';
 import { romanize } from './romanize';
 import { chat, messages, treebank, withTags, type TaggedSentence } from './tagged-text';
@@ -38,7 +38,10 @@ const { data, out } = dataOptions();
 const random = seededRandom(1);
 const identifier = new LanguageIdentifier(await readWordModel(out), new Tagger(new Map()));
 const typed = (sentence: TaggedSentence): TaggedSentence =>
-  sentence.map(([token, tag]) => [scriptOf(token) === 'Deva' ? romanize(token, profileOf('hi'), random) : token, tag]);
+  sentence.map(([token, tag]) => [
+    scriptOf(token) === 'Deva' ? romanize(token, languageProfile('hi'), random) : token,
+    tag,
+  ]);
 const native = [...treebank(data, 'training'), ...chat(), ...chat(), ...chat()];
 const sentences = [...native, ...native.map(typed), ...messages(data, 'training')].map((sentence) =>
   withTags(sentence, (text) => identifier.words(text, 'hi')),

@@ -19,7 +19,9 @@ def bridge_command(name: str) -> list[str]:
 
 def through_bridge(name: str, inputs: Sequence[object]) -> list[Any]:
     lines = "".join(json.dumps(each) + "\n" for each in inputs)
-    done = subprocess.run(bridge_command(name), cwd=REPOSITORY, input=lines.encode(), stdout=subprocess.PIPE, check=True)
+    done = subprocess.run(
+        bridge_command(name), cwd=REPOSITORY, input=lines.encode(), stdout=subprocess.PIPE, check=True
+    )
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 

@@ -1,7 +1,7 @@
 import { punctuationToken, type Mark } from '@bolchal/speech';
 import { normalize } from '@bolchal/text';
 import { inTestFifth } from '../../eval/splits';
-import { linesOf } from '../language/corpora';
+import { readDataLines } from '../language/corpora';
 
 export const RUNNING_TEXT = 'language/hindi-running-text';
 const FILES = ['mann-ki-baat', 'news-2020-covid', 'news-bbc'];
@@ -13,7 +13,7 @@ export type Marked = { readonly token: string; readonly mark: Mark };
 
 /** The lines of the test fifth are for measuring punctuation, and no model learns from them. */
 export function runningText(data: string, split: 'train' | 'test'): string[] {
-  const lines = FILES.flatMap((file) => linesOf(data, `${RUNNING_TEXT}/${file}.txt.gz`));
+  const lines = FILES.flatMap((file) => readDataLines(data, `${RUNNING_TEXT}/${file}.txt.gz`));
   return lines.filter((line) => inTestFifth(line) === (split === 'test'));
 }
 

@@ -5,11 +5,11 @@ import { readTable } from '@bolchal/tables';
 import { soundForm } from '@bolchal/speech';
 import { normalize } from '@bolchal/text';
 import { readRows } from '../../eval/rows';
-import { clipsOf, isUnheard, TEST_SETS, TRAINING_SETS } from '../../eval/speech-sets';
+import { readClips, isUnheard, TEST_SETS, TRAINING_SETS } from '../../eval/speech-sets';
 import { inTestFifth } from '../../eval/splits';
-import { flores, rowsOf, wikipedia } from '../language/corpora';
+import { flores, readCsvRows, wikipedia } from '../language/corpora';
 import { hindiReviews } from '../language/informal-text';
-import { profileOf, tableOf } from '../language/profiles';
+import { languageProfile, languageTable } from '../language/profiles';
 import { hindiExamples, stories } from '../transliteration/native-text';
 import { runningText } from './running-text';
 
@@ -64,8 +64,8 @@ function runsOf(words: readonly string[]): string[] {
 
 /** The text of the language model. `careful` is its part with modern, edited spelling. */
 export async function gatherSentences(data: string): Promise<{ all: string[][]; careful: string[][] }> {
-  const recorded = TRAINING_SETS.flatMap((set) => clipsOf(data, set));
-  const heldOut = [...TEST_SETS.flatMap((set) => clipsOf(data, set)), ...recorded.filter(isUnheard)];
+  const recorded = TRAINING_SETS.flatMap((set) => readClips(data, set));
+  const heldOut = [...TEST_SETS.flatMap((set) => readClips(data, set)), ...recorded.filter(isUnheard)];
   const unseen = new Set(sentencesOf(heldOut.map(({ transcript }) => transcript)).flatMap(runsOf));
   const read = (texts: string[]): string[][] =>
     sentencesOf([...new Set(texts)]).filter((words) => !runsOf(words).some((run) => unseen.has(run)));
@@ -78,16 +78,16 @@ export async function gatherSentences(data: string): Promise<{ all: string[][]; 
     ...exampleLines('chat', /^hindi/),
     ...exampleLines('entities', /^hindi/),
     ...hindiExamples(),
-    ...tableOf('hi', 'chat.txt'),
+    ...languageTable('hi', 'chat.txt'),
   ]);
   const others = read([
     ...recorded.filter((clip) => !isUnheard(clip)).map(({ transcript }) => transcript),
-    ...wikipedia(data, profileOf('hi')),
-    ...flores(data, profileOf('hi').flores, 'train'),
+    ...wikipedia(data, languageProfile('hi')),
+    ...flores(data, languageProfile('hi').flores, 'train'),
     ...stories(data),
     ...hindiReviews(data),
     ...(await commands(data)),
-    ...rowsOf(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map((row) => row.Sentences ?? ''),
+    ...readCsvRows(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map((row) => row.Sentences ?? ''),
     ...tagged,
     ...prose(data),
     ...runningText(data, 'train'),

@@ -8,7 +8,7 @@ import { encodeNgrams, trainKneserNey } from '@bolchal/sequence';
 import { BUILT_IN, soundForm, SPELLING_TOKENS, spellingTokens } from '@bolchal/speech';
 import { writeCard } from '../language/card';
 import { flores, tesseract, unilex } from '../language/corpora';
-import { blend, commonest, countOf, mapKeys, sumCounts, type Counts } from '../language/counts';
+import { blend, commonest, countItems, mapKeys, sumCounts, type Counts } from '../language/counts';
 import { dataOptions } from '../language/options';
 import { inHindiLetters } from './hindi-letters';
 import { exampleLines, sentencesOf } from './spoken-text';
@@ -29,7 +29,7 @@ const TOKENS = 40_000;
 const ORDER = 4;
 
 const { data, out } = dataOptions();
-const wordsIn = (lines: string[]): Counts => countOf(lines.flatMap((line) => line.match(/[\p{L}\p{M}']+/gu) ?? []));
+const wordsIn = (lines: string[]): Counts => countItems(lines.flatMap((line) => line.match(/[\p{L}\p{M}']+/gu) ?? []));
 const mixed = (...lists: Counts[]): Counts => blend(lists.map((list) => [list, 1]));
 const OTHERS: Record<string, Counts> = {
   ...Object.fromEntries(['bn', 'gu', 'kn', 'ml', 'or', 'pa', 'ta', 'te'].map((code) => [code, unilex(data, code)])),

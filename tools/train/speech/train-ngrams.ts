@@ -6,9 +6,9 @@ import { BUILT_IN, soundForm, SPELLING_TOKENS, spellingTokens, type Weights } fr
 import { TRAINING_SETS } from '../../eval/speech-sets';
 import { writeCard } from '../language/card';
 import { tesseract, unilex } from '../language/corpora';
-import { blend, commonest, countOf, mapKeys, type Counts } from '../language/counts';
+import { blend, commonest, countItems, mapKeys, type Counts } from '../language/counts';
 import { dataOptions } from '../language/options';
-import { profileOf } from '../language/profiles';
+import { languageProfile } from '../language/profiles';
 import { writeModel } from '@bolchal/runtime';
 import { subtitleWords } from '../transliteration/native-text';
 import { RUNNING_TEXT } from './running-text';
@@ -49,14 +49,14 @@ function usualSpellings(written: Counts, sounds: Counts): string[] {
 
 const { data, out } = dataOptions();
 const { all, careful } = await gatherSentences(data);
-const counted = (sentences: string[][]): Counts => countOf(sentences.flat().filter(Boolean));
+const counted = (sentences: string[][]): Counts => countItems(sentences.flat().filter(Boolean));
 const listed = (list: Counts): Counts => mapKeys(list, (word) => sentencesOf([word]).flat().filter(Boolean));
 const written = blend([
   [counted(all), 4],
   [counted(careful), 2],
   [listed(subtitleWords(data)), 2],
-  [listed(unilex(data, profileOf('hi').unilex)), 1.5],
-  [listed(tesseract(data, profileOf('hi').tesseract)), 0.5],
+  [listed(unilex(data, languageProfile('hi').unilex)), 1.5],
+  [listed(tesseract(data, languageProfile('hi').tesseract)), 0.5],
 ]);
 const sounds = commonest(
   mapKeys(written, (word) => [soundForm(word)]),

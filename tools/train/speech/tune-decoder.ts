@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { readAudio } from '@bolchal/audio';
 import { createScorer } from '@bolchal/metrics';
 import { homeFolder, Inference } from '@bolchal/runtime';
-import { BUILT_IN, CtcEngine, Engines, findModels, LARGE, namedModel, piecesOf } from '@bolchal/speech';
+import { BUILT_IN, CtcEngine, Engines, findModels, LARGE, namedModel, cutIntoPieces } from '@bolchal/speech';
 import type { LargeEngine, Piece, Weights, WordScorer } from '@bolchal/speech';
-import { clipsOf, isUnheard, TRAINING_SETS } from '../../eval/speech-sets';
+import { readClips, isUnheard, TRAINING_SETS } from '../../eval/speech-sets';
 import { byTelephone } from '../../eval/telephone';
 import { dataOptions } from '../language/options';
 
@@ -28,10 +28,10 @@ const engine = opened instanceof CtcEngine ? opened : (opened as LargeEngine).hi
 const scorer = engine.model.scorer as WordScorer;
 
 const recordings: { reference: string; pieces: Piece[] }[] = [];
-for (const { path, transcript } of TRAINING_SETS.flatMap((set) => clipsOf(data, set)).filter(isUnheard)) {
+for (const { path, transcript } of TRAINING_SETS.flatMap((set) => readClips(data, set)).filter(isUnheard)) {
   const pieces: Piece[] = [];
   // Studio speech would be too easy a judge.
-  for await (const piece of piecesOf(readAudio(await byTelephone(path)))) pieces.push(piece);
+  for await (const piece of cutIntoPieces(readAudio(await byTelephone(path)))) pieces.push(piece);
   recordings.push({ reference: transcript, pieces });
 }
 await Promise.all(recordings.flatMap(({ pieces }) => pieces.map((piece) => engine.hear(piece))));

@@ -12,7 +12,7 @@ import {
 import { evenSample } from '../../eval/splits';
 import type { Folders, WordPair } from '../language/corpora';
 import { add, commonest, type Counts } from '../language/counts';
-import { tableOf, type Profile } from '../language/profiles';
+import { languageTable, type Profile } from '../language/profiles';
 import { align } from './align';
 import { withoutSilentSchwa } from './drop-schwa';
 import { rankingAccuracy, fitContext, fitRanking, type Choice } from './fit-ranking';
@@ -91,7 +91,7 @@ export function fitLanguage(
     words: profile.context ? trainKneserNey(clauses.map(inContext), { ...WORD_MODEL, size }) : undefined,
     chat: profile.context && chat.length ? trainKneserNey(chat.map(inContext), { ...CHAT_MODEL, size }) : undefined,
   };
-  const letterNames = tableOf(code, 'letter-names.txt').flatMap((line) => line.split(' '));
+  const letterNames = languageTable(code, 'letter-names.txt').flatMap((line) => line.split(' '));
   const settings: Settings = { script, prior, toNative: [], toLatin: [], letterNames };
 
   const unranked = assemble(tables, settings, english);

@@ -7,8 +7,8 @@ import {
   dakshinaDevelopment,
   dakshinaSentences,
   flores,
-  linesOf,
-  rowsOf,
+  readDataLines,
+  readCsvRows,
   taggedSentences,
   tesseract,
   unilex,
@@ -16,9 +16,9 @@ import {
   wordfreq,
   type Folders,
 } from '../language/corpora';
-import { add, blend, commonest, countOf, mapKeys, type Counts } from '../language/counts';
+import { add, blend, commonest, countItems, mapKeys, type Counts } from '../language/counts';
 import { comments, hindiReviews } from '../language/informal-text';
-import { tableOf, type Profile } from '../language/profiles';
+import { languageTable, type Profile } from '../language/profiles';
 import { isNativeWord, type Material } from './word-pairs';
 
 const WORD = new RegExp(WORD_PATTERN, 'gu');
@@ -44,13 +44,17 @@ export function stories(data: string): string[] {
 }
 
 export function subtitleWords(data: string): Counts {
-  const rows = linesOf(data, 'language/opensubtitles-hindi-frequency/hi_full.txt.gz').map((line) => line.split(' '));
+  const rows = readDataLines(data, 'language/opensubtitles-hindi-frequency/hi_full.txt.gz').map((line) =>
+    line.split(' '),
+  );
   return new Map(rows.map(([word, count]) => [word!, Number(count)]));
 }
 
 /** Text beyond Wikipedia, which only Hindi has: stories, reviews and mixed posts. */
 function moreHindi(data: string): string[][] {
-  const posts = rowsOf(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map((row) => row.Sentences ?? '');
+  const posts = readCsvRows(data, 'language/comi-lingua-matrix-language/MLI_test.csv.gz').map(
+    (row) => row.Sentences ?? '',
+  );
   return [stories(data), hindiReviews(data), posts];
 }
 
@@ -80,13 +84,16 @@ export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Pr
   );
   const read = (texts: readonly string[]): string[][] =>
     splitClauses(texts, script).filter((words) => words.length < 4 || !unseenClauses.has(words.join(' ')));
-  const counted = (clauses: string[][]): Counts => countOf(clauses.flat().filter(Boolean));
+  const counted = (clauses: string[][]): Counts => countItems(clauses.flat().filter(Boolean));
   const listed = (list: Counts): Counts => mapKeys(list, (word) => splitClauses([word], script).flat().filter(Boolean));
 
   const encyclopedia = read([...wikipedia(data, profile), ...flores(data, profile.flores, 'train')]);
   const isHindi = code === 'hi';
   const more = (isHindi ? moreHindi(data) : []).map(read);
-  const chat = read([...tableOf(code, 'chat.txt'), ...(isHindi ? hindiExamples() : comments(data, profile.comments))]);
+  const chat = read([
+    ...languageTable(code, 'chat.txt'),
+    ...(isHindi ? hindiExamples() : comments(data, profile.comments)),
+  ]);
   const namesPath = `ner/wikiann/train-${code}.tsv.gz`;
   const names = existsSync(join(data, namesPath))
     ? taggedSentences(data, namesPath)
@@ -100,14 +107,14 @@ export function gatherNativeText({ data, wordfreq: lists }: Folders, profile: Pr
     [counted(encyclopedia), 5],
     ...more.map((clauses) => [counted(clauses), 0.7] as const),
     [counted(chat), isHindi ? 4 : profile.comments ? 0.5 : 0.05],
-    [countOf(material.writtenWords.filter((word) => !heldOut.has(word))), 0.4],
-    [listed(countOf(new Set(names))), 0.1],
+    [countItems(material.writtenWords.filter((word) => !heldOut.has(word))), 0.4],
+    [listed(countItems(new Set(names))), 0.1],
     [personalNames, 0.3],
     [listed(isHindi ? subtitleWords(data) : new Map()), 4],
     [listed(unilex(data, profile.unilex)), 1.5],
     [listed(tesseract(data, profile.tesseract)), 2],
     [listed(wordfreq(lists, profile.wordfreq)), 3],
-    [countOf(new Set(material.pairs.map(({ native }) => native).filter((word) => !heldOut.has(word)))), 0.03],
+    [countItems(new Set(material.pairs.map(({ native }) => native).filter((word) => !heldOut.has(word)))), 0.03],
   ]);
   const clauses = [...encyclopedia, ...more.flat(), ...chat];
   return { probabilities: commonest(probabilities, MOST_WORDS), clauses, chat };

@@ -5,7 +5,7 @@ import { encodeNgrams, Vocabulary } from '@bolchal/sequence';
 import type { Settings } from '@bolchal/transliteration';
 import { writeCard } from '../language/card';
 import { trainingOptions } from '../language/options';
-import { profileOf, PROFILES } from '../language/profiles';
+import { languageProfile, PROFILES } from '../language/profiles';
 import { writeModel } from '@bolchal/runtime';
 import { fitLanguage } from './fit-language';
 import { englishWords } from './typed-text';
@@ -54,10 +54,10 @@ function write(code: string, contents: Record<string, string | Uint8Array>, sett
 }
 
 const english = Vocabulary.of(englishWords(options.wordfreq, ENGLISH_WORDS));
-write('en', { vocabulary: english.text }, { script: 'Latn', prior: profileOf('en').prior });
+write('en', { vocabulary: english.text }, { script: 'Latn', prior: languageProfile('en').prior });
 
 const withPairs = PROFILES.filter(({ dakshina, aksharantar }) => dakshina || aksharantar);
-for (const profile of options.names.length ? options.names.map(profileOf) : withPairs) {
+for (const profile of options.names.length ? options.names.map(languageProfile) : withPairs) {
   const { tables, settings } = fitLanguage(options, profile, english);
   const contents = {
     units: JSON.stringify(tables.units),

@@ -1,6 +1,6 @@
 import { latinForm } from '@bolchal/transliteration';
 import { dakshinaDevelopment, wordfreq, type Folders } from '../language/corpora';
-import { blend, commonest, countOf, type Counts } from '../language/counts';
+import { blend, commonest, countItems, type Counts } from '../language/counts';
 import { assistantQueries, tweets } from '../language/informal-text';
 
 const ENGLISH_WORDS = 25_000;
@@ -10,7 +10,7 @@ export function englishWords(folder: string, size: number): Counts {
 }
 
 function repeatedWords(texts: readonly string[]): Counts {
-  const counts = countOf(texts.flatMap((text) => text.match(/[a-z]{1,30}/gi)?.map(latinForm) ?? []));
+  const counts = countItems(texts.flatMap((text) => text.match(/[a-z]{1,30}/gi)?.map(latinForm) ?? []));
   return new Map([...counts].filter(([, count]) => count > 1));
 }
 

@@ -1,9 +1,9 @@
 import { scriptOf, tokens } from '@bolchal/text';
 import { latinForm, nativeForm } from '@bolchal/transliteration';
 import { inTestFifth } from '../../eval/splits';
-import { dakshinaDevelopment, lexicon, linesOf, type SentencePair, type WordPair } from '../language/corpora';
-import { add, countOf, type Counts } from '../language/counts';
-import { tableOf, type Profile } from '../language/profiles';
+import { dakshinaDevelopment, lexicon, readDataLines, type SentencePair, type WordPair } from '../language/corpora';
+import { add, countItems, type Counts } from '../language/counts';
+import { languageTable, type Profile } from '../language/profiles';
 
 export type Material = {
   /** A pair's `count` is how many times the model should see it. */
@@ -91,14 +91,14 @@ function usualSpellings(attested: readonly WordPair[], written: readonly WordPai
 
 export function aksharantar(data: string, name: string | undefined, split: 'train' | 'test'): WordPair[] {
   if (!name) return [];
-  return linesOf(data, `transliteration/aksharantar-sampled/${name}_${split}.csv.gz`)
+  return readDataLines(data, `transliteration/aksharantar-sampled/${name}_${split}.csv.gz`)
     .map((line) => line.split(','))
     .map(([roman, native]) => ({ native: native!, roman: roman!, count: 1 }));
 }
 
 /** Words of Indian names, split by their typed spelling. Pairs that were seen once are often wrong, and are left out. */
 export function namePairs(data: string, split: 'train' | 'test'): WordPair[] {
-  return linesOf(data, 'transliteration/name-pairs/pairs.jsonl.gz')
+  return readDataLines(data, 'transliteration/name-pairs/pairs.jsonl.gz')
     .map((line) => JSON.parse(line) as WordPair)
     .filter(({ roman, count }) => count > 1 && inTestFifth(roman) === (split === 'test'));
 }
@@ -110,8 +110,10 @@ export function gatherPairs(data: string, profile: Profile): Material {
   const mined = clean(aksharantar(data, profile.aksharantar, 'train'), script);
   const heldOutWords = dakshina ? listed('dev') : mined.filter((_, index) => index % 25 === 0);
   const sentences = dakshina ? dakshinaDevelopment(data, code) : { training: [], heldOut: [] };
-  const running = toPairs(countOf(sentences.training.flatMap((sentence) => zipWords(sentence, script).map(pairKey))));
-  const written = tableOf(code, 'pairs.txt')
+  const running = toPairs(
+    countItems(sentences.training.flatMap((sentence) => zipWords(sentence, script).map(pairKey))),
+  );
+  const written = languageTable(code, 'pairs.txt')
     .flatMap((line) => line.split(' '))
     .map((entry) => ({ roman: entry.split('=')[0]!, native: entry.split('=')[1]!, count: WRITTEN_COUNT }));
 

@@ -1,4 +1,4 @@
-import { partOf, required, type Store } from '@bolchal/store';
+import { ownedBy, required, type Store } from '@bolchal/store';
 import type { Kysely, Migration } from 'kysely';
 import type { EscalationReason } from '../dialogue/respond';
 
@@ -27,7 +27,7 @@ export type Tables = {
 
 export type Database = Kysely<Tables>;
 
-const ofConversation = partOf('conversations.owner');
+const ofConversation = ownedBy('conversations.owner');
 
 const conversations: Migration = {
   async up({ schema }) {

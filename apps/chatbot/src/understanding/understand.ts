@@ -67,7 +67,7 @@ async function railwayIntent(text: string, nlp: Bolchal): Promise<Classification
   return found.label === 'unknown' ? { ...found, label: 'out_of_scope' } : found;
 }
 
-export async function intentOf(
+export async function recognizeIntent(
   text: string,
   { nlp, ownIntents, leastConfidence = 0 }: IntentModels,
 ): Promise<Classification> {
@@ -93,6 +93,6 @@ export async function understand(text: string, reader: Reader & IntentModels, as
     message.mentions.some(({ kind }) => kind === asked || (kind === 'station' && isRole(asked)));
 
   // A bare answer needs no model, and could mislead it: a PNR alone looks like a request for its status.
-  const intent = isBare && answers ? certain('inform') : await intentOf(text, reader);
+  const intent = isBare && answers ? certain('inform') : await recognizeIntent(text, reader);
   return { text, intent, message, travellers, isBare, answers };
 }

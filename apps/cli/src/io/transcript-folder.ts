@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { checksumOf, explainWriteError, saveFile } from '@bolchal/runtime';
+import { fileChecksum, explainWriteError, saveFile } from '@bolchal/runtime';
 import { BolchalError, explainFileError } from '@bolchal/text';
 import type { SpeechFlags } from '../options/speech-options';
 import type { FoundFile } from './find-files';
@@ -66,7 +66,7 @@ export class TranscriptFolder {
   }
 
   private checksum({ file }: FoundFile): Promise<string> {
-    return checksumOf(file, this.options.copy()).catch((cause: unknown) => {
+    return fileChecksum(file, this.options.copy()).catch((cause: unknown) => {
       throw explainFileError(file, cause);
     });
   }

@@ -12,12 +12,12 @@ export async function scoreChat(
   nlp: Bolchal,
   flags: LabelledFlags,
 ): Promise<ClassificationReport & { skipped: number; thresholds: Threshold[] }> {
-  const { intentOf } = await import('@bolchal/chatbot');
+  const { recognizeIntent } = await import('@bolchal/chatbot');
   const intents = Object.keys((await nlp.label('namaste', { model: 'railway-intents' })).scores);
   const { judged, skipped } = await judgeRows(
     flags,
     (given, row) => oneOf(`intent in row ${row},`, foldLabel(given).replace(/[ -]+/g, '_'), intents),
-    (text) => intentOf(text, { nlp }).then(({ label, score }) => ({ predicted: label, score })),
+    (text) => recognizeIntent(text, { nlp }).then(({ label, score }) => ({ predicted: label, score })),
   );
   const thresholds = THRESHOLDS.map((threshold) => {
     const kept = judged.filter(({ score }) => score >= threshold);

@@ -1,6 +1,6 @@
 import { readSheetsApart } from '@bolchal/documents';
 import { categoriesSchema } from '@bolchal/nlp/apps';
-import { formatOf } from '@bolchal/tables';
+import { formatFromName } from '@bolchal/tables';
 import { askedJob } from '@bolchal/jobs';
 import { deletedSchema, route } from '@bolchal/server';
 import { maskSecrets } from '@bolchal/values';
@@ -130,7 +130,7 @@ export function setRoutes(context: Context) {
         const { body, request } = call;
         const { id: set } = await askedSet(context, call);
         const { originalname: file, filename, path } = request.file!;
-        const input: ImportInput = { ...body, ...limits, set, format: formatOf(file) };
+        const input: ImportInput = { ...body, ...limits, set, format: formatFromName(file) };
         // Doubt about the columns is told at once, and not as a failed job.
         await surveyFile(path, { ...input, readSheets: readSheetsApart }, ROWS_CHECKED_AT_ONCE);
         const job = await jobs.add(call.owner, KIND, input, filename);

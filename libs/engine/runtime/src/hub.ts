@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import type { ReadableStream } from 'node:stream/web';
 import { BolchalError } from '@bolchal/text';
 import type { KyInstance } from 'ky';
-import { checksumOf } from './model-folder';
+import { fileChecksum } from './model-folder';
 
 /** `revision` is a commit, or a branch that is resolved to one before anything is fetched. */
 export type HubModel = { readonly repository: string; readonly revision: string; readonly files: readonly string[] };
@@ -39,7 +39,7 @@ async function describe(hub: KyInstance, revision: string, file: string): Promis
 /** A small file is known by its git hash. */
 async function isWhole(path: string, { size, checksum }: Listed): Promise<boolean> {
   const hash = checksum.length === 40 ? createHash('sha1').update(`blob ${size}\0`) : undefined;
-  return (await checksumOf(path, hash)) === checksum;
+  return (await fileChecksum(path, hash)) === checksum;
 }
 
 async function fetchFile(hub: KyInstance, listed: Listed, path: string, count: (bytes: number) => void): Promise<void> {

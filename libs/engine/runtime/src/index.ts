@@ -6,7 +6,7 @@ export { lazily } from './lazily';
 export { Worker } from './worker';
 export { batchChannel, closedError, Inference } from './inference';
 export type { Outputs, Tensors } from './messages';
-export { checksumOf, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFolder } from './model-folder';
+export { fileChecksum, MODEL_FORMAT, openModelFolder, shippedModels, type ModelFolder } from './model-folder';
 export { packageRoot } from './package-root';
 export { writeModel } from './write-model';
 export { newPace, type Pace } from './pace';

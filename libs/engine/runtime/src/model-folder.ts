@@ -38,7 +38,7 @@ const unreadable = (path: string) => (cause: NodeJS.ErrnoException) => {
 };
 
 /** Reads the file as a stream: a model may be a gigabyte. */
-export async function checksumOf(path: string, hash = createHash('sha256')): Promise<string> {
+export async function fileChecksum(path: string, hash = createHash('sha256')): Promise<string> {
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
   return hash.digest('hex');
 }
@@ -74,7 +74,7 @@ export async function openModelFolder<Settings>(
 
   async function verifiedPath(file: string): Promise<string> {
     const path = join(folder, file);
-    check(file, await checksumOf(path).catch(unreadable(path)));
+    check(file, await fileChecksum(path).catch(unreadable(path)));
     return path;
   }
 

@@ -5,7 +5,7 @@ type Table = CreateTableBuilder<string, string>;
 export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 /** A reference whose row goes when its parent does. */
-export const partOf = (parent: string) => (column: ColumnDefinitionBuilder) =>
+export const ownedBy = (parent: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(parent).onDelete('cascade');
 
 /** Adds columns in order. A name that ends in `?` may be null. */

@@ -13,7 +13,7 @@ const EXTENSIONS: Record<Exclude<TableFormat, 'text'>, string[]> = {
 const UNSUPPORTED = new Set('.xlsb .numbers .parquet .pdf .doc .docx .tar .tgz .zip .bz2 .xz .zst'.split(' '));
 
 /** The format that a file's name says, before any `.gz`; text lines where it says nothing. */
-export function formatOf(path: string): TableFormat {
+export function formatFromName(path: string): TableFormat {
   const extension = extname(path.replace(/\.gz$/i, '')).toLowerCase();
   if (UNSUPPORTED.has(extension)) {
     const remedy = 'Unpack or save it as CSV, TSV, XLSX, XLS, ODS, JSON or lines of text.';

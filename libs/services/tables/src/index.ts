@@ -1,6 +1,6 @@
 export { RATING_NAMES } from './column-names';
 export { findColumn, foldName, isColumn, missingColumn, type ColumnQuery } from './find-column';
-export { formatOf, type TableFormat } from './format';
+export { formatFromName, type TableFormat } from './format';
 export { rowError, showPlace, type Fields, type Place } from './rows';
 export { writeXlsx } from './write-xlsx';
 export { TABLE_LIMITS, tooLarge } from './limits';

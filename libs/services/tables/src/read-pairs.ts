@@ -1,6 +1,6 @@
 import type { BolchalError } from '@bolchal/text';
 import { findColumn, isColumn, missingColumn, type ColumnQuery } from './find-column';
-import { formatOf } from './format';
+import { formatFromName } from './format';
 import type { Chunks } from './bytes';
 import { readStream, readTable, type FileOptions } from './read-table';
 import { describeColumns } from './read-text-rows';
@@ -29,7 +29,7 @@ function roleQuery(role: keyof typeof NAMES, given?: string): ColumnQuery {
 
 async function* openRows(source: string | Chunks, options: FileOptions & HeaderOptions): AsyncIterable<TableRow> {
   if (typeof source === 'string') {
-    const format = formatOf(source);
+    const format = formatFromName(source);
     return yield* readTable(source, { ...options, format: format === 'text' ? 'csv' : format });
   }
   yield* readStream(source, { ...options, format: 'json' });

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { BolchalError, explainFileError } from '@bolchal/text';
 import { isGzip, unpacked, utf8Chunks, type Chunks } from './bytes';
-import { formatOf, type TableFormat } from './format';
+import { formatFromName, type TableFormat } from './format';
 import { HEADER_SAMPLE } from './header';
 import { estimateRows, limitRows, tooLarge, withLimits, type Limits } from './limits';
 import { splitLines, type Line, type LineOptions } from './lines';
@@ -81,7 +81,7 @@ async function checkSize(path: string, options: TableOptions & Limits): Promise<
 }
 
 async function openFile(path: string, given: TableOptions & Limits): Promise<AsyncIterable<TableRow>> {
-  const options = { ...given, format: given.format ?? formatOf(path) };
+  const options = { ...given, format: given.format ?? formatFromName(path) };
   const { maxBytes, maxRows, sheet } = options;
   const { size } = await stat(path);
   if (size > maxBytes) throw tooLarge(`"${path}"`, maxBytes, 'bytes');

@@ -2,7 +2,7 @@ import { BolchalError } from '@bolchal/text';
 import type { Chunks } from './bytes';
 import { LABEL_NAMES, RATING_NAMES } from './column-names';
 import { findColumn, foldName, isColumn, missingColumn, type ColumnQuery } from './find-column';
-import { formatOf } from './format';
+import { formatFromName } from './format';
 import { readStream, readTable, type FileOptions, type TableOptions } from './read-table';
 import { isFilled, rowError, type Fields, type HeaderOptions, type Place, type TableRow } from './rows';
 import { findTextColumn, findTitleColumn, joinTitle, textQuery } from './text-column';
@@ -50,7 +50,7 @@ export function describeColumns(columns: Readonly<Record<string, string | undefi
 
 function openSource(source: string | Chunks, options: TableOptions, needsColumns: boolean): AsyncIterable<TableRow> {
   if (typeof source === 'string') {
-    const named = options.format ?? formatOf(source);
+    const named = options.format ?? formatFromName(source);
     // Excel saves tab-separated tables as .txt, and asking for a column says that this is one.
     return readTable(source, { ...options, format: named === 'text' && needsColumns ? 'csv' : named });
   }

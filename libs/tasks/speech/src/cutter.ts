@@ -18,10 +18,15 @@ export type Piece = {
 /** Samples in a frame, here and in every CTC model. */
 export const FRAME = 320;
 const framesIn = (seconds: number): number => Math.round((seconds * RATE) / FRAME);
-const [LONGEST, SHORTEST_FORCED, MARGIN] = [framesIn(14), framesIn(7), framesIn(0.8)];
-const [LEAD, STILL, SMOOTHING] = [framesIn(0.3), framesIn(1.5), framesIn(0.1)];
+const LONGEST = framesIn(14);
+const SHORTEST_FORCED = framesIn(7);
+const MARGIN = framesIn(0.8);
+const LEAD = framesIn(0.3);
+const STILL = framesIn(1.5);
+const SMOOTHING = framesIn(0.1);
 // In decibels. Speech rises and falls by more than the first, even in noise as loud as itself.
-const [STEADY_RANGE, SILENT_LEVEL] = [2.5, -80];
+const STEADY_RANGE = 2.5;
+const SILENT_LEVEL = -80;
 
 /** The longer the piece, the shorter the pause that ends it. */
 const pauseAfter = (frames: number): number => Math.max(framesIn(0.25), framesIn(0.9) - Math.round(frames / 15));
@@ -107,7 +112,7 @@ export class Cutter {
 }
 
 /** Each channel's pieces as they are completed. With `draftSeconds`, also the first channel's drafts, that often. */
-export async function* piecesOf(sounds: AsyncIterable<Sound>, draftSeconds = Infinity): AsyncIterable<Piece> {
+export async function* cutIntoPieces(sounds: AsyncIterable<Sound>, draftSeconds = Infinity): AsyncIterable<Piece> {
   let cutters: Cutter[] | undefined;
   let sinceDraft = 0;
   for await (const { channels } of sounds) {

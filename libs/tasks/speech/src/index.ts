@@ -9,7 +9,7 @@ export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Trans
 
 // For training and evaluation, which must read words exactly as the product does.
 export { soundForm, spellingTokens, SPELLING_TOKENS, type Weights, type WordScorer } from './ctc/word-scorer';
-export { piecesOf, type Piece } from './cutter';
+export { cutIntoPieces, type Piece } from './cutter';
 export { CtcEngine } from './ctc/ctc-engine';
 export type { LargeEngine } from './large/large-engine';
 export { NOT_HINDI } from './language/hindi-judge';

@@ -5,7 +5,7 @@ import type { LanguageModel } from '@bolchal/sequence';
 import { BolchalError } from '@bolchal/text';
 import type { Transliterator } from '@bolchal/transliteration';
 import { checked } from './check-options';
-import { piecesOf, type Piece } from './cutter';
+import { cutIntoPieces, type Piece } from './cutter';
 import { toMilliseconds, type Detector } from './engine';
 import { detectLanguage } from './language/detect-language';
 import { Engines } from './models/engines';
@@ -68,7 +68,7 @@ export class Transcriber {
       }
     }
     async function* wanted(): AsyncGenerator<Piece> {
-      for await (const piece of piecesOf(counted()))
+      for await (const piece of cutIntoPieces(counted()))
         yield piece.end < from * RATE ? { ...piece, samples: undefined } : piece;
     }
 
@@ -94,7 +94,7 @@ export class Transcriber {
     async function* sounds(): AsyncIterable<Sound> {
       for await (const chunk of chunks) yield { channels: [chunk], rate: options.sampleRate ?? RATE };
     }
-    return this.start(piecesOf(resampled(sounds()), DRAFT_SECONDS), options, true);
+    return this.start(cutIntoPieces(resampled(sounds()), DRAFT_SECONDS), options, true);
   }
 
   close(): Promise<void> {

@@ -11,8 +11,8 @@ from recipes.frozen import FrozenTrunk
 from recipes.hashes import cached, fingerprint
 from recipes.job import Job
 from recipes.paths import RECIPES, REPOSITORY, WORD_SPLITTING
-from recipes.shipped import StoredGraph, copy_into
 from recipes.sets.judgments import HEADNOTES
+from recipes.shipped import StoredGraph, copy_into
 from recipes.summaries.documents import ROLE_SETS, with_headnotes, with_roles
 from recipes.summaries.fit import Course
 from recipes.summaries.judgment import ROLES, Document

@@ -5,7 +5,9 @@ import { soundForm } from './word-scorer';
 export const SOUND_ALONE: Scorer = { start: 0, guess: () => 0, finish: () => ({ cost: 0, state: 0 }) };
 
 // A hot word costs at most what a common word does, and long ones are safe to favour further.
-const [COSTLIEST, LETTER_BONUS, LETTERS_WITHOUT_BONUS] = [2.5, 0.8, 2];
+const COSTLIEST = 2.5;
+const LETTER_BONUS = 0.8;
+const LETTERS_WITHOUT_BONUS = 2;
 
 const formOf = (word: string): string => soundForm(word.toLowerCase());
 const favoured = (cost: number, form: string): number =>

@@ -22,7 +22,9 @@ type History = { readonly word: readonly number[]; readonly earlier?: History };
 /** The costs of the paths that end in a blank and in the prefix's last token, and the words of the cheapest part. */
 type Paths = { prefix: Prefix; inBlank: number; inToken: number; total: number; best: number; history?: History };
 
-const [BEAM_WIDTH, BEAM_MARGIN, COSTLIEST_TOKEN] = [48, 14, 8];
+const BEAM_WIDTH = 48;
+const BEAM_MARGIN = 14;
+const COSTLIEST_TOKEN = 8;
 
 /** The cost of either of two paths. */
 function either(left: number, right: number): number {

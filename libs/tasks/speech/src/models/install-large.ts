@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { checksumOf, openModelFolder, pullFiles, type PullOptions } from '@bolchal/runtime';
+import { fileChecksum, openModelFolder, pullFiles, type PullOptions } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { largeSettings, type LargeSettings } from '../large/settings';
 import { makeWeights, planSchema } from './make-weights';
@@ -29,7 +29,7 @@ export async function assembleLarge(
   const { repository, revision } = shipped.settings;
   const onProgress = (fraction: number): void => options.onProgress?.(fraction * DOWNLOAD_SHARE);
   await pullFiles({ repository, revision, files: [CHECKPOINT, TOKENIZER] }, folder, { ...options, onProgress });
-  files[TOKENIZER] = await checksumOf(join(folder, TOKENIZER));
+  files[TOKENIZER] = await fileChecksum(join(folder, TOKENIZER));
 
   const graphs = await Promise.all(
     GRAPHS.map(async (graph) => ({
@@ -46,7 +46,7 @@ export async function assembleLarge(
     for (const graph of graphs) {
       const path = join(folder, graph.file);
       await makeWeights(checkpoint, graph, path, count);
-      files[graph.file] = await checksumOf(path);
+      files[graph.file] = await fileChecksum(path);
       if (files[graph.file] === graph.plan.sha256) continue;
       await rm(folder, { recursive: true });
       const problem = `The weights made from ${repository} are not those that ${shipped.name} was trained on.`;

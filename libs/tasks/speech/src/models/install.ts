@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { checksumOf, explainWriteError, MODEL_FORMAT, openModelFolder, pullFiles, shippedModels, type PullOptions } from '@bolchal/runtime';
+import { fileChecksum, explainWriteError, MODEL_FORMAT, openModelFolder, pullFiles, shippedModels, type PullOptions } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
 import { BUILT_IN, CATALOGUE, FILES, LARGE } from './catalogue';
@@ -49,7 +49,7 @@ async function gatherCheckpoint(source: string, isFolder: boolean, folder: strin
   const origin = await (isFolder ? copyCheckpoint(source, folder) : pullCheckpoint(source, folder, options));
   const checkpoint = await describeCheckpoint(folder);
   const files: Record<string, string> = {};
-  for (const file of FILES[checkpoint.engine]) files[file] = await checksumOf(join(folder, file));
+  for (const file of FILES[checkpoint.engine]) files[file] = await fileChecksum(join(folder, file));
   const languages = options.language ? [options.language] : checkpoint.languages;
   return { files, settings: { ...checkpoint, languages, source: origin } };
 }
