@@ -72,7 +72,8 @@ def labelled_documents(job: Job) -> Labelled:
         return documents, targets, *with_phrase_scores(documents, targets)
 
     product = [REPOSITORY / "libs/tasks/summarization/src", RECIPES.parent / "sentences-bridge.ts", *WORD_SPLITTING]
-    key = fingerprint(job.data / "summarization", role_sets(job), job.scale, RECIPES / "summaries", *product)
+    recipe = [RECIPES / "summaries", RECIPES / "sets/judgments.py"]
+    key = fingerprint(job.data / "summarization", role_sets(job), job.scale, *recipe, *product)
     return cached(job.work / f"cache/judgments-{key}.pickle", label)
 
 
