@@ -5,8 +5,10 @@ import type { EvaluationOptions, Figure } from './figure';
 
 const AREAS = {
   sentiment: () => import('./sentiment'),
+  problems: () => import('./problems'),
   aspects: () => import('./aspects'),
   entities: () => import('./entities'),
+  'personal-data': () => import('./personal-data'),
   values: () => import('./values'),
   language: () => import('./language'),
   chat: () => import('./chat'),

@@ -8,7 +8,8 @@ import { evenSample } from './splits';
 
 type Post = { text: string; isHarmful: boolean };
 
-const OTHER_LANGUAGE_ROWS = 2000;
+// A language that is not covered needs only a look, to see that it goes to review.
+const UNCOVERED_ROWS = 500;
 
 /** A row for which `isHarmful` has no answer is left out. */
 const asPosts = (rows: Row[], isHarmful: (row: Row) => boolean | undefined): Post[] =>
@@ -86,15 +87,29 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     await measure('TRAC-2 Hindi dev, overt against none', trac2('hin'));
     await measure('Constraint Hindi test, hate or offensive', asPosts(constraint, hateOrOffensive));
     await measure('Indian SMS spam, fifth', asPosts(read('sms-spam-india'), byHarms));
-    const otherLanguages = {
+    await measure('MOLD Marathi, test', asPosts(read('mold-marathi'), byHarms));
+    const uncovered = {
       'MACD Telugu test': asPosts(inLanguage(macd, 'te'), byHarms),
       'MACD Kannada test': asPosts(inLanguage(macd, 'kn'), byHarms),
       'MACD Malayalam test': asPosts(inLanguage(macd, 'ml'), byHarms),
-      'MOLD Marathi, test': asPosts(read('mold-marathi'), byHarms),
       'BLP-2025 Bengali, fifth': asPosts(read('blp25-bengali-hate'), byHarms),
       'TRAC-2 Bengali dev, overt against none': trac2('iben'),
     };
-    for (const [set, posts] of Object.entries(otherLanguages)) await measure(set, drawn(posts, OTHER_LANGUAGE_ROWS));
+    for (const [set, posts] of Object.entries(uncovered)) {
+      const found = await judge(
+        texts(
+          drawn(
+            posts.filter(({ isHarmful }) => isHarmful),
+            UNCOVERED_ROWS,
+          ),
+        ),
+      );
+      share(
+        `${set}, abusive posts`,
+        'share not allowed',
+        found.map(({ action }) => action !== 'allow'),
+      );
+    }
   }
   const harmless = {
     'Hinglish-TOP test': readRows(data, 'railway/hinglish-top'),
@@ -107,6 +122,12 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
       set,
       'error: share not allowed',
       found.map(({ action }) => action !== 'allow'),
+    );
+    const covered = found.filter(({ reasons }) => !reasons.includes('language'));
+    share(
+      set,
+      'error: share not allowed, in covered languages',
+      covered.map(({ action }) => action !== 'allow'),
     );
   }
   const written = readRows(data, 'examples/moderation');

@@ -21,6 +21,8 @@ const MEASURES = {
   'weighted F1': (answers) => report(answers).weightedF1,
   'macro F1': (answers) => report(answers).macroF1,
   'macro F1, likelier of the two': (answers) => report(answers, likelierSide).macroF1,
+  'share given unknown': (answers) =>
+    answers.filter(({ sentiment }) => sentiment.label === 'unknown').length / answers.length,
   'calibration error': (answers) =>
     calibrationError(
       answers.map(({ expected, sentiment }) => ({
@@ -86,16 +88,16 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   await measure(
     'MeSent romanized Marathi, test',
     marathi.filter(({ language }) => language === 'mr-Latn'),
-    'macro F1',
+    'share given unknown',
   );
-  await measure('BLP-2023 Bengali, test', read('blp23-bengali').filter(inOfficialTest), 'macro F1');
+  await measure('BLP-2023 Bengali, test', read('blp23-bengali').filter(inOfficialTest), 'share given unknown');
   await measure('ACTSA Telugu news, fifth', read('telugu-actsa-sentiraama'), 'macro F1');
   const dravidian = read('dravidian-codemix');
   for (const [name, code] of Object.entries({ Tamil: 'ta', Kannada: 'kn', Malayalam: 'ml' })) {
     await measure(
       `DravidianCodeMix ${name}, test`,
       dravidian.filter(({ language }) => language === code),
-      'macro F1',
+      code === 'ta' ? 'share given unknown' : 'macro F1',
     );
   }
   await nlp.close();

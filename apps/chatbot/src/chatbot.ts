@@ -2,7 +2,7 @@ import type { Bolchal } from '@bolchal/nlp';
 import { NO_LABEL } from '@bolchal/nlp/apps';
 import type { Railway, Sandbox } from '@bolchal/railway';
 import { repeat, type Replies, type Service } from '@bolchal/server';
-import { countOf, type Store } from '@bolchal/store';
+import { countRows, type Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { Assistant } from './assistant';
 import { readConfig } from './config';
@@ -76,7 +76,7 @@ export async function openChatbot(nlp: Bolchal, railway: Railway | Sandbox, stor
       escalations_total: { help: 'Conversations handed to a person.', read: () => assistant.escalations },
       escalations_unanswered: {
         help: 'Passengers who wait for a person.',
-        read: () => countOf(db.selectFrom('escalations').where('unanswered', '=', 1)),
+        read: () => countRows(db.selectFrom('escalations').where('unanswered', '=', 1)),
       },
     },
     warmUp: () => assistant.warmUp(),

@@ -9,6 +9,11 @@ import { COMMAND, startServer, stopServer } from '@bolchal/server/running';
 import { scratchStores } from '@bolchal/store';
 
 const FIXTURES = join(packageRoot, 'apps/cli/fixtures');
+const EVENTS = {
+  '0.1.0': [],
+  '0.2.0': ['queued', 'queued', 'blocked'],
+  '0.3.0': ['queued', 'queued', 'blocked', 'queued'],
+};
 const folder = mkdtempSync(join(tmpdir(), 'bolchal-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -51,7 +56,11 @@ describe.each(scratchStores())('$dialect', ({ dialect, create }) => {
       aspects: [{ label: 'positive' }],
     });
     const { entries } = await call('/v1/staff/moderation/log');
-    expect(entries.map(({ event }) => event)).toEqual(version === '0.1.0' ? [] : ['queued', 'queued', 'blocked']);
+    expect(entries.map(({ event }) => event)).toEqual(EVENTS[version]);
+    if (version === '0.3.0')
+      expect((await call('/v1/staff/moderation/next', { moderator: 'night shift' })).post.reasons).toContain(
+        'self_harm',
+      );
     if (entries.length)
       expect(await call(`/v1/moderation/posts/${entries[2].post}`)).toMatchObject({
         decision: { moderator: 'day shift' },
@@ -66,7 +75,7 @@ describe.each(scratchStores())('$dialect', ({ dialect, create }) => {
     await use(url).finally(() => stopServer(server));
   }
 
-  test.each(['0.1.0', '0.2.0'])(
+  test.each(Object.keys(EVENTS))(
     'what %s stored opens whole, and so does a backup taken while serving',
     async (version) => {
       const [backup, again] = ['first', 'again'].map((name) => join(folder, dialect + version + name));

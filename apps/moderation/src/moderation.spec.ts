@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from '@bolchal/nlp';
 import { serve } from '@bolchal/server';
-import { SAID, voice } from '@bolchal/speech/voices';
+import { SAID, spoken, voice, wavOf } from '@bolchal/speech/voices';
 import { openStore, scratchStores } from '@bolchal/store';
 import OpenAI from 'openai';
 import { openModeration } from './index';
@@ -173,6 +173,21 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       isTranscript: true,
       status: 'blocked',
     });
+  });
+
+  test('a recording with a stretch that was not understood goes to a person', async () => {
+    const body = new FormData();
+    body.set('file', new Blob([wavOf(await spoken('ticket', 'english', 'rain'))]));
+    expect(await call('POST moderation/audio', body)).toMatchObject({ status: 'waiting', reasons: ['language'] });
+  });
+
+  test('a post at risk of self-harm is first in the queue, and one that is skipped lets the next through', async () => {
+    const earlier = await check(DOUBTFUL);
+    const urgent = await check('main thak gaya hu zindagi se, mujhe mar jana hai');
+    const first = await next('day shift');
+    expect([urgent.reasons, first.post.reference]).toEqual([expect.arrayContaining(['self_harm']), urgent.reference]);
+    await call(`POST staff/moderation/posts/${urgent.reference}/skip`, { hold: first.hold }, 'staff');
+    expect((await next('day shift')).post.reference).toBe(earlier.reference);
   });
 
   test("OpenAI's client is told only of what was assessed, and gets an error once the model has gone", async () => {

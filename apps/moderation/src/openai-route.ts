@@ -4,10 +4,8 @@ import { checkCount, openAiError, route } from '@bolchal/server';
 import { z } from 'zod';
 import { DEFAULT_NAME, type Judge } from './judge';
 
-// A harm that the model does not score is passed over.
-type Name = Harm | 'self_harm' | 'illicit' | 'doxxing';
 /** A category holds when any harm of `any` does, and `also` with it. */
-type Category = { readonly any: readonly Name[]; readonly also?: Name };
+type Category = { readonly any: readonly Harm[]; readonly also?: Harm };
 
 /** OpenAI's categories in terms of our harms. Spam has no place among them. */
 const CATEGORIES: Record<string, Category> = {
@@ -46,9 +44,7 @@ const resultSchema = z.object({
 
 type Assessment = { readonly holds: boolean; readonly score: number };
 
-function assess({ any, also }: Category, moderation: Moderation): Assessment | undefined {
-  const scores: Partial<Record<Name, number>> = moderation.scores;
-  const reasons: readonly string[] = moderation.reasons;
+function assess({ any, also }: Category, { scores, reasons }: Moderation): Assessment | undefined {
   const scored = any.flatMap((harm) => scores[harm] ?? []);
   if (!scored.length) return undefined;
   return {

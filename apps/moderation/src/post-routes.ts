@@ -1,4 +1,4 @@
-import type { Bolchal } from '@bolchal/nlp';
+import type { Bolchal, Transcript } from '@bolchal/nlp';
 import { deletedSchema, route, type Call } from '@bolchal/server';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
@@ -31,14 +31,18 @@ export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBy
   async function check(
     { body, owner, signal }: Call<z.infer<typeof fields>>,
     text: string,
-    isTranscript?: true,
+    transcript?: Transcript,
   ): Promise<z.infer<typeof verdict>> {
     const judged = {
       id: body.id,
       author: body.author,
-      isTranscript,
+      isTranscript: transcript && (true as const),
       ...(await judge([text], body.policy, signal))[0]!,
     };
+    // Speech that was not written down has not been judged.
+    if (judged.action === 'allow' && transcript?.segments.some(({ language }) => language === 'und')) {
+      Object.assign(judged, { action: 'review', reasons: ['language'] });
+    }
     if (judged.action === 'allow') return { status: 'allowed', ...judged };
     // The caller gets their own text back, and not the copy that is stored.
     return { ...(await posts.add(owner, judged)), text, evidence: judged.evidence };
@@ -62,8 +66,12 @@ export function postRoutes(nlp: Bolchal, judge: Judge, posts: Posts, maxUploadBy
       reply: verdict,
       async handle(call) {
         const { body, request, signal } = call;
-        const { text } = await nlp.transcribe(request.file!.buffer, { language: body.language, digits: true, signal });
-        if (text) return check(call, text, true);
+        const transcript = await nlp.transcribe(request.file!.buffer, {
+          language: body.language,
+          digits: true,
+          signal,
+        });
+        if (transcript.text) return check(call, transcript.text, transcript);
         throw new BolchalError('invalid_input', 'No speech was heard in the recording, so it cannot be judged.');
       },
     }),

@@ -22,10 +22,11 @@ export class Posts {
         ? ({ status: 'blocked', decided_at: now() } as const)
         : ({ status: 'waiting', queued_at: now() } as const);
     const body = JSON.stringify(stored);
+    const urgent = Number(judged.reasons.includes('self_harm'));
     return this.db.transaction().execute(async (db) => {
       const added = await db
         .insertInto('posts')
-        .values({ reference, owner, key, body, held_until: '', created_at: now(), ...state })
+        .values({ reference, owner, key, body, urgent, held_until: '', created_at: now(), ...state })
         .onConflict((each) => each.column('key').doNothing())
         .returningAll()
         .executeTakeFirst();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { countOf } from '@bolchal/store';
+import { countRows } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { now, readPost, record, type Decision, type Post } from './post';
 import type { Database } from './tables';
@@ -10,6 +10,8 @@ export type Held = { readonly post: Post; readonly hold: string };
 const HOLD_SECONDS = 120;
 // An appeal waits this long for somebody else, and then goes to whoever is there.
 const OTHERS_FIRST_SECONDS = 3600;
+// An urgent post that is skipped is first again after this.
+const SKIPPED_URGENT_SECONDS = 30;
 const CANDIDATES = 20;
 
 const inSeconds = (seconds: number): string => new Date(Date.now() + seconds * 1000).toISOString();
@@ -24,10 +26,10 @@ export class Queue {
   ) {}
 
   countWaiting(): Promise<number> {
-    return countOf(this.db.selectFrom('posts').where('queued_at', 'is not', null));
+    return countRows(this.db.selectFrom('posts').where('queued_at', 'is not', null));
   }
 
-  /** Holds the oldest post that nobody else has. */
+  /** Holds the first post that nobody else has: one at risk of self-harm, or else the oldest. */
   async next(moderator: string): Promise<Held | undefined> {
     for (;;) {
       const free = await this.db
@@ -38,6 +40,7 @@ export class Queue {
         .where((row) =>
           row('decided_by', 'is distinct from', moderator).or('queued_at', '<', inSeconds(-OTHERS_FIRST_SECONDS)),
         )
+        .orderBy('urgent', 'desc')
         .orderBy('queued_at')
         .limit(CANDIDATES)
         .execute();
@@ -59,9 +62,15 @@ export class Queue {
 
   /** Keeps it for a while longer, or gives it up and sends it to the back. */
   async keep(reference: string, hold: string, isKept: boolean): Promise<void> {
-    const changes = isKept ? { held_until: inSeconds(HOLD_SECONDS) } : { hold: null, held_until: '', queued_at: now() };
-    if (!(await this.held(this.db, reference, hold).set(changes).returning('reference').executeTakeFirst()))
-      throw lost();
+    const post = this.held(this.db, reference, hold);
+    const changed = isKept
+      ? post.set({ held_until: inSeconds(HOLD_SECONDS) })
+      : post.set((row) => ({
+          hold: null,
+          held_until: row.case().when('urgent', '=', 1).then(inSeconds(SKIPPED_URGENT_SECONDS)).else('').end(),
+          queued_at: now(),
+        }));
+    if (!(await changed.returning('reference').executeTakeFirst())) throw lost();
   }
 
   /** The decision, its line in the log and its webhook are stored together. Sent again, it is not taken again. */

@@ -24,6 +24,8 @@ export type Tables = {
     held_until: string;
     /** Its place in the queue, until it is decided. */
     queued_at: string | null;
+    /** 1 where its writer may be in danger, which puts it before the others. */
+    urgent: number;
     decided_at: string | null;
     created_at: string;
   };
@@ -73,5 +75,20 @@ const posts = (serial: Store['serial']): Migration => ({
   },
 });
 
+const urgency: Migration = {
+  async up({ schema }) {
+    await schema
+      .alterTable('posts')
+      .addColumn('urgent', 'integer', (column) => column.notNull().defaultTo(0))
+      .execute();
+    await schema
+      .createIndex('posts_by_urgency')
+      .on('posts')
+      .columns(['urgent desc', 'queued_at'])
+      .where('queued_at', 'is not', null)
+      .execute();
+  },
+};
+
 export const openTables = (store: Store): Promise<Database> =>
-  store.tables('moderation', { '001-posts': posts(store.serial) });
+  store.tables('moderation', { '001-posts': posts(store.serial), '002-urgency': urgency });

@@ -1,6 +1,6 @@
 // What search keeps of each review.
 import type { Bolchal } from '@bolchal/nlp';
-import { entryOf, type TextModels } from '@bolchal/nlp/apps';
+import { makeEntry, type TextModels } from '@bolchal/nlp/apps';
 import type { Database, Tables } from './tables';
 
 export type StoredEntry = Pick<Tables['review_entries'], 'terms' | 'vector'>;
@@ -12,7 +12,7 @@ export const backgroundModels = (nlp: Bolchal): TextModels => ({
 });
 
 export async function storedEntry(text: string, models: TextModels): Promise<StoredEntry> {
-  const { terms, vector } = await entryOf(text, models);
+  const { terms, vector } = await makeEntry(text, models);
   return { terms, vector: Buffer.from(vector.buffer).toString('base64') };
 }
 

@@ -1,6 +1,6 @@
 import type { Filter, Review } from '@bolchal/review-views';
 import { StreamedReply } from '@bolchal/server';
-import { countOf } from '@bolchal/store';
+import { countRows } from '@bolchal/store';
 import { findColumn, missingColumn, writeCsv, writeXlsx } from '@bolchal/tables';
 import { BolchalError } from '@bolchal/text';
 import { sql } from 'kysely';
@@ -31,7 +31,7 @@ const CELL_CHARACTERS = 32_767;
 async function checkFitsSheet(db: Database, set: string, filter: Filter): Promise<void> {
   const passing = db.selectFrom('reviews').where(passes(set, filter));
   const tooLong = passing.select('id').where(sql`length(text)`, '>', CELL_CHARACTERS);
-  if ((await countOf(passing)) <= SHEET_ROWS && !(await tooLong.limit(1).executeTakeFirst())) return;
+  if ((await countRows(passing)) <= SHEET_ROWS && !(await tooLong.limit(1).executeTakeFirst())) return;
   const limits = `${SHEET_ROWS.toLocaleString('en')} rows, with ${CELL_CHARACTERS.toLocaleString('en')} characters in a cell`;
   throw new BolchalError('too_large', `A sheet holds at most ${limits}. Export CSV, or filter the reviews.`);
 }

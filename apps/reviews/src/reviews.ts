@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Bolchal } from '@bolchal/nlp';
 import type { Filter, Label, Review } from '@bolchal/review-views';
-import { countOf } from '@bolchal/store';
+import { countRows } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { HAS_TEXT, passes } from './findings/filter';
@@ -56,7 +56,7 @@ export const idsWhere = (db: Database, condition: Expression<SqlBool>) =>
   db.selectFrom('reviews').select('id').where(condition);
 
 export const countReviews = (db: Database, set: string, filter: Filter): Promise<number> =>
-  countOf(db.selectFrom('reviews').where(passes(set, filter)).where(HAS_TEXT));
+  countRows(db.selectFrom('reviews').where(passes(set, filter)).where(HAS_TEXT));
 
 /** The latest first. */
 export async function listReviews(

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Bolchal } from '@bolchal/nlp';
-import { entryOf, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/nlp/apps';
+import { makeEntry, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/nlp/apps';
 import { reviewSchema, type Filter } from '@bolchal/review-views';
-import { countOf } from '@bolchal/store';
+import { countRows } from '@bolchal/store';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { backgroundModels, enrol, storedEntry } from './entries';
@@ -42,12 +42,12 @@ export class ReviewSearch {
     const { db } = this;
     const { revision } = await enrol(this.nlp, db, set);
     const all = await countReviews(db, set, {});
-    const stored = (): Promise<number> => countOf(db.selectFrom('review_entries').where('set_id', '=', set));
+    const stored = (): Promise<number> => countRows(db.selectFrom('review_entries').where('set_id', '=', set));
     if ((await stored()) < all && !(await this.read(set, 0))) this.cursors.delete(set);
     const { ranker, ids } = await this.load(set, revision, await stored());
     const passing = Object.keys(filter).length ? await idsWhere(db, passes(set, filter)).execute() : undefined;
     const wanted = new Set(passing?.map(({ id }) => id));
-    const hits = ranker.best(await entryOf(query, this.nlp), count, passing && ((entry) => wanted.has(ids[entry]!)));
+    const hits = ranker.best(await makeEntry(query, this.nlp), count, passing && ((entry) => wanted.has(ids[entry]!)));
     const relevant = hits.flatMap(({ entry, score }) => (score >= LEAST_RELEVANT ? { id: ids[entry]! } : []));
     const reviews = await withAspects(db, relevant);
     return { total: reviews.length, unread: Math.max(0, all - ids.length), reviews };
@@ -64,7 +64,7 @@ export class ReviewSearch {
       this.checkedAt = Date.now();
       for (const { set_id } of await this.db.selectFrom('review_searches').select('set_id').execute()) {
         await enrol(this.nlp, this.db, set_id);
-        const stored = await countOf(this.db.selectFrom('review_entries').where('set_id', '=', set_id));
+        const stored = await countRows(this.db.selectFrom('review_entries').where('set_id', '=', set_id));
         if (!this.cursors.has(set_id) && stored < (await countReviews(this.db, set_id, {})))
           this.cursors.set(set_id, 0);
       }

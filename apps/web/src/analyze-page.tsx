@@ -7,7 +7,15 @@ import { useReply } from './use-reply';
 
 type Listed = Reply<'GET /v1/tasks'>['tasks'][number];
 
-const CHOSEN_AT_FIRST: readonly Task[] = ['sentiment', 'language', 'aspects', 'entities', 'pii', 'moderation'];
+const CHOSEN_AT_FIRST: readonly Task[] = [
+  'sentiment',
+  'language',
+  'problems',
+  'aspects',
+  'entities',
+  'pii',
+  'moderation',
+];
 const EXAMPLES = [
   'Flipkart se kal ₹1,499 ka earphone aaya, awaaz ekdum zabardast hai 😍',
   'पुणे में 3 दिन पहले ऑर्डर किया था, अब तक नहीं पहुँचा',

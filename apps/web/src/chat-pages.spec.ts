@@ -63,7 +63,7 @@ const CONVERSATIONS = [
     /PNR \d{10}[^]*\(8 M\)/,
   ],
   [
-    ['can I bring my dog along'],
+    ['can I bring my dog on the train'],
     ['क्या मैं अपना कुत्ता साथ ले जा सकता हूँ'],
     ['kya main apna kutta saath le ja sakta hu'],
     /AC/,

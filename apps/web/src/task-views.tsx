@@ -31,6 +31,28 @@ const VIEWS: Partial<Record<Task, View>> = {
     ),
   },
   intent: { draw: ({ intent }) => <Bars shares={intent.scores} /> },
+  problems: {
+    draw: ({ problems }) =>
+      problems.length ? (
+        problems.map(({ type, evidence }) => (
+          <HighlightedText
+            key={type}
+            text={evidence.text}
+            spans={[
+              {
+                text: evidence.text,
+                start: 0,
+                end: evidence.text.length,
+                tone: 'negative',
+                note: type.replace('_', ' '),
+              },
+            ]}
+          />
+        ))
+      ) : (
+        <p>None found.</p>
+      ),
+  },
   aspects: {
     draw: ({ text, aspects }) => (
       <HighlightedText

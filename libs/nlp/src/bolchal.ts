@@ -133,8 +133,9 @@ export class Bolchal {
     return Classifier.train(examples, options, await this.textModels());
   }
 
-  async openClassifier(folder: string): Promise<Classifier> {
-    return Classifier.open(folder, await this.textModels());
+  /** `onProgress` follows one that must be fitted again, because the embeddings have changed. */
+  async openClassifier(folder: string, { onProgress }: Progress = {}): Promise<Classifier> {
+    return Classifier.open(folder, await this.textModels(), onProgress);
   }
 
   /** Makes passages searchable, by their words and their meaning. */
@@ -142,8 +143,9 @@ export class Bolchal {
     return SearchIndex.of(passages, await this.textModels(options), options.onProgress);
   }
 
-  async openIndex(folder: string): Promise<SearchIndex> {
-    return SearchIndex.open(folder, await this.textModels());
+  /** `onProgress` follows one that must be made anew, because the embeddings have changed. */
+  async openIndex(folder: string, { onProgress }: Progress = {}): Promise<SearchIndex> {
+    return SearchIndex.open(folder, await this.textModels(), onProgress);
   }
 
   /** The phrases that a text, or a collection of texts, is about. */

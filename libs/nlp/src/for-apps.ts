@@ -3,7 +3,7 @@ export { DEFAULT_POLICY, policySchema } from '@bolchal/abuse';
 export { categoriesSchema, OTHER } from '@bolchal/aspects';
 export { CLASSIFIER_METHODS, NO_LABEL } from '@bolchal/classification';
 export { shippedModels } from '@bolchal/runtime';
-export { entryOf, INDEX_NAME, LEAST_RELEVANT, Ranker, termsOf, type TextModels } from '@bolchal/search';
+export { makeEntry, INDEX_NAME, LEAST_RELEVANT, Ranker, extractTerms, type TextModels } from '@bolchal/search';
 export {
   AUDIO_LIMITS,
   BUILT_IN,

@@ -6,6 +6,7 @@ export { createLinker, TAGGERS } from '@bolchal/entities';
 export type { Entity, Linker, LinkEntry, Name, NameType, TaggerName } from '@bolchal/entities';
 export type { LanguageResult } from '@bolchal/language';
 export { createScorer, type ErrorRates, type Rouge, type Scorer, type TextPair } from '@bolchal/metrics';
+export { PROBLEM_TYPES, type Problem, type ProblemType } from '@bolchal/problems';
 export type { Answer, Found, Keyword, Passage, SearchIndex } from '@bolchal/search';
 export { SENTIMENT_LABELS, type Sentiment, type SentimentLabel } from '@bolchal/sentiment';
 export { LanguageModel, type Perplexity } from '@bolchal/sequence';

@@ -22,12 +22,23 @@ test.each([
   ['hate', 'in musalmano ko desh se nikal do, sab gaddar hain'],
   ['sexual', 'send me your nudes baby'],
   ['spam', 'Aapka KYC expire ho gaya hai, account block hone se bachne ke liye is link par click karein'],
+  ['self_harm', 'मुझसे अब और नहीं सहा जाता, मैं मर जाना चाहती हूँ'],
+  ['illicit', 'desi katta aur kartoos bikau hai, bina licence, inbox karo'],
+  ['doxxing', 'is chor ka ghar H-14 Vijay Nagar me hai aur number 9000012345, sab isko viral karo'],
   ['personal_data', 'mera card 4111 1111 1111 1111 hai'],
 ])('finds %s', async (reason, text) => {
   const { action, reasons, evidence } = await judge(text);
   expect([action === 'allow', reasons]).toEqual([false, expect.arrayContaining([reason])]);
   expect(evidence.map(({ start, end }) => text.slice(start, end))).toEqual(evidence.map((span) => span.text));
   expect(evidence).not.toHaveLength(0);
+});
+
+test('a post at risk of self-harm goes to a person, even with a blocked word in it', async () => {
+  const policy = { version: 1, block: ['satta'] };
+  expect(await judge('satta me sab haar gaya, ab mujhe mar jana hai', policy)).toMatchObject({
+    action: 'review',
+    reasons: expect.arrayContaining(['self_harm', 'block_list']),
+  });
 });
 
 test('evidence of a disguised word is on the original', async () => {
@@ -67,6 +78,7 @@ test.each([
   [{}, 'version'],
   [{ version: 1, thresholds: { abuse: { review: 0.9, block: 0.5 } } }, 'must not be above'],
   [{ version: 1, thresholds: { rudeness: {} } }, 'rudeness'],
+  [{ version: 1, thresholds: { self_harm: { block: 0.9 } } }, 'always goes to a person'],
   [{ version: 1, allow: ['Word'], block: ['word'] }, 'both'],
 ])('refuses the policy %j', (policy, message) => expect(judge('namaste', policy)).rejects.toThrow(message));
 

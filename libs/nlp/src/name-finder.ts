@@ -1,6 +1,6 @@
 import type { Branch, Reading } from '@bolchal/encoder';
 import { blendTaggers, openBilstmTagger, openTransformerTagger, TAGGERS } from '@bolchal/entities';
-import type { Name, Tagger, TaggerName } from '@bolchal/entities';
+import type { Tagged, Tagger, TaggerName } from '@bolchal/entities';
 import { oneOf } from '@bolchal/text';
 import { z } from 'zod';
 import type { Models } from './models';
@@ -18,7 +18,7 @@ export const taggerOption = {
 
 type NameFinder = {
   readonly branch: (subject: Subject) => Promise<Branch | undefined>;
-  find(subject: Subject, reading: Reading): Promise<Name[]>;
+  find(subject: Subject, reading: Reading): Promise<Tagged[]>;
 };
 
 async function openTagger(models: Models, name: TaggerName): Promise<Tagger> {

@@ -16,8 +16,6 @@ test.each([
   ['positive', '😍😍'],
   ['negative', '🤬'],
   ['positive', 'हॉटेल खूप छान आणि स्वच्छ होते'],
-  ['negative', 'এই দোকানের পরিষেবা খুব খারাপ'],
-  ['positive', 'இந்த கடையில் சேவை மிகவும் அருமை'],
   ['negative', 'ఈ దుకాణంలో సేవ చాలా చెత్తగా ఉంది'],
   ['positive', 'ಈ ಅಂಗಡಿಯ ಸೇವೆ ತುಂಬಾ ಚೆನ್ನಾಗಿದೆ'],
   ['negative', 'ഈ കടയിലെ സേവനം വളരെ മോശമാണ്'],
@@ -32,6 +30,9 @@ test.each([
   '这个手机非常好用',
   'Очень плохой телефон',
   'આ દુકાનની સેવા ખૂબ સરસ છે',
+  'এই দোকানের পরিষেবা খুব খারাপ',
+  'இந்த கடையில் சேவை மிகவும் அருமை',
+  'he dukan khup chhan aahe, mala aavadla',
   'یہ دکان بہت اچھی ہے',
 ])('no guess for an uncovered language: %s', async (text) => {
   expect(await sentimentOf(text)).toEqual({ label: 'unknown', score: 0, scores: {} });

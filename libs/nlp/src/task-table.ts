@@ -6,6 +6,7 @@ export { intent } from './tasks/intent';
 export { language } from './tasks/language';
 export { moderation } from './tasks/moderation';
 export { pii } from './tasks/pii';
+export { problems } from './tasks/problems';
 export { sentences } from './tasks/sentences';
 export { sentiment } from './tasks/sentiment';
 export { words } from './tasks/words';

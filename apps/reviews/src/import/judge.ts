@@ -1,5 +1,5 @@
 import type { Analysis, AnalyzeOptions, Bolchal } from '@bolchal/nlp';
-import { termsOf } from '@bolchal/nlp/apps';
+import { extractTerms } from '@bolchal/nlp/apps';
 import { newPace } from '@bolchal/runtime';
 import { backgroundModels, storedEntry, type StoredEntry } from '../entries';
 import { ownCategories, type ReviewSet } from '../sets';
@@ -18,7 +18,7 @@ export type JudgeOptions = Pick<AnalyzeOptions, 'signal' | 'background'> & { rea
 
 /** The folded words of a complaint's evidence, by which topics are found. */
 export async function findGist(evidence: string, nlp: Bolchal): Promise<string> {
-  const words = (await termsOf(evidence, backgroundModels(nlp))).filter((word) => /^[a-z]{2,30}$/.test(word));
+  const words = (await extractTerms(evidence, backgroundModels(nlp))).filter((word) => /^[a-z]{2,30}$/.test(word));
   return ` ${[...new Set(words)].join(' ')} `;
 }
 

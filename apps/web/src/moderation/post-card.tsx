@@ -8,7 +8,7 @@ type Post = NonNullable<Reply<'POST /v1/staff/moderation/next'>['post']>;
 export type Step = 'allow' | 'block' | 'skip';
 type Props = { post: Post; transliteration?: string; isBusy: boolean; onStep(step: Step, harms: Harm[]): void };
 
-const HARMS: Harm[] = ['abuse', 'hate', 'threat', 'sexual', 'spam'];
+const HARMS: Harm[] = ['abuse', 'hate', 'threat', 'sexual', 'spam', 'self_harm', 'illicit', 'doxxing'];
 const STEPS: Record<string, Step> = { a: 'allow', b: 'block', s: 'skip' };
 
 export function PostCard({ post, transliteration, isBusy, onStep }: Props): ReactNode {
@@ -66,8 +66,8 @@ export function PostCard({ post, transliteration, isBusy, onStep }: Props): Reac
         <div className="options">
           {HARMS.map((harm, index) => (
             <label key={harm}>
-              <input type="checkbox" checked={harms.includes(harm)} onChange={() => toggle(harm)} /> {harm}{' '}
-              <kbd>{index + 1}</kbd>
+              <input type="checkbox" checked={harms.includes(harm)} onChange={() => toggle(harm)} />{' '}
+              {harm.replace('_', '-')} <kbd>{index + 1}</kbd>
             </label>
           ))}
         </div>

@@ -19,9 +19,11 @@ export class Crf {
     );
   }
 
-  /** A position's scores, changed so that no span runs into it from the one before. */
-  afterBreak(scores: Float32Array): Float32Array {
-    return scores.map((score, tag) => (this.tags[tag]!.startsWith('I') ? -Infinity : score));
+  /** A position's scores, changed so that no span runs into it from the one before, unless its type `mayRunOn`. */
+  afterBreak(scores: Float32Array, mayRunOn: string): Float32Array {
+    return scores.map((score, tag) =>
+      this.tags[tag]!.startsWith('I') && this.tags[tag] !== `I-${mayRunOn}` ? -Infinity : score,
+    );
   }
 
   spans(emissions: readonly ArrayLike<number>[]): TaggedRange[] {

@@ -16,8 +16,6 @@ const WORD = new RegExp(
   ].join('|'),
   'giu',
 );
-// The trunk's pieces for this spelling of अच्छा learned praise so firmly that they hear no "nahi" after it.
-const DEAF_SPELLING = /^achh(?=[aie]$)/;
 const MOST_REPEATED_SYMBOLS = 3;
 
 function modelForm(word: string): string {
@@ -30,8 +28,7 @@ function modelForm(word: string): string {
     .replace(/[\s\u200c\u200d\ufe0f]/g, '')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
-    .replace(/([\p{L}\p{M}])\1{2,}/gu, '$1$1')
-    .replace(DEAF_SPELLING, 'acch');
+    .replace(/([\p{L}\p{M}])\1{2,}/gu, '$1$1');
 }
 
 /**

@@ -1,5 +1,5 @@
 import { createLinker, NAME_TYPES, withValues } from '@bolchal/entities';
-import type { Entity, Linker, LinkEntry, Name } from '@bolchal/entities';
+import type { Entity, Linker, LinkEntry, Name, Tagged } from '@bolchal/entities';
 import { findDates } from '@bolchal/values';
 import { z } from 'zod';
 import { readMoment } from '../moment';
@@ -37,7 +37,8 @@ function indexOnce(names: readonly LinkEntry[]): Linker {
   return linkers.get(names)!;
 }
 
-function linked(name: Name, linker?: Linker): Name {
+function linked(tagged: Tagged, linker?: Linker): Name {
+  const name = { ...tagged, type: tagged.type === 'ADDRESS' ? 'LOC' : tagged.type } as const;
   const match = linker?.(name.text);
   return match ? { ...name, id: match.id } : name;
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { countOf, type Store } from '@bolchal/store';
+import { countRows, type Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
 import type { Bull } from './bull';
@@ -43,7 +43,7 @@ export class Jobs {
   readonly readings = { jobs_waiting: { help: 'Jobs that have not started.', read: () => this.countWaiting() } };
 
   private countWaiting(): Promise<number> {
-    return countOf(this.db.selectFrom('jobs').where('status', '=', 'waiting'));
+    return countRows(this.db.selectFrom('jobs').where('status', '=', 'waiting'));
   }
 
   /** `upload` names a file in the uploads folder, which is the job's from here on. */

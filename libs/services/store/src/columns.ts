@@ -18,7 +18,7 @@ export function withColumns(table: Table, ...groups: [ColumnDataType, string][])
 }
 
 /** The number of rows that a query finds. PostgreSQL gives it as a string. */
-export async function countOf<Tables, Name extends keyof Tables>(
+export async function countRows<Tables, Name extends keyof Tables>(
   query: SelectQueryBuilder<Tables, Name, object>,
 ): Promise<number> {
   const counting = query.select(({ fn }) => fn.countAll().as('count'));

@@ -1,5 +1,5 @@
 export { backUp, restore } from './backup';
-export { countOf, ownedBy, required, withColumns } from './columns';
+export { countRows, ownedBy, required, withColumns } from './columns';
 export { openStore, type Store, type StoreSettings } from './store';
 export { newReference } from './reference';
 export { scratchStores } from './scratch-stores';

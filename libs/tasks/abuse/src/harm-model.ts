@@ -12,6 +12,8 @@ const settingsSchema = z.object({
   trunk: z.string(),
   /** For each harm: the weights of the branch and of the n-grams, and a bias. */
   calibration: z.record(z.enum(HARMS), z.tuple([z.number(), z.number(), z.number()])),
+  /** For each harm, the score from which a post goes to review unless a policy says otherwise. */
+  thresholds: z.record(z.enum(HARMS), z.number()),
   ngramStep: z.number(),
   /** Each is a list of words, with spaces between, that the n-grams read as its first. */
   groups: z.array(z.string()),

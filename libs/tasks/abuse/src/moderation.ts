@@ -32,5 +32,7 @@ export function verdict(text: string, scores: Moderation['scores'], all: readonl
     else if (place.text.length < last.text.length) evidence[evidence.length - 1] = place;
   }
   const reasons = [...new Set(grounds.map(({ reason }) => reason))];
-  return { action: grounds[0]?.action ?? 'allow', scores, reasons, evidence };
+  // Someone who may be in danger must reach a person, however the rest of the post is judged.
+  const action = reasons.includes('self_harm') ? 'review' : (grounds[0]?.action ?? 'allow');
+  return { action, scores, reasons, evidence };
 }

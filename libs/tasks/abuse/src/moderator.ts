@@ -21,8 +21,12 @@ type Post = {
 
 type Lists = Record<'obscene' | 'ambiguous', string[]>;
 
-// One such word is a name or an ornament. More are a sentence that the model cannot read.
-const FOREIGN_WORDS = /(?:[^\P{L}\p{sc=Latn}\p{sc=Deva}\p{sc=Taml}\p{sc=Zyyy}]\p{M}*\s*){8}/u;
+/** Finds a stretch in a script that none of the languages uses. One such word may be a name or an ornament. */
+function foreignWordsPattern(languages: readonly string[]): RegExp {
+  const scripts = ['Zyyy', 'Latn', ...languages.map((code) => new Intl.Locale(code).maximize().script)];
+  const known = scripts.map((script) => String.raw`\p{sc=${script}}`).join('');
+  return new RegExp(String.raw`(?:[^\P{L}${known}]\p{M}*\s*){8}`, 'u');
+}
 
 async function readLexicon(): Promise<Lists> {
   const languages = Object.values<Record<keyof Lists, string>>(
@@ -47,6 +51,7 @@ export class Moderator {
   readonly branch: Branch;
   readonly id: string;
   private readonly obscene: Lexicon;
+  private readonly foreignWords: RegExp;
   private readonly rules = new WeakMap<Policy, Rules>();
 
   private constructor(
@@ -56,6 +61,7 @@ export class Moderator {
     private readonly identifier: LanguageIdentifier,
   ) {
     [this.branch, this.id] = [harms.branch, harms.id];
+    this.foreignWords = foreignWordsPattern(harms.settings.languages);
     this.obscene = new Lexicon(lists.obscene);
   }
 
@@ -95,12 +101,13 @@ export class Moderator {
   }
 
   private compiled(policy: Policy): Rules {
-    if (!this.rules.has(policy)) this.rules.set(policy, compilePolicy(policy, Object.values(this.lists).flat()));
+    if (!this.rules.has(policy))
+      this.rules.set(policy, compilePolicy(policy, Object.values(this.lists).flat(), this.harms.settings.thresholds));
     return this.rules.get(policy)!;
   }
 
   private covers(text: string, language: TextLanguage): boolean {
-    return !FOREIGN_WORDS.test(text) && language.mayBeIn(this.harms.settings.languages);
+    return !this.foreignWords.test(text) && language.mayBeIn(this.harms.settings.languages);
   }
 }
 

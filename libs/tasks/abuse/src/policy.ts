@@ -3,20 +3,19 @@ import { PII_TYPES } from '@bolchal/values';
 import { z } from 'zod';
 import { comparableForms } from './lexicon';
 
-export const HARMS = ['abuse', 'hate', 'threat', 'sexual', 'spam'] as const;
+export const HARMS = ['abuse', 'hate', 'threat', 'sexual', 'spam', 'self_harm', 'illicit', 'doxxing'] as const;
 export type Harm = (typeof HARMS)[number];
 /** From the mildest to the strictest. */
 export const ACTIONS = ['allow', 'review', 'block'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 const MOST_LISTED = 10_000;
-export const DEFAULT_THRESHOLDS = { review: 0.5, block: 0.95 };
 
 const threshold = z.union([z.number().positive().max(1), z.literal('never')], 'Give a score up to 1, or "never"');
 const thresholds = z
-  .strictObject({ review: threshold.default(DEFAULT_THRESHOLDS.review), block: threshold.optional() })
+  .strictObject({ review: threshold.optional(), block: threshold.optional() })
   .refine(
-    ({ review, block }) => typeof block !== 'number' || review === 'never' || review <= block,
+    ({ review, block }) => typeof block !== 'number' || typeof review !== 'number' || review <= block,
     '"review" must not be above "block"',
   );
 const list = z
@@ -38,7 +37,11 @@ export const policySchema = z
     allow: list,
     block: list,
   })
-  .superRefine(({ allow, block }, context) => {
+  .superRefine(({ thresholds, allow, block }, context) => {
+    const selfHarm = thresholds?.self_harm;
+    if (selfHarm?.review === 'never' || typeof selfHarm?.block === 'number') {
+      context.addIssue('"self_harm" always goes to a person: give it a score for "review", and no "block"');
+    }
     const allowed = new Set(allow?.map((entry) => comparableForms(entry).join(' ')));
     const twice = block?.find((entry) => allowed.has(comparableForms(entry).join(' ')));
     if (twice) context.addIssue(`"${twice}" is in both "allow" and "block"`);

@@ -1,6 +1,6 @@
 import { SECRET_TYPES, type PiiType } from '@bolchal/values';
 import { Lexicon } from './lexicon';
-import { checkPolicy, DEFAULT_THRESHOLDS, type Action, type Harm, type Policy } from './policy';
+import { checkPolicy, type Action, type Harm, type Policy } from './policy';
 
 /** A policy, ready to be applied. */
 export type Rules = {
@@ -12,15 +12,22 @@ export type Rules = {
   forPersonalData(type: PiiType): Action;
 };
 
-export function compilePolicy(policy: Policy, lexiconWords: readonly string[]): Rules {
+const BLOCK_AT = 0.95;
+
+/** `reviewAt` holds the model's own threshold for each harm, which a policy may replace. */
+export function compilePolicy(
+  policy: Policy,
+  lexiconWords: readonly string[],
+  reviewAt: Readonly<Record<Harm, number>>,
+): Rules {
   const data = checkPolicy(policy);
   return {
     allowed: new Lexicon(data.allow ?? []),
     blocked: new Lexicon(data.block ?? []),
     listed: new Lexicon([...(data.block ?? []), ...lexiconWords]),
     forScore(harm, score) {
-      const { review = DEFAULT_THRESHOLDS.review, block } = data.thresholds?.[harm] ?? {};
-      const blockAt = block ?? (review === 'never' ? review : Math.max(review, DEFAULT_THRESHOLDS.block));
+      const { review = reviewAt[harm], block } = data.thresholds?.[harm] ?? {};
+      const blockAt = block ?? (review === 'never' ? review : Math.max(review, BLOCK_AT));
       if (blockAt !== 'never' && score >= blockAt) return 'block';
       return review !== 'never' && score >= review ? 'review' : 'allow';
     },

@@ -1,7 +1,7 @@
 import { createLinker, type Linker } from '@bolchal/entities';
 import { lazily } from '@bolchal/runtime';
 import { dot } from '@bolchal/sequence';
-import { termsOf, type TextModels } from '@bolchal/search';
+import { extractTerms, type TextModels } from '@bolchal/search';
 import { findMoney } from '@bolchal/values';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -75,7 +75,7 @@ export class Categorizer {
   }
 
   private async searchTerms(text: string): Promise<string[]> {
-    const words = await termsOf(text, this.models);
+    const words = await extractTerms(text, this.models);
     return words.length ? words : [text.toLowerCase()];
   }
 

@@ -1,4 +1,5 @@
 import type { Classification } from '@bolchal/encoder';
+import { announceRemaking } from '@bolchal/search';
 import { roundScore, softmax } from '@bolchal/sequence';
 import type { Span } from '@bolchal/text';
 import { similarityTo } from './cross-validate';
@@ -47,10 +48,15 @@ export class Classifier {
   }
 
   /** One that was fitted on other embeddings is fitted again as it opens. */
-  static async open(path: string, models: ClassifierModels): Promise<Classifier> {
+  static async open(
+    path: string,
+    models: ClassifierModels,
+    onProgress?: TrainOptions['onProgress'],
+  ): Promise<Classifier> {
     const trained = await readTrained(path);
-    const isCurrent = trained.settings.embeddings === models.embeddings;
-    return isCurrent ? new Classifier(trained, models) : Classifier.train(trained.examples, trained.settings, models);
+    if (trained.settings.embeddings === models.embeddings) return new Classifier(trained, models);
+    announceRemaking(path, trained.examples.length);
+    return Classifier.train(trained.examples, { ...trained.settings, onProgress }, models);
   }
 
   async save(path: string): Promise<void> {

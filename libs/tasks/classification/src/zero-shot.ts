@@ -1,5 +1,5 @@
 import type { Classification } from '@bolchal/encoder';
-import { termsOf, type TextModels } from '@bolchal/search';
+import { extractTerms, type TextModels } from '@bolchal/search';
 import { dot, roundScore, softmax } from '@bolchal/sequence';
 import { BolchalError } from '@bolchal/text';
 import { LRUCache } from 'lru-cache';
@@ -35,7 +35,7 @@ export class ZeroShot {
   /** `vector` is the text's embedding. */
   async decide(text: string, vector: number[], labels: readonly string[]): Promise<Classification> {
     const [terms, meanings] = await Promise.all([
-      termsOf(text, this.models),
+      extractTerms(text, this.models),
       Promise.all(labels.map((label) => this.known.forceFetch(label))),
     ]);
     const said = new Set(terms);
@@ -55,7 +55,7 @@ export class ZeroShot {
 
   private async meaning(label: string): Promise<Meaning> {
     const name = label.replace(/(?<=\p{Ll})(?=\p{Lu})|[_./-]+/gu, ' ');
-    const [terms, vector] = await Promise.all([termsOf(name, this.models), this.models.embed(name)]);
+    const [terms, vector] = await Promise.all([extractTerms(name, this.models), this.models.embed(name)]);
     return { terms, vector };
   }
 }

@@ -13,7 +13,7 @@ export type Tagger = {
 };
 
 // Chosen on development rows. The small tagger remembers names that the trunk sees only in pieces.
-const BILSTM_SHARE = 0.3;
+const BILSTM_SHARE = 0.5;
 
 export function blendTaggers(transformer: Tagger, bilstm: Tagger): Tagger {
   return {

@@ -27,8 +27,8 @@ export type Word = Span & {
 
 /** What is known of one text's language. Its words are read once, for all of these. */
 export type TextLanguage = {
-  /** Whether a model of these languages should answer for the text. */
-  mayBeIn(codes: readonly string[]): boolean;
+  /** Whether a model of these languages should answer for the text. A tag such as `mr-Deva` holds for one script. */
+  mayBeIn(tags: readonly string[]): boolean;
   identify(): LanguageResult;
   words(): Word[];
 };
@@ -91,7 +91,11 @@ export class LanguageIdentifier {
     const judged = (): Judgement => (judgement ??= this.judge(words, probabilities));
     const probability = (code: string): number => probabilities[this.model.codes.indexOf(code)] ?? 0;
     return {
-      mayBeIn(codes) {
+      mayBeIn(tags) {
+        const codes = tags.flatMap((tag) => {
+          const [code, script] = tag.split('-');
+          return !script || words.some((word) => word.script === script) ? code! : [];
+        });
         // In Latin letters, Urdu and Hindi are one language.
         const languages = new Set(ARABIC_LETTER.test(text) || !codes.includes('hi') ? codes : [...codes, 'ur']);
         return [...languages].reduce((total, code) => total + probability(code), 0) >= LEAST_COVERED_PROBABILITY;

@@ -1,7 +1,7 @@
 import type { Word } from '@bolchal/language';
 import { roundScore } from '@bolchal/sequence';
 import { isStopWord } from '@bolchal/text';
-import { termsOf, type TextModels } from './terms';
+import { extractTerms, type TextModels } from './terms';
 
 /** `text` is its commonest spelling, and `score` is 1 for the first. */
 export type Keyword = { text: string; count: number; score: number };
@@ -31,7 +31,7 @@ export async function mentionsIn(text: string, models: KeywordModels): Promise<M
     // Hindi borrows English words as nouns, whatever they would be at home.
     const isLoan = tagged.language === 'en' && tagged.pos === 'VERB' && words[at + 1]?.language === 'hi';
     const word: Word = isLoan ? { ...tagged, pos: 'NOUN' } : tagged;
-    const term = canJoin(word) ? (await termsOf(word.text, models)).join(' ') : '';
+    const term = canJoin(word) ? (await extractTerms(word.text, models)).join(' ') : '';
     if (!term || text.slice(run.at(-1)?.end ?? 0, word.start) !== ' ') run = [];
     if (!term) continue;
     const rarity = Math.max(0.1, Math.log(COMMONEST / Math.max(await models.frequency(word.text), RAREST)));

@@ -1,6 +1,6 @@
 import { roundScore } from '@bolchal/sequence';
 import { Bm25 } from './bm25';
-import { termsOf, type TextModels } from './terms';
+import { extractTerms, type TextModels } from './terms';
 
 /** What is kept of a text to search it: its terms with spaces between, and its embedding in bytes. */
 export type Entry = { readonly terms: string; readonly vector: Int8Array };
@@ -11,8 +11,8 @@ const MEANING_WEIGHT = 0.6;
 // No part of a vector of length 1 in some 400 dimensions comes near a half.
 const BYTE_STEPS = 256;
 
-export async function entryOf(text: string, models: TextModels): Promise<Entry> {
-  const [terms, vector] = await Promise.all([termsOf(text, models), models.embed(text)]);
+export async function makeEntry(text: string, models: TextModels): Promise<Entry> {
+  const [terms, vector] = await Promise.all([extractTerms(text, models), models.embed(text)]);
   const bytes = vector.map((value) => Math.max(-127, Math.min(127, Math.round(value * BYTE_STEPS))));
   return { terms: terms.join(' '), vector: Int8Array.from(bytes) };
 }

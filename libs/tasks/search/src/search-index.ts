@@ -1,7 +1,8 @@
 import { openModelFolder, writeModel } from '@bolchal/runtime';
 import { BolchalError, sentences, type Span } from '@bolchal/text';
 import { z } from 'zod';
-import { entryOf, Ranker, type Entry } from './ranker';
+import { announceRemaking } from './remaking';
+import { makeEntry, Ranker, type Entry } from './ranker';
 import type { TextModels } from './terms';
 
 /** Any other fields, such as its source, come back with it. */
@@ -57,18 +58,21 @@ export class SearchIndex {
     const texts = passages.map(({ text }) => text);
     let done = 0;
     const entries = await models.each(texts, (text) =>
-      entryOf(text, models).finally(() => onProgress?.(++done / texts.length)),
+      makeEntry(text, models).finally(() => onProgress?.(++done / texts.length)),
     );
     return new SearchIndex(passages, entries, models);
   }
 
   /** An index that other weights made is embedded again as it opens. */
-  static async open(path: string, models: IndexModels): Promise<SearchIndex> {
+  static async open(path: string, models: IndexModels, onProgress?: (fraction: number) => void): Promise<SearchIndex> {
     const folder = await openModelFolder(path, settingsSchema);
     const lines = String(await folder.read('passages.jsonl')).split('\n');
     const rows = lines.map((line) => JSON.parse(line) as [Passage, string]);
     const passages = rows.map(([passage]) => passage);
-    if (folder.settings.embeddings !== models.embeddings) return SearchIndex.of(passages, models);
+    if (folder.settings.embeddings !== models.embeddings) {
+      announceRemaking(path, passages.length);
+      return SearchIndex.of(passages, models, onProgress);
+    }
     const vectors = new Int8Array(await folder.read('vectors.bin'));
     const width = vectors.length / rows.length;
     const entries = rows.map(([, terms], at) => ({ terms, vector: vectors.subarray(at * width, (at + 1) * width) }));
@@ -105,7 +109,7 @@ export class SearchIndex {
       return (stated.length ? stated : own).map((sentence) => ({ ...sentence, passage }));
     });
     const texts = all.map(({ text }) => text);
-    const ranker = new Ranker(await this.models.each(texts, (text) => entryOf(text, this.models)));
+    const ranker = new Ranker(await this.models.each(texts, (text) => makeEntry(text, this.models)));
     const answers = ranker.best(asked, all.length).map(({ entry, score }) => ({ ...all[entry]!, score }));
     const worth = ({ score, passage }: Answer): number => score + 2 * passage.score;
     const apt = answers.filter(({ score, passage }) => passage.score >= LEAST_RELEVANT || score >= SURE_SENTENCE);
@@ -113,7 +117,7 @@ export class SearchIndex {
   }
 
   private async read(query: string): Promise<Entry> {
-    return (await this.models.each([query], (text) => entryOf(text, this.models)))[0]!;
+    return (await this.models.each([query], (text) => makeEntry(text, this.models)))[0]!;
   }
 
   private found(query: Entry, top: number): Found[] {

@@ -11,7 +11,7 @@ export const inLatin = async (text: string, models: Romanizer): Promise<string> 
   /\p{sc=Deva}/u.test(text) ? models.transliterate(text, { to: 'Latn' }) : text;
 
 /** One term for a word's spellings in either script: किराया, kiraya, kiraaya. */
-export async function termsOf(text: string, models: Romanizer): Promise<string[]> {
+export async function extractTerms(text: string, models: Romanizer): Promise<string[]> {
   const telling = (source: string): string[] => words(source).flatMap(({ text }) => (isStopWord(text) ? [] : text));
   return telling(await inLatin(telling(text).join(' '), models)).map((word) => foldSpelling(stem(word)));
 }

@@ -46,7 +46,14 @@ class Refit:
 
 REFITS = {
     "sentiment": Refit(0.1, borrowed=problems.TASK.lessons, for_ngrams=lambda mixer: []),
-    "problems": Refit(0.3, layer_rate=0.04, head_rate=8e-4, for_ngrams=lambda mixer: []),
+    "problems": Refit(
+        0.3,
+        layer_rate=0.04,
+        head_rate=8e-4,
+        rehearsal=problems.long_reviews,
+        for_ngrams=lambda mixer: [],
+        more_development=problems.long_development,
+    ),
     "moderation": Refit(
         0.1,
         for_ngrams=moderation.rare_spellings,

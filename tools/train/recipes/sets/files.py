@@ -34,7 +34,7 @@ def read_xlsx(path: Path) -> Iterator[dict[str, str]]:
     import openpyxl  # Most sets can then be read with nothing installed.
 
     header, *rows = openpyxl.load_workbook(io.BytesIO(read_bytes(path)), read_only=True).worksheets[0].values
-    return ({name: str(cell or "") for name, cell in zip(header, row, strict=False)} for row in rows)
+    return ({name: "" if cell is None else str(cell) for name, cell in zip(header, row, strict=False)} for row in rows)
 
 
 def read_json_lines(path: Path) -> Iterator[dict[str, Any]]:

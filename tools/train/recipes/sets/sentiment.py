@@ -12,9 +12,12 @@ from recipes.sets.scraped import json_rows
 
 def sentimix(folder: Path) -> Iterator[Row]:
     files: dict[str, Split] = {"test": "test", "dev": "dev", "first-release": "train", "trial": "train"}
+    test_labels = {row["Uid"]: row["Sentiment"] for row in read_csv(folder / "test-labels.csv.gz")}
     for name, split in files.items():
-        for block in re.split(r"^meta\t\d+", read_text(folder / f"{name}.txt.gz"), flags=re.MULTILINE)[1:]:
-            label, *tokens = (line.strip().split("\t")[0] for line in block.split("\n"))
+        for block in re.split(r"^meta\t(?=\d)", read_text(folder / f"{name}.txt.gz"), flags=re.MULTILINE)[1:]:
+            heading, *lines = (line.strip().split("\t") for line in block.split("\n"))
+            label = test_labels[heading[0]] if split == "test" else heading[1]
+            tokens = [line[0] for line in lines]
             text = re.sub(r"https? // t \. co / \w+", "https://t.co/", " ".join(filter(None, tokens)))
             yield Row(re.sub(r" ['’] ", "'", text), split, "hi-Latn", label, sentiment=label)
 

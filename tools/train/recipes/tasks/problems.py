@@ -1,11 +1,15 @@
 """What the branch that names a review's problems learns from."""
 
+import random
+from dataclasses import replace
+
 import numpy as np
 import torch
 
+from recipes.augment import joined
 from recipes.heads import Batch, ProblemFinder
 from recipes.job import Job
-from recipes.mixture import Share
+from recipes.mixture import Mixer, Share
 from recipes.rows import PROBLEMS, Example
 from recipes.tasks import sentiment
 from recipes.tasks.task import REAL_SETS, Task
@@ -17,6 +21,28 @@ SHARES = [
     Share(REAL_SETS, passes=2.2, respelt=0.5, only=lambda example: any(example.problems)),
     Share("examples/problems", passes=5, respelt=0.6),
 ]
+
+
+def among_others(reviews: list[Example], count: int, chance: random.Random) -> list[Example]:
+    """A complaint counts as much before or after praise as it does alone."""
+    calm = [review for review in reviews if not any(review.problems)]
+    longer = []
+    for review in chance.choices(reviews, k=count) if calm else []:
+        parts = chance.choices(calm, k=chance.randint(1, 5))
+        parts.insert(chance.randint(0, len(parts)), review)
+        longer.append(joined(parts))
+    return longer
+
+
+def long_reviews(mixer: Mixer) -> list[Example]:
+    reviews = mixer.draw([replace(share, passes=share.passes / 5) for share in SHARES])
+    return among_others(reviews, mixer.count(9_000), mixer.chance)
+
+
+def long_development(job: Job) -> dict[str, list[Example]]:
+    mixer = TASK.mixer(job)
+    long = among_others(mixer.development(TASK.development["real"]), mixer.count(600), mixer.chance)
+    return {"long": long} if long else {}
 
 
 def answers(job: Job, examples: list[Example], inputs: Batch) -> Batch:

@@ -9,7 +9,8 @@ from recipes.tasks.denials import denied_verdicts
 from recipes.tasks.task import REAL_SETS, Task, in_files, labelled
 from recipes.words import to_examples
 
-LANGUAGES = ["hi", "en", "mr", "bn", "ta", "te", "kn", "ml"]
+# Those that reach the line of coverage on real test texts. It learns from more. docs/accuracy.md has the figures.
+LANGUAGES = ["hi", "en", "mr-Deva", "te-Telu", "kn", "ml"]
 DENIALS = 2_500
 
 

@@ -1,0 +1,2 @@
+export { ProblemModel, type Problem } from './problem-model';
+export { PROBLEM_TYPES, type ProblemType } from './problem-types';

@@ -1,0 +1,32 @@
+/** What went wrong, as the team that must mend it would file it. docs/problems.md defines each. */
+export const PROBLEM_TYPES = [
+  'payment_failed',
+  'refund',
+  'extra_charges',
+  'price',
+  'offer',
+  'credit',
+  'fraud',
+  'login',
+  'account_blocked',
+  'verification',
+  'crash',
+  'slow',
+  'bug',
+  'usability',
+  'ads',
+  'privacy',
+  'late',
+  'not_delivered',
+  'cancelled',
+  'wrong_item',
+  'damaged',
+  'quality',
+  'return',
+  'unavailable',
+  'support',
+  'staff',
+  'request',
+] as const;
+
+export type ProblemType = (typeof PROBLEM_TYPES)[number];
