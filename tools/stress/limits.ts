@@ -87,7 +87,7 @@ export async function stressLimits({ quick }: Options): Promise<void> {
   await timed(
     '256 texts in a body of 4 MB',
     'done',
-    post('/v1/analyze', { texts: Array(256).fill(filled(review, 16_000)), tasks: ['pii'] }),
+    post('/v1/analyze', { texts: Array(256).fill(filled(review, 16_000)), tasks: ['sentences'] }),
   );
   await timed('100,000 texts', 'too_large', post('/v1/analyze', { texts: Array(100_000).fill('ok') }));
   await timed('A body of 40 MB', 'too_large', post('/v1/analyze', { text: filled(review, 4e7) }));

@@ -6,7 +6,7 @@ import { JUDGMENT } from '@bolchal/text/judgment';
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import fc from 'fast-check';
 import { withoutFurniture } from './furniture';
-import { withOnesOf } from './ones';
+import { restoreOnes } from './ones';
 import { asParagraphs } from './paragraphs';
 import { readDocument } from './read-document';
 import { docxOf, pagesOf, pdfOf } from './samples.fixture';
@@ -87,7 +87,7 @@ test('a scan is refused without Tesseract', async () => {
 
 test("the ones that OCR misread in Hindi come back from the page's own digits", () => {
   const layer = '/kkjk&148 vkSj 302] 8विनमय 24-10-2018 /kkjk 161 vk-lk- 4';
-  expect(withOnesOf(layer, 'धारा-448 और 302, 24.40.20I8 धारा 64 आ.सा. 4 और 77')).toBe(
+  expect(restoreOnes(layer, 'धारा-448 और 302, 24.40.20I8 धारा 64 आ.सा. 4 और 77')).toBe(
     'धारा-148 और 302, 24.10.2018 धारा 161 आ.सा. 4 और 77',
   );
 });
