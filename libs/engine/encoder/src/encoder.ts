@@ -37,6 +37,13 @@ export const EMPTY_READING: Reading = {
 const settingsSchema = z.object({ firstPiece: z.number(), lastPiece: z.number(), window: z.number() });
 type Settings = z.infer<typeof settingsSchema>;
 
+// Not `ModelFolder`, which would bring Node's `Buffer` into the types that users compile against.
+type BranchFolder = {
+  readonly name: string;
+  readonly settings: { readonly trunk: string };
+  verifiedPath(file: string): Promise<string>;
+};
+
 /** Each piece's id, and the index of its word. */
 type Pieces = { readonly ids: number[]; readonly owners: number[] };
 
@@ -58,7 +65,7 @@ export class Encoder {
     return new Encoder(folder, path, await PieceSplitter.fromJson(String(tokenizer)), inference);
   }
 
-  async branch(folder: ModelFolder<{ trunk: string }>, labelsWords: boolean): Promise<Branch> {
+  async branch(folder: BranchFolder, labelsWords: boolean): Promise<Branch> {
     if (folder.settings.trunk !== this.folder.checksums['model.onnx']) {
       const problem = `The ${folder.name} model was trained on another trunk than ${this.path}.`;
       throw new BolchalError('bad_model', `${problem} Train it on this trunk, into the same models folder.`);

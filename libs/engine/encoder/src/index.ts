@@ -6,7 +6,8 @@ export { Embedder } from './embedder';
 export {
   classifierSettings,
   openTextClassifier,
-  TextClassifier,
+  readTextClassifier,
+  type TextClassifier,
   unknownLabel,
   type Classification,
 } from './text-classifier';

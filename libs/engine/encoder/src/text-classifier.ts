@@ -24,19 +24,11 @@ type Settings<Label> = Omit<z.infer<typeof classifierSettings>, 'labels'> & { re
 
 /** Gives a whole text one of its labels, with calibrated scores: a branch and a model of n-grams, added together. */
 export class TextClassifier<Label extends string = string> {
-  private constructor(
+  constructor(
     readonly branch: Branch,
     private readonly settings: Settings<Label>,
     private readonly ngramWeights: Int8Array,
   ) {}
-
-  static async open<Label extends string>(
-    folder: ModelFolder<Settings<Label>>,
-    encoder: Encoder,
-  ): Promise<TextClassifier<Label>> {
-    const weights = new Int8Array(await folder.read('ngrams.bin'));
-    return new TextClassifier(await encoder.branch(folder, false), folder.settings, weights);
-  }
 
   /** A long text's windows vote with their probabilities, each by its length. A text with no words gets no label. */
   decide(reading: Reading): Classification<Label> | undefined {
@@ -53,6 +45,14 @@ export class TextClassifier<Label extends string = string> {
   }
 }
 
+export async function readTextClassifier<Label extends string>(
+  folder: ModelFolder<Settings<Label>>,
+  encoder: Encoder,
+): Promise<TextClassifier<Label>> {
+  const weights = new Int8Array(await folder.read('ngrams.bin'));
+  return new TextClassifier(await encoder.branch(folder, false), folder.settings, weights);
+}
+
 export async function openTextClassifier(path: string, encoder: Encoder): Promise<TextClassifier> {
-  return TextClassifier.open(await openModelFolder(path, classifierSettings), encoder);
+  return readTextClassifier(await openModelFolder(path, classifierSettings), encoder);
 }

@@ -1,4 +1,11 @@
-import { classifierSettings, TextClassifier, type Branch, type Encoder, type Reading } from '@bolchal/encoder';
+import {
+  classifierSettings,
+  readTextClassifier,
+  type TextClassifier,
+  type Branch,
+  type Encoder,
+  type Reading,
+} from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
 import { z } from 'zod';
 
@@ -31,7 +38,7 @@ export class SentimentModel {
 
   static async open(path: string, encoder: Encoder): Promise<SentimentModel> {
     const folder = await openModelFolder(path, settingsSchema);
-    return new SentimentModel(await TextClassifier.open(folder, encoder), folder.settings.languages);
+    return new SentimentModel(await readTextClassifier(folder, encoder), folder.settings.languages);
   }
 
   decide(reading: Reading): Sentiment {
