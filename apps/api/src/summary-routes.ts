@@ -4,8 +4,9 @@ import { askedJob, jobSchema, type Handler, type Jobs, type Work } from '@bolcha
 import { ROLES, type Bolchal, type Summary, type SummaryOptions } from '@bolchal/nlp';
 import { checkSummaryOptions, METHODS, spanSchema } from '@bolchal/nlp/apps';
 import { endingRoutes, route } from '@bolchal/server';
-import { blankSecrets, findSecrets } from '@bolchal/store';
+import { blankSecrets } from '@bolchal/store';
 import { BolchalError, type Range } from '@bolchal/text';
+import { findSecrets } from '@bolchal/values';
 import { z } from 'zod';
 import { inCodePoints } from './code-points';
 

@@ -1,8 +1,6 @@
 import type { Segment, TimedWord } from '@bolchal/nlp';
 import { overlap } from '@bolchal/text';
-import { findPii, maskPii, SECRET_TYPES } from '@bolchal/values';
-
-type Secret = ReturnType<typeof findPii>[number];
+import { findSecrets, maskPii, type PiiSpan } from '@bolchal/values';
 
 // Room for a card number that is read out in words, and its label.
 const CONTEXT_CHARACTERS = 150;
@@ -12,16 +10,16 @@ const spokenText = (segments: readonly Segment[]): string =>
   segments.flatMap((segment) => timedParts(segment).map(({ text }) => text)).join(' ');
 
 /** The secrets that touch `segment`, placed from its start. */
-function findSecrets(segment: Segment, around: readonly Segment[]): Secret[] {
+function segmentSecrets(segment: Segment, around: readonly Segment[]): PiiSpan[] {
   const before = around.slice(0, around.indexOf(segment));
   const offset = before.length ? spokenText(before).length + 1 : 0;
   const own = { start: 0, end: spokenText([segment]).length };
-  return findPii(spokenText(around))
+  return findSecrets(spokenText(around))
     .map((found) => ({ ...found, start: found.start - offset, end: found.end - offset }))
-    .filter((found) => SECRET_TYPES.includes(found.type) && overlap(found, own));
+    .filter((found) => overlap(found, own));
 }
 
-function maskSegment(segment: Segment, secrets: readonly Secret[]): Segment {
+function maskSegment(segment: Segment, secrets: readonly PiiSpan[]): Segment {
   if (!secrets.length) return segment;
   const words: TimedWord[] = [];
   let start = 0;
@@ -73,7 +71,7 @@ export class SecretFilter {
     const readings = ownSide.length < this.heard.length ? [this.heard, ownSide] : [this.heard];
     return maskSegment(
       segment,
-      readings.flatMap((around) => findSecrets(segment, around)),
+      readings.flatMap((around) => segmentSecrets(segment, around)),
     );
   }
 }

@@ -1,6 +1,7 @@
 // What exports and reports hide.
 import type { Bolchal } from '@bolchal/nlp';
 import type { Review } from '@bolchal/review-views';
+import { blankSecrets } from '@bolchal/store';
 import { foldName } from '@bolchal/tables';
 
 /** `maxCharacters` is the longest text that `nlp` takes. */
@@ -32,11 +33,7 @@ export async function hidePersonalData({ nlp, maxCharacters }: Reader, texts: re
     readable.map((text) => text.toWellFormed()),
     { tasks: ['pii'], background: true },
   );
-  for (const [index, { text, pii }] of analyses.entries()) {
-    const units = text.split('');
-    for (const { start, end } of pii) units.fill(DOT, start, end);
-    hidden.set(readable[index]!, units.join(''));
-  }
+  for (const [index, { text, pii }] of analyses.entries()) hidden.set(readable[index]!, blankSecrets(text, pii, DOT));
   return texts.map((text) => hidden.get(text) ?? text);
 }
 

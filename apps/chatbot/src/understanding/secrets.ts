@@ -1,4 +1,4 @@
-import { findDates, findMoney, findPii, isNumberWord, maskPii, maskSecrets, SECRET_TYPES } from '@bolchal/values';
+import { findDates, findMoney, findSecrets, isNumberWord, maskPii, maskSecrets } from '@bolchal/values';
 import type { PiiRange } from '@bolchal/values';
 import { wordKeys, Message, type Phrases } from './message';
 
@@ -35,8 +35,8 @@ function valueStarts(text: string): number[] {
 /** The secrets that `text` holds from `at` up to `end`, when `words` stand before that. */
 function secretsAfter(words: string, text: string, at: number, end?: number): PiiRange[] {
   const shift = at - words.length - 1;
-  return findPii(`${words} ${text.slice(at, end)}`)
-    .filter(({ type, end }) => SECRET_TYPES.includes(type) && end > words.length + 1)
+  return findSecrets(`${words} ${text.slice(at, end)}`)
+    .filter(({ end }) => end > words.length + 1)
     .map(({ type, start, end }) => ({ type, start: Math.max(at, start + shift), end: end + shift }));
 }
 

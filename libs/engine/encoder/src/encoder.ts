@@ -11,6 +11,11 @@ export type Branch = { readonly name: string; readonly path: string; readonly la
 /** A branch's output for one subword piece, with the word that it is part of. */
 export type Piece = { readonly word: EncoderWord; readonly values: Float32Array };
 
+/** The forms of the words that some pieces are part of, in order. */
+export function wordForms(pieces: readonly Piece[]): string[] {
+  return [...new Set(pieces.map(({ word }) => word))].map(({ form }) => form);
+}
+
 /** `whole` is the output at the opening piece, which belongs to no word. */
 export type WindowOutput = { readonly whole: Float32Array; readonly pieces: readonly Piece[] };
 

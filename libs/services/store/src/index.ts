@@ -3,4 +3,4 @@ export { countRows, ownedBy, required, withColumns } from './columns';
 export { openStore, type Store, type StoreSettings } from './store';
 export { newReference } from './reference';
 export { scratchStores } from './scratch-stores';
-export { blankSecrets, findSecrets } from './secrets';
+export { blankSecrets } from './secrets';

@@ -1,7 +1,5 @@
 import type { Range } from '@bolchal/text';
-import { findPii, SECRET_TYPES } from '@bolchal/values';
-
-export const findSecrets = (text: string): Range[] => findPii(text).filter(({ type }) => SECRET_TYPES.includes(type));
+import { findSecrets } from '@bolchal/values';
 
 /** Hides secrets sign for sign, so that spans into the text keep their places. `secrets` are in the text's order. */
 export function blankSecrets(text: string, secrets: readonly Range[] = findSecrets(text), sign = '•'): string {

@@ -1,4 +1,4 @@
-import { ngramScores, type Branch, type Encoder, type Piece, type Reading } from '@bolchal/encoder';
+import { ngramScores, wordForms, type Branch, type Encoder, type Piece, type Reading } from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
 import { roundScore, sigmoid } from '@bolchal/sequence';
 import type { Range } from '@bolchal/text';
@@ -50,7 +50,7 @@ export class HarmModel {
     const { calibration, ngramStep } = this.settings;
     return reading.byWindow(this.branch).flatMap(({ pieces }) =>
       stretches(pieces).flatMap((stretch) => {
-        const forms = [...new Set(stretch.map(({ word }) => word))].map(({ form }) => this.standIns.get(form) ?? form);
+        const forms = wordForms(stretch).map((form) => this.standIns.get(form) ?? form);
         const added = ngramScores(forms, this.ngramWeights, HARMS.length);
         return HARMS.map((harm, index) => {
           const best = stretch.reduce((left, right) => (right.values[index]! > left.values[index]! ? right : left));

@@ -1,4 +1,4 @@
-import { ngramScores, type Branch, type Encoder, type Piece, type Reading } from '@bolchal/encoder';
+import { ngramScores, wordForms, type Branch, type Encoder, type Piece, type Reading } from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
 import { roundScore, sigmoid } from '@bolchal/sequence';
 import { spanOf, type Span } from '@bolchal/text';
@@ -48,8 +48,7 @@ export class ProblemModel {
     const { labels, thresholds, temperature, bias, ngramScale } = this.settings;
     const found = new Map<ProblemType, Problem>();
     for (const { whole, pieces } of reading.byWindow(this.branch)) {
-      const forms = [...new Set(pieces.map(({ word }) => word))].map(({ form }) => form);
-      const added = ngramScores(forms, this.ngramWeights, labels.length);
+      const added = ngramScores(wordForms(pieces), this.ngramWeights, labels.length);
       for (const [at, type] of labels.entries()) {
         const score = roundScore(sigmoid((whole[at]! + ngramScale * added[at]!) / temperature + bias));
         if (score < thresholds[at]! || score <= (found.get(type)?.score ?? 0)) continue;

@@ -66,7 +66,12 @@ export function maskPii(text: string, spans: readonly PiiRange[]): string {
   return masked + text.slice(copied);
 }
 
+/** The personal data that no service may store. */
+export function findSecrets(text: string): PiiSpan[] {
+  return findPii(text).filter(isSecret);
+}
+
 /** The text as a service may keep it. */
 export function maskSecrets(text: string): string {
-  return maskPii(text, findPii(text).filter(isSecret));
+  return maskPii(text, findSecrets(text));
 }
