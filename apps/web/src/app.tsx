@@ -1,68 +1,70 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { WifiOff } from 'lucide-react';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { AnalyzePage } from './analyze-page';
-import { call } from './call';
 import { ChatPage } from './chat-page';
+import { useKey } from './data/keys';
+import { useIsCutOff } from './data/queries';
 import { DeskPage } from './desk-page';
 import { QueuePage } from './moderation/queue-page';
 import { ReviewsPage } from './reviews/reviews-page';
+import { CrashGuard } from './shell/crash-guard';
+import { ApiKeyForm } from './shell/key-forms';
+import { Navigation } from './shell/navigation';
+import { PAGES, useServedPages, type PageName } from './shell/page-table';
 import { SpeechPage } from './speech-page';
 import { SummaryPage } from './summary/summary-page';
 import { TypingPage } from './typing-page';
+import { Loading } from './ui/feedback';
 import { ApiKeyContext } from './use-reply';
+import { noteRefusal } from './data/keys';
 
-const PAGES = [
-  { hash: '#analyze', title: 'Analyze', service: 'api', Page: AnalyzePage },
-  { hash: '#type', title: 'Type', service: 'api', Page: TypingPage },
-  { hash: '#summary', title: 'Summary', service: 'api', Page: SummaryPage },
-  { hash: '#reviews', title: 'Reviews', service: 'reviews', Page: ReviewsPage },
-  { hash: '#speech', title: 'Speech', service: 'asr', Page: SpeechPage },
-  { hash: '#chat', title: 'Chat', service: 'chatbot', Page: ChatPage },
-  { hash: '#desk', title: 'Desk', service: 'chatbot', Page: DeskPage },
-  { hash: '#moderate', title: 'Moderate', service: 'moderation', Page: QueuePage },
-] as const;
-
-function onHashChange(notify: () => void): () => void {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
-}
+const VIEWS: Record<PageName, ComponentType> = {
+  analyze: AnalyzePage,
+  type: TypingPage,
+  summary: SummaryPage,
+  reviews: ReviewsPage,
+  speech: SpeechPage,
+  chat: ChatPage,
+  desk: DeskPage,
+  moderate: QueuePage,
+};
+const onRefused = (): void => noteRefusal('api', undefined, 'refused');
 
 export function App(): ReactNode {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const [services, setServices] = useState<readonly string[]>([]);
-  const [error, setError] = useState<string>();
+  const pages = useServedPages();
+  const current = useLocation().pathname.split('/')[1] as PageName;
+  const main = useRef<HTMLElement>(null);
+  const isCutOff = useIsCutOff();
+  const [{ key = '' }] = useKey('api');
+  const usesApiKey = !PAGES[current] || !['chatbot', 'moderation'].includes(PAGES[current].service);
   useEffect(() => {
-    call('GET /health').then(
-      (health) => setServices(health.services),
-      ({ message }: Error) => setError(message),
-    );
-  }, []);
-  const pages = PAGES.filter(({ service }) => services.includes(service));
-  const current = pages.find((page) => page.hash === hash) ?? pages[0];
-  const [key, setKey] = useState('');
-  const [keyWanted, setKeyWanted] = useState(false);
+    scrollTo(0, 0);
+    // The keyboard goes on from the new page, unless that has put it in one of its boxes.
+    if (!main.current!.contains(document.activeElement)) main.current!.focus({ preventScroll: true });
+  }, [current]);
   return (
-    <ApiKeyContext value={{ key, onRefused: setKeyWanted }}>
-      <header>
-        <h1>
-          <span lang="hi">बोलचाल</span> Bolchal
-        </h1>
-        <nav>
-          {pages.map((page) => (
-            <a key={page.hash} href={page.hash} aria-current={page === current ? 'page' : undefined}>
-              {page.title}
-            </a>
-          ))}
-          <a href="openapi.json">API</a>
-        </nav>
-      </header>
-      <main>
-        {keyWanted && !['chatbot', 'moderation'].includes(current?.service ?? '') && (
-          <label className="setting">
-            API key <input type="password" value={key} onChange={(event) => setKey(event.target.value)} />
-          </label>
+    <ApiKeyContext value={{ key, onRefused }}>
+      <Navigation pages={pages ?? []} />
+      <main ref={main} tabIndex={-1}>
+        {isCutOff && (
+          <p role="status" className="cut-off">
+            <WifiOff /> No connection. Trying again…
+          </p>
         )}
-        {error && <p role="alert">{error}</p>}
-        {current && <current.Page />}
+        {usesApiKey && <ApiKeyForm />}
+        {pages ? (
+          <CrashGuard key={current}>
+            <Routes>
+              {pages.map((name) => (
+                <Route key={name} path={`${name}/*`} Component={VIEWS[name]} />
+              ))}
+              <Route path="*" element={pages[0] && <Navigate to={`/${pages[0]}`} replace />} />
+            </Routes>
+          </CrashGuard>
+        ) : (
+          <Loading />
+        )}
       </main>
     </ApiKeyContext>
   );
