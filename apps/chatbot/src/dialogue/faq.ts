@@ -1,11 +1,13 @@
 import type { Bolchal } from '@bolchal/nlp';
 import { lazily } from '@bolchal/runtime';
 import { z } from 'zod';
-import { FORMS } from '../understanding/form';
 
 const text = z.string().trim().regex(/\p{L}/u, 'Write some words');
 export const faqSchema = z.array(
-  z.strictObject({ questions: z.array(text).min(1), answer: z.record(z.enum(FORMS), text) }),
+  z.strictObject({
+    questions: z.array(text).min(1),
+    answer: z.strictObject({ hindi: text, hinglish: text, english: text, marathi: text.optional() }),
+  }),
 );
 export type FaqEntry = z.infer<typeof faqSchema>[number];
 

@@ -1,6 +1,7 @@
 import ky from 'ky';
 import { z } from 'zod';
-import { OPERATIONS, REASONS, Refusal, type Railway } from './railway';
+import { keepToAbilities } from './abilities';
+import { OPERATIONS, OPTIONAL_OPERATIONS, REASONS, Refusal, type Railway } from './railway';
 
 export type HttpRailwaySettings = { readonly url: string; readonly key?: string; readonly timeoutSeconds: number };
 
@@ -35,7 +36,7 @@ export function httpRailway({ url, key, timeoutSeconds }: HttpRailwaySettings): 
   }
 
   const calls = Object.entries(OPERATIONS).map(([name, { output }]) => [name, call.bind(undefined, name, output)]);
-  return Object.fromEntries(calls);
+  return keepToAbilities(Object.fromEntries(calls));
 }
 
 /** The OpenAPI description of the system that `httpRailway` calls. */
@@ -48,6 +49,7 @@ export function railwayOpenApi(): object {
     const post = {
       operationId: name,
       summary,
+      description: name in OPTIONAL_OPERATIONS ? 'Optional: it is called only if `about` lists it.' : undefined,
       parameters: 'idempotencyKey' in input.shape ? [keyHeader] : [],
       requestBody: { required: true, content: json(input) },
       responses: {

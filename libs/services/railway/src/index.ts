@@ -2,8 +2,11 @@ export { addDays, DAY_MINUTES, localDate, localTime, timeOn, wholeDays } from '.
 export { httpRailway, railwayOpenApi } from './http-railway';
 export type { DistanceUnit } from './import/distances';
 export { importFile } from './import/import-file';
-export { CLASSES, QUOTAS, standingFor } from './model';
-export type { Booking, Dish, Leg, Offer, Portion, Ride } from './model';
+export { trainKind } from './kinds';
+export { BERTH_PREFERENCES, CLASSES, KINDS, QUOTAS, standingFor } from './model';
+export { COMPLAINT_CATEGORIES, COMPLAINT_STATUSES, complaintChanges, filedComplaint, PRIORITIES } from './model';
+export type { BerthPreference, Booking, Complaint, Connection, Departure, Dish, FiledComplaint, Kind } from './model';
+export type { Leg, NearbyStation, Offer, Place, Portion, Ride } from './model';
 export type { Station, Train, TrainName, TravelClass, Traveller } from './model';
 export { OPERATIONS, Refusal, type Input, type Output, type Railway, type Reason } from './railway';
 export { openSandbox, type Sandbox } from './sandbox/sandbox';

@@ -236,6 +236,83 @@ describe.each([...scratchStores(), { ...sqlite, dialect: 'HTTP' }])('$dialect', 
     await refused(cancel(booking), 'departed');
   });
 
+  test('a wish for a berth is met while such a berth is free', async () => {
+    const wishing = (...wishes) => ({
+      travellers: wishes.map((berthPreference) => ({ name: 'Asha', age: 30, berthPreference })),
+    });
+    const { places } = await book('2026-03-24', {
+      class: 'SL',
+      ...wishing(undefined, 'side_upper', 'lower', 'window'),
+    });
+    expect(places.map(({ berth, berthType }) => `${berth} ${berthType}`)).toEqual([
+      '2 middle',
+      '8 side_upper',
+      '1 lower',
+      '4 lower',
+    ]);
+    const withoutMiddle = await book('2026-03-24', wishing('middle'));
+    expect(withoutMiddle.places).toMatchObject([{ berthType: 'lower', traveller: { berthPreference: 'middle' } }]);
+  });
+
+  test('some travellers are cancelled once, for the refund shown, and the queue moves up', async () => {
+    const passenger = 'user:some';
+    const first = await book('2026-03-25', { passenger, travellers: people(3) });
+    await fill('2026-03-25', 42);
+    const queued = await book('2026-03-25', { travellers: people(3) });
+    const some = (places, changes?) => ({
+      ...own(first, passenger),
+      places,
+      idempotencyKey: 'k',
+      refund: 0,
+      ...changes,
+    });
+    expect(await railway.refundTravellers({ ...own(first, passenger), places: [2, 0, 2] })).toEqual({ refund: 2090 });
+    await refused(railway.cancelTravellers(some([0, 2], { refund: 2091 })), 'offer_changed');
+    await refused(railway.cancelTravellers(some([0, 3])), 'no_such_traveller');
+    await refused(railway.cancelTravellers(some([0], { passenger: 'user:b' })), 'not_yours');
+    const twice = await Promise.all([1, 2].map(() => railway.cancelTravellers(some([0, 2]))));
+    expect(twice).toEqual([{ refund: 2090 }, { refund: 2090 }]);
+    await refused(railway.cancelTravellers(some([0, 1], { idempotencyKey: 'other' })), 'already_cancelled');
+    expect(await readPlaces(queued)).toMatchObject([{ berth: 1 }, { berth: 3 }, { standing: 'rac', position: 1 }]);
+
+    const refund = { amount: 2090, places: [0, 2], at: '2026-03-10T09:00' };
+    const places = [{ standing: 'cancelled' }, { standing: 'confirmed' }, { standing: 'cancelled' }];
+    expect(await railway.bookings({ passenger })).toMatchObject([{ cancelled: false, places, refunds: [refund] }]);
+    expect((await railway.booking(own(first, 'user:b'))).refunds).toBeUndefined();
+
+    expect(await cancel(first, { passenger })).toEqual({ refund: 1045 });
+    expect(await railway.bookings({ passenger })).toEqual([]);
+    expect(await railway.cancelledBookings({ passenger })).toMatchObject([
+      { cancelled: true, total: 3735, refunds: [refund, { amount: 1045, places: [1] }] },
+    ]);
+  });
+
+  test('a complaint takes more details until staff resolve it', async () => {
+    const passenger = 'user:upset';
+    const file = async (details, fields) =>
+      (await railway.complain({ passenger, idempotencyKey: details, details, ...fields })).reference;
+    const fan = await file('No fan', { category: 'electrical', priority: 'high', phone: '9876543210' });
+    const bag = await file('Bag left', { priority: 'low', station: 'AAA' });
+    const more = { passenger, reference: fan, idempotencyKey: 'k', details: 'Still', seat: '12', priority: 'low' };
+    await Promise.all([1, 2].map(() => railway.addToComplaint({ ...more, category: 'water' })));
+    await refused(railway.addToComplaint({ ...more, passenger: 'user:b' }), 'unknown_complaint');
+    expect(await railway.ownComplaints({ passenger })).toMatchObject([
+      { reference: bag, station: 'AAA', status: 'open' },
+      { details: 'No fan\nStill', category: 'electrical', priority: 'high', seat: '12', phone: '9876543210' },
+    ]);
+
+    const { sandbox } = opened;
+    const byPriority = async () =>
+      (await sandbox.complaints(9, 0, { order: 'priority' })).map(({ reference }) => reference);
+    expect((await byPriority())[0]).toBe(fan);
+    await sandbox.updateComplaint(fan, { status: 'resolved', remark: 'Mended' });
+    expect((await byPriority()).slice(-2)).toEqual([bag, fan]);
+    expect((await railway.ownComplaints({ passenger }))[1]).toMatchObject({ status: 'resolved', remark: 'Mended' });
+    expect(await railway.addToComplaint(more)).toEqual({ reference: fan });
+    await refused(railway.addToComplaint({ ...more, idempotencyKey: 'other' }), 'complaint_resolved');
+    await refused(sandbox.updateComplaint('C-\0', {}), 'unknown_complaint');
+  });
+
   test('with no feed, a position is the scheduled one and has no delay', async () => {
     opened.time.now = '2026-03-11T02:00';
     expect(await railway.position({ train: '12001' })).toEqual({
@@ -267,6 +344,24 @@ test.each([
   await remote.railway.book(same);
   expect(await sandbox.bookings(same)).toHaveLength(1);
   remote.close();
+  await close();
+});
+
+test('a railway that declares nothing optional is sent nothing that it could misread', async () => {
+  const { sandbox, time, close } = await open(sqlite.create);
+  time.now = '2026-03-10T09:00';
+  const { operations, berthPreference, complaintFields, ...about } = await sandbox.about({});
+  const { railway, close: hangUp } = await overHttp({ ...sandbox, about: async () => about });
+  const travellers = [{ name: 'Asha', age: 30, berthPreference: 'upper' }];
+  const { booking } = await railway.book(request('2026-03-11', { travellers }));
+  expect(booking.places[0].traveller).toEqual({ name: 'Asha', age: 30 });
+  const mine = { passenger: 'user:a', pnr: booking.pnr, idempotencyKey: 'k' };
+  await expect(railway.cancelTravellers({ ...mine, places: [0], refund: 0 })).rejects.toThrow('not_offered');
+  expect(await railway.booking({ passenger: 'user:a', pnr: booking.pnr })).toEqual(booking);
+  await railway.complain({ ...mine, details: 'No fan', seat: '12' });
+  const [filed] = await sandbox.complaints(1, 0);
+  expect([filed.details, filed.seat, filed.pnr]).toEqual(['No fan\nseat: 12', undefined, booking.pnr]);
+  hangUp();
   await close();
 });
 

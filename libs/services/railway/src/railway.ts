@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MINUTES } from './clock';
 import * as model from './model';
 
 const { date, pnr, rupees, stationCode, trainNumber } = model;
@@ -11,9 +12,9 @@ const departure = z
   .optional()
   .describe("One of a leg's `departures`, for a train that leaves more than once a day; by default the next");
 const paymentUrl = z.url({ protocol: /^https?$/ }).describe('Where the passenger pays');
+const ownPlaces = own.extend({ places: model.placeIndexes.min(1) });
 
-/** All that the assistant asks of a railway. The TypeScript interface, the HTTP adapter and its OpenAPI come from it. */
-export const OPERATIONS = {
+const REQUIRED_OPERATIONS = {
   about: {
     summary: 'What kind of railway this is, and its rules',
     input: nothing,
@@ -24,6 +25,14 @@ export const OPERATIONS = {
       timetableUntil: date.optional(),
       mostPassengers: z.record(model.quota, z.int()),
       tatkalOpens: z.object({ ac: z.iso.time(), other: z.iso.time() }),
+      operations: z.array(z.string()).optional().describe('The optional operations that it has. No other is called'),
+      berthPreference: z.boolean().optional().describe("It takes a traveller's `berthPreference`"),
+      complaintFields: z
+        .boolean()
+        .optional()
+        .describe(
+          "It takes a complaint's category, priority, station, seat and phone. Else they are added to `details`",
+        ),
     }),
   },
   directory: {
@@ -72,7 +81,8 @@ export const OPERATIONS = {
   },
   refund: { summary: 'What cancelling now would give back', input: own, output: z.object({ refund: rupees }) },
   cancel: {
-    summary: 'Cancels for its owner, or refuses with `offer_changed` if the refund has fallen below `refund`',
+    summary:
+      'Cancels all who are left on it, for its owner, or refuses with `offer_changed` if the refund has fallen below `refund`',
     input: own.extend({ idempotencyKey, refund: rupees }),
     output: z.object({ refund: rupees }),
   },
@@ -88,6 +98,65 @@ export const OPERATIONS = {
     output: z.object({ reference: z.string() }),
   },
 } as const;
+
+/** A railway names those that it has in `about`. The others are refused with `not_offered`. */
+export const OPTIONAL_OPERATIONS = {
+  connections: {
+    summary: 'Journeys with one change whose first train is still to leave on `date`, the best first',
+    input: z.object({
+      origins: z.array(stationCode),
+      destinations: z.array(stationCode),
+      date,
+      after: z.int().optional().describe('The earliest departure, in minutes after midnight'),
+      before: z.int().optional().describe('The latest departure'),
+      top: z.int().min(1).max(20).optional().describe('How many at most; by default 5'),
+    }),
+    output: z.array(model.connection),
+  },
+  departures: {
+    summary:
+      'The trains that leave the stations in a span of time, in order; each from the first listed that it leaves',
+    input: z.object({
+      stations: z.array(stationCode),
+      from: model.moment.optional().describe('By default now'),
+      minutes: z.int().min(1).max(DAY_MINUTES),
+    }),
+    output: z.array(model.departure),
+  },
+  nearby: {
+    summary: 'The few most useful stations around one, the nearest first; none if its place is not known',
+    input: z.object({ station: stationCode, kilometres: z.number().positive().optional().describe('By default 50') }),
+    output: z.array(model.nearbyStation),
+  },
+  refundTravellers: {
+    summary: 'What cancelling some travellers now would give back',
+    input: ownPlaces,
+    output: z.object({ refund: rupees }),
+  },
+  cancelTravellers: {
+    summary: 'Cancels some travellers, or refuses with `offer_changed` if the refund has fallen below `refund`',
+    input: ownPlaces.extend({ idempotencyKey, refund: rupees }),
+    output: z.object({ refund: rupees }),
+  },
+  cancelledBookings: {
+    summary: "The passenger's last twenty bookings that were cancelled whole or in part, the latest cancellation first",
+    input: z.object({ passenger }),
+    output: z.array(model.booking),
+  },
+  addToComplaint: {
+    summary: "Adds to the passenger's unresolved complaint. `details` is appended, and the priority can only rise",
+    input: model.complaint.partial().extend({ passenger, idempotencyKey, reference: z.string() }),
+    output: z.object({ reference: z.string() }),
+  },
+  ownComplaints: {
+    summary: "The passenger's complaints, the newest first",
+    input: z.object({ passenger }),
+    output: z.array(model.filedComplaint),
+  },
+} as const;
+
+/** All that the assistant asks of a railway. The TypeScript interface, the HTTP adapter and its OpenAPI come from it. */
+export const OPERATIONS = { ...REQUIRED_OPERATIONS, ...OPTIONAL_OPERATIONS };
 
 export type Operation = keyof typeof OPERATIONS;
 export type Input<Name extends Operation> = z.infer<(typeof OPERATIONS)[Name]['input']>;
@@ -114,6 +183,10 @@ export const REASONS = [
   'already_cancelled',
   'journey_over',
   'no_seat_for_food',
+  'no_such_traveller',
+  'unknown_complaint',
+  'complaint_resolved',
+  'not_offered',
   'railway_down',
 ] as const;
 export type Reason = (typeof REASONS)[number];

@@ -1,6 +1,7 @@
+import { straightKilometres } from '../geography';
 import type { Stop } from '../sandbox/tables';
 import { mistake } from './feed-files';
-import type { Platform, Point } from './stations';
+import type { Platform } from './stations';
 
 /** In kilometres, the likeliest first. */
 const UNITS = { km: 1, m: 0.001, mi: 1.609344, ft: 0.0003048 };
@@ -8,17 +9,11 @@ export type DistanceUnit = keyof typeof UNITS;
 
 const LONGEST_ROUTE_KILOMETRES = 10_000;
 const FASTEST_KILOMETRES_AN_HOUR = 350;
-const DEGREE_KILOMETRES = 111.2;
 // A track's length over the straight line's. The range is narrower than a mile over a kilometre, so one unit fits.
 const LEAST_WINDING = 0.95;
 const MOST_WINDING = 1.5;
 
 const median = (values: number[]): number | undefined => Float64Array.from(values).sort()[values.length >> 1];
-
-function straightKilometres(from: Point, to: Point): number {
-  const narrowing = Math.cos((((from.latitude + to.latitude) / 2) * Math.PI) / 180);
-  return DEGREE_KILOMETRES * Math.hypot(to.latitude - from.latitude, (to.longitude - from.longitude) * narrowing);
-}
 
 /** GTFS leaves the unit open. It is the one that fits the stops' places on the map, or else a train's speed. */
 function detectUnit(routes: readonly Stop[][], platforms: ReadonlyMap<string, Platform>): DistanceUnit | undefined {

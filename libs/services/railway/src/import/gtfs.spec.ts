@@ -84,6 +84,16 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
   });
   afterAll(() => store.close().then(scratch.remove).then(files.remove));
 
+  test('the stations near one are those within reach, where the feed places them', async () => {
+    const places = ['PUNE,Pune,18.53,73.87', 'LNL,Lonavala,18.75,73.41', 'CSMT,Mumbai,18.94,72.84'];
+    await load({ stops: csv('stop_id,stop_name,stop_lat,stop_lon', ...places) });
+    expect(await railway.nearby({ station: 'PUNE', kilometres: 60 })).toEqual([
+      { code: 'LNL', name: 'Lonavala', trains: 1, kilometres: 54 },
+    ]);
+    await load();
+    expect(await railway.nearby({ station: 'PUNE', kilometres: 60 })).toEqual([]);
+  });
+
   describe('stations', () => {
     const others = ['LNL,,Lonavala,0,,', 'CSMT,,Mumbai,,,'];
     const table = (...rows) =>

@@ -126,6 +126,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       ],
     };
     await load('trains.jsonl.gz', gzipSync(JSON.stringify(line)));
+    expect(await railway.train({ train: '02563' })).toMatchObject({ kind: 'special', coaches: ['GEN', 'HA1'] });
     const trainServiceProfile = {
       trainNo: '12951',
       prsTrainFlag: 0,

@@ -9,15 +9,34 @@ import { BolchalError, normalize } from '@bolchal/text';
 import { decodeHTML } from 'entities';
 import tar from 'tar-stream';
 import { z } from 'zod';
-import { CLASSES, trainNumber, type TravelClass } from '../model';
+import { CLASSES, trainNumber, type Kind, type TravelClass } from '../model';
 import { tooLarge } from './feed-files';
 import { usualCoaches } from './sample';
 import type { Profile, Profiles } from './save';
+
+/** The railway's `trainType`. Its other values say no more than a train's number does. */
+const TRAIN_TYPES = new Map<string, Kind>([
+  ['RAJ', 'rajdhani'],
+  ['SHT', 'shatabdi'],
+  ['JSH', 'jan_shatabdi'],
+  ['VNDB', 'vande_bharat'],
+  ['AMTB', 'amrit_bharat'],
+  ['DRNT', 'duronto'],
+  ['GBR', 'garib_rath'],
+  ['TEJ', 'tejas'],
+  ['SUF', 'superfast'],
+  ['MEX', 'express'],
+  ['PAS', 'passenger'],
+  ['SUB', 'suburban'],
+  ['TOD', 'special'],
+  ['TRST', 'charter'],
+]);
 
 const loose = z.string().nullish();
 const common = {
   trainNo: trainNumber,
   trainNameHindi: loose,
+  trainType: loose,
   prsClassOfTravel: loose,
   prsTrainFlag: z.int().default(1),
 };
@@ -25,7 +44,9 @@ const pairs = z.array(z.tuple([loose, loose])).default([]);
 const line = z.object({ ...common, coaches: pairs, platforms: pairs });
 const record = z.object({
   ...common,
-  coachPositionAtSource: z.array(z.object({ coachID: loose, coachClass: loose })).nullish(),
+  coachPositionAtSource: z
+    .array(z.object({ coachID: loose, coachClass: loose, positionFromEngine: z.number().catch(0) }))
+    .nullish(),
   vTrainServiceSchedulePTT: z
     .array(z.object({ station: z.string(), stationNameHindi: loose, pfNumber: loose }))
     .nullish(),
@@ -57,6 +78,9 @@ function toProfile(train: z.infer<typeof line>): Profile {
     train: train.trainNo,
     // One word is only the train's kind.
     hindiName: hindiName(train.trainNameHindi)?.match(/.* .*/)?.[0],
+    kind: TRAIN_TYPES.get(train.trainType ?? ''),
+    // A coach without a label still takes a place.
+    rake: train.coaches.map(([name, classes]) => name?.trim() || classes?.trim() || '?'),
     coaches: train.prsTrainFlag ? (listed.length ? listed : declared) : [],
     platforms: Object.fromEntries(platforms),
   };
@@ -110,7 +134,10 @@ export async function readProfileArchive(path: string): Promise<Profiles> {
       trains.push(
         toProfile({
           ...train,
-          coaches: train.coachPositionAtSource?.map(({ coachID, coachClass }) => [coachID, coachClass]) ?? [],
+          coaches:
+            train.coachPositionAtSource
+              ?.toSorted((left, right) => left.positionFromEngine - right.positionFromEngine)
+              .map(({ coachID, coachClass }) => [coachID, coachClass]) ?? [],
           platforms: stops.map(({ station, pfNumber }) => [station, pfNumber]),
         }),
       );

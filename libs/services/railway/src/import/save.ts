@@ -1,4 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
+import type { Point } from '../geography';
+import type { Kind } from '../model';
 import type { Calendar } from '../sandbox/calendar';
 import type { Headway } from '../sandbox/headways';
 import type { Database, Stop, Tables } from '../sandbox/tables';
@@ -13,14 +15,24 @@ export type TripRecord = {
   readonly stops: Stop[];
 };
 
+export type StationRecord = { readonly name: string; readonly point?: Point };
+
 export type Timetable = {
-  readonly stations: ReadonlyMap<string, string>;
+  readonly stations: ReadonlyMap<string, StationRecord>;
   readonly trips: TripRecord[];
   /** The last day that the feed covers. */
   readonly until?: string;
 };
 
-export type Profile = { train: string; hindiName?: string; coaches: Coach[]; platforms: Record<string, string> };
+export type Profile = {
+  train: string;
+  hindiName?: string;
+  kind?: Kind;
+  /** The labels of all its coaches, in order from the engine. */
+  rake?: string[];
+  coaches: Coach[];
+  platforms: Record<string, string>;
+};
 export type Profiles = { readonly trains: Profile[]; readonly hindiStations: ReadonlyMap<string, string> };
 
 const ROWS_IN_STATEMENT = 1000;
@@ -41,7 +53,10 @@ function countTrains(trips: readonly TripRecord[]): [string, number][] {
 async function replaceTimetable(db: Database, { stations, trips }: Timetable): Promise<void> {
   for (const table of ['calls', 'trips', 'stations'] as const) await db.deleteFrom(table).execute();
   await db.deleteFrom('profiles').where('sample', '=', 1).execute();
-  const stationRows = countTrains(trips).map(([code, trains]) => ({ code, name: stations.get(code) ?? code, trains }));
+  const stationRows = countTrains(trips).map(([code, trains]) => {
+    const { name = code, point } = stations.get(code) ?? {};
+    return { code, name, trains, latitude: point?.latitude ?? null, longitude: point?.longitude ?? null };
+  });
   const variants = new Map<string, number>();
   const tripRows: Tables['trips'][] = [];
   const callRows: Tables['calls'][] = [];
@@ -58,10 +73,15 @@ async function replaceTimetable(db: Database, { stations, trips }: Timetable): P
   await inChunks(callRows, (chunk) => db.insertInto('calls').values(chunk).execute());
 }
 
-const profileRow = ({ train, hindiName, coaches, platforms }: Profile, sample: number): Tables['profiles'] => ({
+const profileRow = (
+  { train, hindiName, kind, rake, coaches, platforms }: Profile,
+  sample: number,
+): Tables['profiles'] => ({
   train,
   sample,
   hindi_name: hindiName ?? null,
+  kind: kind ?? null,
+  rake: rake?.length ? JSON.stringify(rake) : null,
   coaches: JSON.stringify(coaches),
   platforms: JSON.stringify(platforms),
 });

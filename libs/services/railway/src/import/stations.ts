@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import type { Point } from '../geography';
 import { stationCode } from '../model';
 import { known, type FeedReader } from './feed-files';
 import { ROWS, type Row } from './rows';
+import type { StationRecord } from './save';
 
-export type Point = { readonly latitude: number; readonly longitude: number };
 /** Where a train can stop. */
 export type Platform = { readonly station: string; readonly code: string | null; readonly point?: Point };
 
@@ -34,10 +35,10 @@ function readPoint({ stop_lat, stop_lon }: Row<'stop'>): Point | undefined {
   return point.latitude && point.longitude ? point : undefined;
 }
 
-/** Station names by code, and platforms by `stop_id`. */
+/** Stations by code, and platforms by `stop_id`. */
 export async function readStations(
   read: FeedReader,
-): Promise<{ stations: Map<string, string>; platforms: Map<string, Platform> }> {
+): Promise<{ stations: Map<string, StationRecord>; platforms: Map<string, Platform> }> {
   const rows = new Map<string, Row<'stop'>>();
   for await (const row of read('stops', ROWS.stop)) rows.set(row.stop_id, row);
   const byId = new Map<string, Station>();
@@ -53,14 +54,14 @@ export async function readStations(
   const proposals = [...byId.values()].map((station) => ({ ...station, code: proposeCode(station)?.toUpperCase() }));
   const names = new Map<string | undefined, Set<string>>();
   for (const { code, name } of proposals) names.set(code, (names.get(code) ?? new Set()).add(name));
-  const stations = new Map<string, string>();
+  const stations = new Map<string, StationRecord>();
   const platforms = new Map<string, Platform>();
   for (const { row, name, code, platforms: children } of proposals) {
     // Only the feed's own word makes one station of two with different names.
     const isOwn =
       code && (names.get(code)!.size === 1 || code === row.stop_code?.toUpperCase() || code === row.stop_id);
     const station = isOwn ? code : inventCode(row.stop_id).toUpperCase();
-    stations.set(station, name);
+    stations.set(station, { name, point: [row, ...children].map(readPoint).find(Boolean) });
     for (const stop of [row, ...children]) {
       const point = readPoint(stop) ?? readPoint(row);
       platforms.set(stop.stop_id, { station, code: stop.platform_code ?? null, point });

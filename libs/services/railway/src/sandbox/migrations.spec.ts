@@ -29,8 +29,21 @@ test.each(scratchStores())(
         { train: '17701', position: 9, station: 'CSMT', arrival: 660, departure: 660, km: 192 },
       ],
       profiles: { train: '17701', sample: 0, coaches: '[{"name":"C1","classes":["CC"]}]', platforms: '{"PUNE":"4"}' },
-      bookings: { ...ride, ...times, ...sale, pnr: '1234567890', fare: 300 },
-      travellers: { pnr: '1234567890', position: 0, name: 'Asha', age: 30, coach: 'C1', berth: 1 },
+      bookings: [
+        { ...ride, ...times, ...sale, pnr: '1234567890', fare: 300 },
+        { ...ride, ...times, ...sale, request_key: 'l', pnr: '1234567891', fare: 300, cancel_key: 'c', refund: 120 },
+      ],
+      travellers: [
+        { pnr: '1234567890', position: 0, name: 'Asha', age: 30, coach: 'C1', berth: 1 },
+        { pnr: '1234567891', position: 0, name: 'Ravi', age: 31, coach: 'C1', berth: 2 },
+      ],
+      complaints: {
+        owner: 'a',
+        request_key: 'k',
+        created_at: sale.created_at,
+        reference: 'C-1',
+        complaint: '{"details":"No fan","coach":"C1"}',
+      },
     };
     for (const [table, values] of Object.entries(rows)) await db.insertInto(table).values(values).execute();
 
@@ -42,6 +55,7 @@ test.each(scratchStores())(
     expect(await railway.train({ train: '17701' })).toEqual({
       number: '17701',
       name: 'Ghat',
+      kind: 'express',
       weekdays: [3],
       classes: ['CC'],
       stops: [
@@ -55,7 +69,21 @@ test.each(scratchStores())(
     expect(booking.places).toMatchObject([{ coach: 'C1', berth: 2 }]);
 
     // A step that was cut short in SQLite runs again.
-    if (!store.isShared) await MIGRATIONS['004-runs-in-day'].up(db);
+    if (!store.isShared) for (const step of Object.values(MIGRATIONS).slice(3)) await step.up(db);
+
+    expect(await railway.cancelledBookings({ passenger: 'a' })).toMatchObject([
+      {
+        pnr: '1234567891',
+        cancelled: true,
+        places: [{ standing: 'cancelled' }],
+        refunds: [{ amount: 120, places: [0] }],
+      },
+    ]);
+    const repeated = { passenger: 'a', pnr: '1234567891', idempotencyKey: 'c', refund: 0 };
+    expect(await railway.cancel(repeated)).toEqual({ refund: 120 });
+    expect(await railway.ownComplaints({ passenger: 'a' })).toEqual([
+      { reference: 'C-1', at: sale.created_at, details: 'No fan', coach: 'C1', priority: 'normal', status: 'open' },
+    ]);
     await store.close().then(scratch.remove);
   },
 );

@@ -1,5 +1,5 @@
 import { required, withColumns } from '@bolchal/store';
-import { sql, type ColumnDefinitionBuilder, type Migration } from 'kysely';
+import { sql, type ColumnDataType, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
 
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
 const ofBooking = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
@@ -143,9 +143,58 @@ const runsInDay: Migration = {
   },
 };
 
+/** Outside a transaction, a step that was cut short may have changed some columns already. */
+async function listColumns(db: Kysely<unknown>): Promise<string[] | undefined> {
+  if (db.isTransaction) return undefined;
+  const tables = await db.introspection.getTables();
+  return tables.flatMap((table) => table.columns.map((column) => `${table.name}.${column.name}`));
+}
+
+const travellersAndComplaints: Migration = {
+  async up(db) {
+    const added: [table: string, column: string, type: ColumnDataType, preset?: string | number][] = [
+      ['stations', 'latitude', 'double precision'],
+      ['stations', 'longitude', 'double precision'],
+      ['profiles', 'kind', 'text'],
+      ['profiles', 'rake', 'text'],
+      ['travellers', 'preference', 'text'],
+      ['travellers', 'cancel_key', 'text'],
+      ['complaints', 'turn', 'integer', 0],
+      ['complaints', 'priority', 'integer', 1],
+      ['complaints', 'status', 'text', 'open'],
+      ['complaints', 'updated_at', 'text'],
+    ];
+    const columns = await listColumns(db);
+    for (const [table, name, type, preset] of added) {
+      if (columns?.includes(`${table}.${name}`)) continue;
+      await db.schema
+        .alterTable(table)
+        .addColumn(name, type, (column) => (preset === undefined ? column : column.notNull().defaultTo(preset)))
+        .execute();
+    }
+    const statements = [
+      withColumns(db.schema.createTable('cancellations'), ['text', 'request_key at?'], ['integer', 'turn refund'])
+        .addColumn('pnr', 'text', ofBooking)
+        .addPrimaryKeyConstraint('cancellations_key', ['pnr', 'request_key']),
+      withColumns(db.schema.createTable('complaint_additions'), [
+        'text',
+        'reference request_key',
+      ]).addPrimaryKeyConstraint('complaint_additions_key', ['reference', 'request_key']),
+    ];
+    for (const statement of statements) await statement.ifNotExists().execute();
+    if (columns && !columns.includes('bookings.refund')) return;
+    await sql`insert into cancellations (pnr, request_key, turn, refund)
+      select pnr, cancel_key, 0, refund from bookings where cancel_key is not null on conflict do nothing`.execute(db);
+    await sql`update travellers set cancel_key = (select cancel_key from bookings where bookings.pnr = travellers.pnr)
+      where pnr in (select pnr from cancellations)`.execute(db);
+    await db.schema.alterTable('bookings').dropColumn('refund').execute();
+  },
+};
+
 export const MIGRATIONS = {
   '001-timetable': timetable,
   '002-reservations': reservations,
   '003-trips': trips,
   '004-runs-in-day': runsInDay,
+  '005-travellers-and-complaints': travellersAndComplaints,
 };

@@ -1,17 +1,16 @@
 import { newReference } from '@bolchal/store';
-import type { Complaint, Dish } from '../model';
+import type { Dish } from '../model';
 import { Refusal, type Input } from '../railway';
 import { loadOwnRow, readBooking } from './bookings';
 import type { Context } from './context';
-
-export type FiledComplaint = Complaint & { reference: string; at: string };
 
 export async function menu(context: Context, own: Input<'menu'>): Promise<Dish[]> {
   await loadOwnRow(context, own);
   const { cancelled, arrival, places } = await readBooking(context, own);
   if (cancelled) throw new Refusal('already_cancelled');
   if (arrival <= context.now) throw new Refusal('journey_over');
-  if (places.every(({ standing }) => standing === 'waiting')) throw new Refusal('no_seat_for_food');
+  if (places.every(({ standing }) => standing === 'waiting' || standing === 'cancelled'))
+    throw new Refusal('no_seat_for_food');
   return context.rules.menu;
 }
 
@@ -27,30 +26,7 @@ export async function orderFood(context: Context, order: Input<'orderFood'>): Pr
     .executeTakeFirstOrThrow();
 }
 
-export function complain(context: Context, request: Input<'complain'>): Promise<{ reference: string }> {
-  const { passenger, idempotencyKey, ...complaint } = request;
-  return context.db
-    .insertInto('complaints')
-    .values({ ...requestRow(context, request, 'C'), complaint: JSON.stringify(complaint) })
-    .onConflict((conflict) => conflict.columns(['owner', 'request_key']).doUpdateSet({ owner: passenger }))
-    .returning('reference')
-    .executeTakeFirstOrThrow();
-}
-
-/** The newest first. */
-export async function complaints({ db }: Context, count: number, skipped: number): Promise<FiledComplaint[]> {
-  const rows = await db
-    .selectFrom('complaints')
-    .selectAll()
-    .orderBy('created_at', 'desc')
-    .orderBy('reference')
-    .limit(count)
-    .offset(skipped)
-    .execute();
-  return rows.map(({ reference, created_at, complaint }) => ({ reference, at: created_at, ...JSON.parse(complaint) }));
-}
-
-function requestRow({ now }: Context, request: { passenger: string; idempotencyKey: string }, prefix: string) {
+export function requestRow({ now }: Context, request: { passenger: string; idempotencyKey: string }, prefix: string) {
   const { passenger: owner, idempotencyKey: request_key } = request;
   return { owner, request_key, created_at: now, reference: newReference(prefix) };
 }

@@ -7,6 +7,7 @@ import type { Trip } from './timetable';
 import { decodeFeed, STOP, TRIP, type TripUpdate } from './trip-updates';
 
 export type LiveFeed = {
+  mentions(tripId: string): boolean;
   /** Whether some run of the trip is withdrawn or skips a stop. */
   isDisrupted(tripId: string): boolean;
   /** `trips` are all those of one train. */
@@ -48,6 +49,7 @@ function liveFeed(updates: ReadonlyMap<string, TripUpdate[]>): LiveFeed {
     stops.some(({ relationship }) => relationship === STOP.skipped);
   const key = ({ startDate, index }: Run): string => `${startDate} ${index}`;
   return {
+    mentions: (tripId) => updates.has(tripId),
     isDisrupted: (tripId) => updates.get(tripId)?.some(disrupts) ?? false,
     reports(trips, now) {
       const reports = new Map<string, Report>();

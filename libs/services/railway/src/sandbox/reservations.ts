@@ -19,11 +19,11 @@ export async function loadReservations(
   const rows = await db
     .selectFrom('bookings')
     .innerJoin('travellers', 'travellers.pnr', 'bookings.pnr')
-    .select(['bookings.pnr', 'position', 'class', 'quota', 'origin', 'destination', 'coach', 'berth'])
+    .select(['bookings.pnr', 'position', 'class', 'quota', 'origin', 'destination', 'coach', 'berth', 'preference'])
     .where('train', '=', key.train)
     .where('start_date', '=', key.start_date)
     .where('run', '=', key.run)
-    .where('cancel_key', 'is', null)
+    .where('travellers.cancel_key', 'is', null)
     .orderBy('turn')
     .orderBy('position')
     .execute();

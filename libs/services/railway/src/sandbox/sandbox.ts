@@ -2,10 +2,16 @@ import type { Store } from '@bolchal/store';
 import { localDate, localTime } from '../clock';
 import { readSample } from '../import/sample';
 import { saveSample } from '../import/save';
-import type { Railway } from '../railway';
-import { cancel, openBookings, readBooking, refund } from './bookings';
+import type { ComplaintChanges, FiledComplaint } from '../model';
+import { OPTIONAL_OPERATIONS, type Railway } from '../railway';
+import { cancelledBookings, openBookings, readBooking } from './bookings';
+import { cancel, refund } from './cancelling';
+import { addToComplaint, complain, listComplaints, ownComplaints, updateComplaint, type Listing } from './complaints';
+import { connections } from './connections';
 import type { Context } from './context';
-import { complain, complaints, menu, orderFood, type FiledComplaint } from './on-board';
+import { departures } from './departures';
+import { nearby } from './nearby';
+import { menu, orderFood } from './on-board';
 import { position } from './position';
 import { NO_FEED, watchFeed, type LiveFeed } from './realtime';
 import { readRules } from './rules';
@@ -24,7 +30,14 @@ export type SandboxSettings = {
   readonly realtime?: { readonly url: string; readonly onFailure: (error: Error) => void };
 };
 
-export type Sandbox = Railway & { complaints(count: number, skipped: number): Promise<FiledComplaint[]> };
+export type Sandbox = Railway & {
+  /** For staff: everyone's complaints. */
+  complaints(count: number, skipped: number, listing?: Listing): Promise<FiledComplaint[]>;
+  /** For staff. It refuses with `unknown_complaint`. */
+  updateComplaint(reference: string, changes: ComplaintChanges): Promise<FiledComplaint>;
+};
+
+const ABILITIES = { operations: Object.keys(OPTIONAL_OPERATIONS), berthPreference: true, complaintFields: true };
 
 /** A whole railway in SQL, whose tickets are not real. */
 export async function openSandbox(store: Store, settings: SandboxSettings): Promise<Sandbox> {
@@ -42,22 +55,31 @@ export async function openSandbox(store: Store, settings: SandboxSettings): Prom
       const { version, sample, until } = await db.selectFrom('timetable').selectAll().executeTakeFirstOrThrow();
       const { mostPassengers, tatkal } = context().rules;
       const timetable = { version, sample: sample === 1, timetableUntil: until ?? undefined };
-      return { sandbox: true, ...timetable, mostPassengers, tatkalOpens: tatkal.opens };
+      return { sandbox: true, ...timetable, mostPassengers, tatkalOpens: tatkal.opens, ...ABILITIES };
     },
     directory: () => readDirectory(db),
     train: (input) => schedule(context(), input),
     search: async (input) => search(context(), input, input.date ? await live() : NO_FEED),
+    connections: async (input) => connections(context(), input, await live()),
+    departures: async (input) => departures(context(), input, await live()),
+    nearby: (input) => nearby(db, input),
     position: async (input) => position(context(), input, await live()),
     fares: (input) => fares(context(), input),
     offers: async (input) => offers(context(), input, await live()),
     book: async (input) => book(context(), input, await live()),
     booking: (input) => readBooking(context(), input),
     bookings: (input) => openBookings(context(), input),
+    cancelledBookings: (input) => cancelledBookings(context(), input),
     refund: (input) => refund(context(), input),
     cancel: (input) => cancel(context(), input),
+    refundTravellers: (input) => refund(context(), input, input.places),
+    cancelTravellers: (input) => cancel(context(), input, input.places),
     menu: (input) => menu(context(), input),
     orderFood: (input) => orderFood(context(), input),
     complain: (input) => complain(context(), input),
-    complaints: (count, skipped) => complaints(context(), count, skipped),
+    addToComplaint: (input) => addToComplaint(context(), input),
+    ownComplaints: (input) => ownComplaints(context(), input),
+    complaints: (count, skipped, listing) => listComplaints(context(), count, skipped, listing),
+    updateComplaint: (reference, changes) => updateComplaint(context(), reference, changes),
   };
 }

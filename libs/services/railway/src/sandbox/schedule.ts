@@ -17,7 +17,7 @@ const listTimings = ({ calendar, shifts, stops }: Trip): Timing[] =>
 
 /** A train's stops on the first day that it runs, from `date` or today. One that runs no more keeps its first trip. */
 export async function schedule({ db, now }: Context, { train, date }: Input<'train'>): Promise<Train> {
-  const { trips, coaches, ...names } = await loadTrain(db, train);
+  const { trips, coaches, rake, ...names } = await loadTrain(db, train);
   const today = now.slice(0, 10);
   const [day] = trips
     .flatMap(
@@ -33,6 +33,7 @@ export async function schedule({ db, now }: Context, { train, date }: Input<'tra
   const fromOrigin = shown.filter((trip) => trip.stops.find(isHalt)!.station === stops[0]!.station);
   return {
     ...names,
+    coaches: rake,
     ...describeService(week.flatMap(listTimings), fromOrigin.flatMap(listTimings), today),
     stops: stops.map(({ station, arrival, departure, platform, estimated, boarding, alighting }, index) => ({
       station,

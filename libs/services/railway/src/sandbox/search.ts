@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { addDays, DAY_MINUTES, timeOn, wholeDays } from '../clock';
+import { trainKind } from '../kinds';
 import type { Leg } from '../model';
 import type { Input } from '../railway';
 import { nextStart, type Calendar } from './calendar';
@@ -15,14 +16,18 @@ type Departure = Timing & { readonly trip: string; readonly estimated?: true };
 
 /** A train between two stations, with every time at which it leaves on any of its days. */
 type Candidate = {
-  readonly names: Pick<Leg, 'number' | 'name' | 'hindiName' | 'origin' | 'destination' | 'classes'>;
+  readonly names: Pick<Leg, 'number' | 'name' | 'hindiName' | 'kind' | 'origin' | 'destination' | 'classes'>;
   readonly departures: Departure[];
 };
 
 const MOST_REMEMBERED_ROUTES = 500;
 
 /** The best first. A train that serves several of the stations comes more than once. */
-async function findCandidates(db: Database, { origins, destinations }: Input<'search'>): Promise<Candidate[]> {
+async function findCandidates(
+  db: Database,
+  { origins, destinations }: Input<'search'>,
+  train?: string,
+): Promise<Candidate[]> {
   const rows = await db
     .selectFrom('calls as start')
     .innerJoin('calls as finish', (join) =>
@@ -32,15 +37,19 @@ async function findCandidates(db: Database, { origins, destinations }: Input<'se
       join.onRef('trips.train', '=', 'start.train').onRef('trips.variant', '=', 'start.variant'),
     )
     .leftJoin('profiles', 'profiles.train', 'trips.train')
-    .select(['trips.train as number', 'id as trip', 'name', 'hindi_name', 'calendar', 'headways', 'coaches'])
+    .select(['trips.train as number', 'id as trip', 'name', 'hindi_name', 'kind', 'calendar', 'headways', 'coaches'])
     .select(['start.station as origin', 'start.departure', 'start.estimated as leavesAbout'])
     .select(['finish.station as destination', 'finish.arrival', 'finish.estimated as arrivesAbout'])
     .where('start.station', 'in', origins)
     .where('finish.station', 'in', destinations)
     .where('start.boarding', '=', 1)
     .where('finish.alighting', '=', 1)
-    // Says nothing new, but spares reading the stops of every train that leaves the origin.
-    .where('start.train', 'in', db.selectFrom('calls').select('train').where('station', 'in', destinations))
+    // Naming the trains spares reading the stops of every train that leaves the origin.
+    .where(
+      'start.train',
+      'in',
+      train ? [train] : db.selectFrom('calls').select('train').where('station', 'in', destinations),
+    )
     .whereRef('start.position', '<', 'finish.position')
     .execute();
 
@@ -53,7 +62,8 @@ async function findCandidates(db: Database, { origins, destinations }: Input<'se
   for (const { number, name, origin, destination, trip, ...row } of rows) {
     const key = `${number} ${origin} ${destination}`;
     const classes = soldClasses(JSON.parse(row.coaches ?? '[]'));
-    const names = { number, name, hindiName: row.hindi_name ?? undefined, origin, destination, classes };
+    const kind = trainKind({ number, name }, row.kind);
+    const names = { number, name, hindiName: row.hindi_name ?? undefined, kind, origin, destination, classes };
     if (!candidates.has(key)) candidates.set(key, { names, departures: [] });
     const { departures } = candidates.get(key)!;
     // Of a trip that passes a station twice, only the shortest ride counts.
@@ -105,10 +115,21 @@ async function findLeg(
   return { ...names, departure, arrival, estimated, ...describeService(week, shown, today) };
 }
 
+/** One train's leg on a date, if it runs then. */
+export async function findTrainLeg(
+  context: Context,
+  { train, origin, destination, date }: Omit<Input<'offers'>, 'quota'>,
+  live: LiveFeed,
+): Promise<Leg | undefined> {
+  const [candidate] = await findCandidates(context.db, { origins: [origin], destinations: [destination] }, train);
+  return candidate && findLeg(context, candidate, live, date);
+}
+
 /** Finds the direct trains. Most passengers ask for the same few routes, which are remembered until the next import. */
 export function legSearch(): (context: Context, input: Input<'search'>, live: LiveFeed) => Promise<Leg[]> {
   const remembered = new LRUCache<string, Candidate[]>({ max: MOST_REMEMBERED_ROUTES });
   return async (context, input, live) => {
+    if (!input.origins.length || !input.destinations.length) return [];
     const { version } = await context.db.selectFrom('timetable').select('version').executeTakeFirstOrThrow();
     const key = JSON.stringify([version, input.origins, input.destinations]);
     const candidates = remembered.get(key) ?? (await findCandidates(context.db, input));

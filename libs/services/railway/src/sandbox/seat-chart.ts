@@ -1,11 +1,18 @@
-import type { Place, Quota, TravelClass } from '../model';
+import type { BerthPreference, Place, Quota, TravelClass } from '../model';
+import { berthType, suits } from './berths';
 import type { Rules } from './rules';
 import type { Coach } from './timetable';
 
 export type Seat = { readonly coach: string; readonly berth: number };
 /** From one stop's position up to a later one's. */
 export type Reach = { readonly from: number; readonly to: number };
-export type Holder = Reach & { readonly pnr: string; readonly position: number; readonly quota: Quota; seat?: Seat };
+export type Holder = Reach & {
+  readonly pnr: string;
+  readonly position: number;
+  readonly quota: Quota;
+  readonly preference: BerthPreference | null;
+  seat?: Seat;
+};
 
 const overlap = (left: Reach, right: Reach): boolean => left.from < right.to && right.from < left.to;
 const seatName = ({ coach, berth }: Seat): string => `${coach}/${berth}`;
@@ -19,7 +26,7 @@ export class SeatChart {
   /** `holders` are all of the class's passengers, in the order in which they booked. */
   constructor(
     allCoaches: readonly Coach[],
-    travelClass: TravelClass,
+    private readonly travelClass: TravelClass,
     private readonly quota: Quota,
     private readonly holders: Holder[],
     rules: Rules,
@@ -56,7 +63,8 @@ export class SeatChart {
 
   /** RAC and the waiting list are one queue, so everyone moves up when somebody ahead leaves it. */
   place(holder: Holder): Place {
-    if (holder.seat) return { standing: 'confirmed', ...holder.seat };
+    if (holder.seat)
+      return { standing: 'confirmed', ...holder.seat, berthType: berthType(this.travelClass, holder.seat.berth) };
     const position = this.queue(holder).indexOf(holder) + 1;
     return position <= this.racPlaces
       ? { standing: 'rac', position }
@@ -65,7 +73,20 @@ export class SeatChart {
 
   /** Gives free seats to those who wait, in their order, and returns them. */
   seatWaiting(): Holder[] {
-    return this.queue({ from: -Infinity, to: Infinity }).filter((holder) => (holder.seat = this.freeSeats(holder)[0]));
+    return this.queue({ from: -Infinity, to: Infinity }).filter((holder) => (holder.seat = this.chooseSeat(holder)));
+  }
+
+  /** The wish counts most, then leaving companions what they wish for, then sitting in their coach. */
+  private chooseSeat(holder: Holder): Seat | undefined {
+    const party = this.holders.filter((each) => each.pnr === holder.pnr && each !== holder);
+    const pleases = ({ preference }: Holder, seat: Seat): boolean =>
+      suits(preference, berthType(this.travelClass, seat.berth));
+    const wishes = [
+      (seat: Seat) => pleases(holder, seat),
+      (seat: Seat) => !party.some((each) => !each.seat && pleases(each, seat)),
+      (seat: Seat) => party.some((each) => each.seat?.coach === seat.coach),
+    ];
+    return wishes.reduce((seats, wish) => (seats.some(wish) ? seats.filter(wish) : seats), this.freeSeats(holder))[0];
   }
 
   private queue(reach: Reach): Holder[] {

@@ -126,7 +126,14 @@ async function sell(outer: Context, request: Input<'book'>, live: LiveFeed): Pro
     await db
       .insertInto('travellers')
       .values(
-        request.travellers.map(({ name, age, gender = null }, position) => ({ pnr, position, name, age, gender })),
+        request.travellers.map(({ name, age, gender, berthPreference: preference }, position) => ({
+          pnr,
+          position,
+          name,
+          age,
+          gender,
+          preference,
+        })),
       )
       .execute();
     await seatWaiting(db, (await reservationsOn(context, route)).chart(request.class, quota));

@@ -1,21 +1,32 @@
 import type { Store } from '@bolchal/store';
 import type { Kysely } from 'kysely';
-import type { Quota, TravelClass, Traveller } from '../model';
+import type { BerthPreference, FiledComplaint, Kind, Quota, TravelClass, Traveller } from '../model';
 import { MIGRATIONS } from './migrations';
 
-/** Dates and times are India's, as ISO text. `calendar`, `headways`, `coaches`, `platforms`, `portions` and `complaint` are JSON. */
+/** Dates and times are India's, as ISO text. `calendar`, `headways`, `coaches`, `rake`, `platforms`, `portions` and `complaint` are JSON. */
 export type Tables = {
   timetable: { id: number; version: string; sample: number; until: string | null };
-  stations: { code: string; name: string; trains: number };
+  stations: { code: string; name: string; trains: number; latitude: number | null; longitude: number | null };
   hindi_station_names: { code: string; name: string };
   trips: TripRow;
   calls: TripKey & Stop;
-  profiles: { train: string; sample: number; hindi_name: string | null; coaches: string; platforms: string };
+  profiles: {
+    train: string;
+    sample: number;
+    hindi_name: string | null;
+    kind: Kind | null;
+    rake: string | null;
+    coaches: string;
+    platforms: string;
+  };
   runs: { train: string; start_date: string; changes: number };
   bookings: BookingRow;
   travellers: TravellerRow;
+  /** `at` is unknown for those of before it was stored. */
+  cancellations: { pnr: string; request_key: string; turn: number; at: string | null; refund: number };
   food_orders: Request & { reference: string; pnr: string; portions: string; total: number };
-  complaints: Request & { reference: string; complaint: string };
+  complaints: ComplaintRow;
+  complaint_additions: { reference: string; request_key: string };
 };
 
 /** A train has a trip for each of its timings, numbered from 0. */
@@ -63,8 +74,8 @@ export type BookingRow = Request & {
   departure: string;
   arrival: string;
   fare: number;
+  /** Of the cancellation that left no traveller. */
   cancel_key: string | null;
-  refund: number | null;
 };
 
 export type TravellerRow = {
@@ -75,6 +86,19 @@ export type TravellerRow = {
   gender: Traveller['gender'] | null;
   coach: string | null;
   berth: number | null;
+  preference: BerthPreference | null;
+  cancel_key: string | null;
+};
+
+export type ComplaintRow = Request & {
+  reference: string;
+  /** Its place among its owner's complaints. */
+  turn: number;
+  complaint: string;
+  /** An index into `PRIORITIES`. */
+  priority: number;
+  status: FiledComplaint['status'];
+  updated_at: string | null;
 };
 
 export type Database = Kysely<Tables>;

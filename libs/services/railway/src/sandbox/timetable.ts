@@ -1,4 +1,5 @@
-import { CLASSES, type Ride, type TravelClass } from '../model';
+import { trainKind } from '../kinds';
+import { CLASSES, type Kind, type Ride, type TravelClass } from '../model';
 import { Refusal, type Output } from '../railway';
 import type { Calendar } from './calendar';
 import { repeatShifts } from './headways';
@@ -19,6 +20,9 @@ export type StoredTrain = {
   readonly number: string;
   readonly name: string;
   readonly hindiName?: string;
+  readonly kind?: Kind;
+  /** The labels of all its coaches, in order from the engine. */
+  readonly rake?: string[];
   readonly coaches: Coach[];
   readonly classes: TravelClass[];
   readonly trips: Trip[];
@@ -37,7 +41,7 @@ export async function findTrain(db: Database, number: string): Promise<StoredTra
   const rows = await db
     .selectFrom('trips')
     .leftJoin('profiles', 'profiles.train', 'trips.train')
-    .select(['id', 'name', 'calendar', 'headways', 'hindi_name', 'coaches', 'platforms'])
+    .select(['id', 'name', 'calendar', 'headways', 'hindi_name', 'kind', 'rake', 'coaches', 'platforms'])
     .where('trips.train', '=', number)
     .orderBy('variant')
     .execute();
@@ -55,8 +59,9 @@ export async function findTrain(db: Database, number: string): Promise<StoredTra
   for (const call of calls) {
     trips[call.variant]?.stops.push({ ...call, platform: call.platform ?? platforms[call.station] ?? null });
   }
+  const rake = first.rake ? JSON.parse(first.rake) : undefined;
   const names = { number, name: first.name, hindiName: first.hindi_name ?? undefined };
-  return { ...names, coaches, classes: soldClasses(coaches), trips };
+  return { ...names, kind: trainKind(names, first.kind), rake, coaches, classes: soldClasses(coaches), trips };
 }
 
 export async function loadTrain(db: Database, number: string): Promise<StoredTrain> {
@@ -78,12 +83,14 @@ export function findStretch(
   return undefined;
 }
 
-export async function readDirectory(db: Database): Promise<Output<'directory'>> {
-  const stations = await db
+export const selectStations = (db: Database) =>
+  db
     .selectFrom('stations')
     .leftJoin('hindi_station_names as hindi', 'hindi.code', 'stations.code')
-    .select(['stations.code', 'stations.name', 'trains', 'hindi.name as hindiName'])
-    .execute();
+    .select(['stations.code', 'stations.name', 'trains', 'hindi.name as hindiName']);
+
+export async function readDirectory(db: Database): Promise<Output<'directory'>> {
+  const stations = await selectStations(db).execute();
   const trains = await db
     .selectFrom('trips')
     .leftJoin('profiles', 'profiles.train', 'trips.train')
