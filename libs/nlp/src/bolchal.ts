@@ -1,4 +1,5 @@
 import { Classifier, type ClassifierModels, type Example, type TrainOptions } from '@bolchal/classification';
+import type { Question, Reading } from '@bolchal/commands';
 import { encoderWords, unknownLabel, type Classification } from '@bolchal/encoder';
 import { homeFolder, Inference } from '@bolchal/runtime';
 import { KeywordCounter, mentionsIn, SearchIndex, type Keyword, type Passage } from '@bolchal/search';
@@ -76,6 +77,11 @@ export class Bolchal {
       transliterator,
       builtIn: this.models.path('speech-hi'),
     });
+  }
+
+  /** A message's commands and spans, given the question just asked. It is static so that only the apps can reach it. */
+  static readTurn(this: void, nlp: Bolchal, text: string, question: Question): Promise<Reading> {
+    return nlp.map(text, {}, async (own, models) => (await models.reader()).read(own, question));
   }
 
   /** Runs tasks on a text, or on each text of an array. */
@@ -256,6 +262,8 @@ export class Bolchal {
     return { embed, transliterate, each, embeddings: await this.modelId('embeddings') };
   }
 }
+
+export const { readTurn } = Bolchal;
 
 /** A ready instance. Each model opens on first use, and an idle instance never keeps the process alive. */
 export async function load(options: LoadOptions = {}): Promise<Bolchal> {

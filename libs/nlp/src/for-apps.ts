@@ -2,6 +2,7 @@
 export { DEFAULT_POLICY, policySchema } from '@bolchal/abuse';
 export { categoriesSchema, OTHER } from '@bolchal/aspects';
 export { CLASSIFIER_METHODS, NO_LABEL } from '@bolchal/classification';
+export { COMMANDS, QUESTIONS, ROLES, type Command, type Question, type Reading, type Role } from '@bolchal/commands';
 export { shippedModels } from '@bolchal/runtime';
 export { makeEntry, INDEX_NAME, LEAST_RELEVANT, Ranker, extractTerms, type TextModels } from '@bolchal/search';
 export {
@@ -24,6 +25,7 @@ export {
 } from '@bolchal/speech';
 export { checkSummaryOptions, METHODS, type Placed } from '@bolchal/summarization';
 export { TASK_TABLE } from './analysis';
+export { readTurn } from './bolchal';
 export { readMoment } from './moment';
 export { spanSchema, type Column } from './task';
 export { classificationSchema } from './tasks/intent';

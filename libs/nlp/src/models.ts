@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Categorizer, categoriesSchema, DEFAULT_CATEGORIES, type Categories } from '@bolchal/aspects';
 import { ZeroShot } from '@bolchal/classification';
+import { Reader } from '@bolchal/commands';
 import { Embedder, Encoder, openTextClassifier, type TextClassifier } from '@bolchal/encoder';
 import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
 import { lazily, shippedModels, type Inference } from '@bolchal/runtime';
@@ -15,6 +16,7 @@ export class Models {
   readonly transliterator: () => Promise<Transliterator>;
   readonly encoder = (): Promise<Encoder> => this.open('trunk', (path) => Encoder.open(path, this.inference));
   readonly embedder = (): Promise<Embedder> => this.onTrunk('embeddings', Embedder.open);
+  readonly reader = (): Promise<Reader> => this.onTrunk('reader', Reader.open);
   readonly embed = async (text: string): Promise<number[]> => (await this.embedder()).embed(text);
   readonly frequency = async (word: string): Promise<number> => (await this.transliterator()).frequency(word);
   readonly transliterate = async (text: string, options: TransliterateOptions): Promise<string> =>

@@ -6,7 +6,13 @@ import { PieceSplitter } from './piece-splitter';
 import { paddedLength, windowsOver, type Window } from './windows';
 
 /** A model on top of the trunk, whose one output is called `name`. */
-export type Branch = { readonly name: string; readonly path: string; readonly labelsWords: boolean };
+export type Branch = {
+  readonly name: string;
+  readonly path: string;
+  readonly labelsWords: boolean;
+  /** What it alone needs, for a window's words and its padded size. */
+  readonly ownInputs?: (words: readonly EncoderWord[], size: number) => Tensors;
+};
 
 /** A branch's output for one subword piece, with the word that it is part of. */
 export type Piece = { readonly word: EncoderWord; readonly values: Float32Array };
@@ -142,6 +148,8 @@ export class Encoder {
     const ids = new Int32Array(size).fill(lastPiece);
     ids.set([firstPiece, ...pieces.ids.slice(window.start, window.end)]);
     const labelsWords = branches.some((branch) => branch.labelsWords);
+    const owners = pieces.owners.slice(window.start, window.end);
+    const own = words.slice(owners[0], owners.at(-1)! + 1);
     return this.inference.run({
       models: [this.path, ...branches.map(({ path }) => path)],
       outputs: branches.map(({ name }) => name),
@@ -149,7 +157,8 @@ export class Encoder {
       inputs: {
         ids: { data: ids, dims: [size] },
         lengths: { data: Int32Array.of(length), dims: [] },
-        ...(labelsWords && wordInputs(words, pieces.owners.slice(window.start, window.end), size)),
+        ...(labelsWords && wordInputs(own, owners, size)),
+        ...branches.reduce<Tensors>((inputs, { ownInputs }) => ({ ...inputs, ...ownInputs?.(own, size) }), {}),
       },
     });
   }
@@ -158,7 +167,6 @@ export class Encoder {
 /** What a tagger needs besides the states: each position's word, counted from the window's first, and its shape. */
 function wordInputs(words: readonly EncoderWord[], owners: readonly number[], size: number): Tensors {
   const first = owners[0]!;
-  const own = words.slice(first, owners.at(-1)! + 1);
   const positions = new Int32Array(size).fill(-1);
   positions.set(
     owners.map((owner) => owner - first),
@@ -166,7 +174,7 @@ function wordInputs(words: readonly EncoderWord[], owners: readonly number[], si
   );
   return {
     owners: { data: positions, dims: [size] },
-    shapes: { data: Int32Array.from({ length: size }, (_, index) => own[index]?.shape ?? 0), dims: [size] },
-    word_counts: { data: Int32Array.of(own.length), dims: [] },
+    shapes: { data: Int32Array.from({ length: size }, (_, index) => words[index]?.shape ?? 0), dims: [size] },
+    word_counts: { data: Int32Array.of(words.length), dims: [] },
   };
 }

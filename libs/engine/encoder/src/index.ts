@@ -1,7 +1,7 @@
 export { EMPTY_READING, Encoder, wordForms, type Branch, type Piece, type Reading, type WindowOutput } from './encoder';
 export { encoderWords, type EncoderWord } from './encoder-words';
 export { paddedLength, windowsOver } from './windows';
-export { ngramScores } from './ngram-scores';
+export { ngramScores, wordHashes } from './ngram-scores';
 export { Embedder } from './embedder';
 export {
   classifierSettings,

@@ -21,13 +21,18 @@ function hashGrams(word: string): Uint32Array {
   return Uint32Array.from(hashes);
 }
 
+const hashedForm = (form: string): string => form.slice(0, LONGEST_WORD).replace(/\d/g, '0');
+
+/** The hashes of a word and of its runs of letters. All digits are alike. */
+export const wordHashes = (form: string): Uint32Array => hashed.recall(hashedForm(form), hashGrams);
+
 /** The buckets of a text's words, pairs of words and runs of letters, as tools/train/recipes/ngrams.py fills them. */
 export function ngramBuckets(forms: readonly string[], buckets: number): Set<number> {
   const filled = new Set<number>();
-  const words = forms.map((form) => form.slice(0, LONGEST_WORD).replace(/\d/g, '0'));
+  const words = forms.map(hashedForm);
   for (const [at, word] of words.entries()) {
     if (at) filled.add(crc32(`${words[at - 1]}\t${word}`) % buckets);
-    for (const hash of hashed.get(word) ?? hashed.keep(word, hashGrams(word))) filled.add(hash % buckets);
+    for (const hash of hashed.recall(word, hashGrams)) filled.add(hash % buckets);
   }
   return filled;
 }

@@ -1,0 +1,2 @@
+export { COMMANDS, QUESTIONS, ROLES, type Command, type Question, type Role } from './labels';
+export { Reader, type Reading } from './reader';
