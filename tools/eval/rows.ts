@@ -7,13 +7,14 @@ type Mark = readonly [start: number, end: number, type: string];
 
 /** tools/train/recipes/rows.py describes the fields. */
 export type Row = Record<
-  'set' | 'text' | 'language' | 'label' | 'part' | 'source' | 'translation' | 'sentiment',
+  'set' | 'text' | 'language' | 'label' | 'part' | 'source' | 'translation' | 'sentiment' | 'question',
   string
 > &
-  Record<'entities' | 'problems' | 'terms' | 'evidence', Mark[] | null> & {
+  Record<'entities' | 'problems' | 'terms' | 'evidence' | 'roles', Mark[] | null> & {
     split: Split;
     stars: number;
     harms: Record<string, number>;
+    commands: Record<string, number>;
     labelled: string[];
   };
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from recipes.hashes import cached, fingerprint
 from recipes.paths import LABELS, RECIPES, WORD_SPLITTING
-from recipes.rows import SURPLUS, Example, Row, Split, wording
+from recipes.rows import STOCK_REPLY_WORDS, SURPLUS, Example, Row, Split, wording
 from recipes.sets.catalogue import READERS, read_rows, set_folder
 from recipes.sets.labels import KINDS, label_file
 from recipes.words import to_examples
@@ -19,6 +19,11 @@ UNSEEN_APPS = {"Swiggy", "Instamart"}
 
 def is_test(row: Row) -> bool:
     return row.split == "test" or row.source in UNSEEN_APPS
+
+
+def is_stock_reply(example: Example) -> bool:
+    """Every writer has "haan" and "kal", and a reader that never saw them would be of no use."""
+    return bool(example.question) and example.split == "train" and len(example.words) <= STOCK_REPLY_WORDS
 
 
 class Corpus:
@@ -50,12 +55,14 @@ class Corpus:
 
     def load(self, name: str) -> list[Example]:
         def distinct(rows: list[Row]) -> list[Example]:
-            kept = {(row.text, row.split, row.terms is None): row for row in rows if not is_test(row)}
+            kept = {(row.text, row.split, row.terms is None, row.question): row for row in rows if not is_test(row)}
             return to_examples(list(kept.values()))
 
         if name not in self.loaded:
             found = self.from_rows(name, "examples", distinct)
-            self.loaded[name] = [each for each in found if each.wording not in self.held_out[each.split]]
+            self.loaded[name] = [
+                each for each in found if is_stock_reply(each) or each.wording not in self.held_out[each.split]
+            ]
         return self.loaded[name]
 
     def examples(self, names: str, split: Split, languages: str = "") -> list[Example]:

@@ -21,6 +21,10 @@ REGULARIZATION = 0.15
 INDEPENDENT_REGULARIZATION = 0.5
 
 
+def digits_as_zeros(word: str) -> str:
+    return re.sub("[0-9]", "0", word)
+
+
 @cache
 def word_hashes(word: str) -> list[int]:
     padded = f" {word} "
@@ -32,7 +36,7 @@ def features(examples: list[Example], buckets: int) -> csr_matrix:
     """One row of length 1 for each text, with the same value in each bucket that it fills."""
     rows = []
     for example in examples:
-        words = [re.sub("[0-9]", "0", word) for word in example.words]
+        words = [digits_as_zeros(word) for word in example.words]
         pairs = [zlib.crc32(f"{left}\t{right}".encode()) for left, right in itertools.pairwise(words)]
         rows.append(np.unique(np.array([*itertools.chain(*map(word_hashes, words)), *pairs]) % buckets))
     sizes = np.array([len(row) for row in rows])

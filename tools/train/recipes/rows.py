@@ -3,7 +3,7 @@
 import re
 import zlib
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 Split = Literal["train", "dev", "test"]
 # Each is (start, end, type).
@@ -18,11 +18,14 @@ request""".split()
 ENTITY_TYPES = ["PER", "ORG", "LOC", "ADDRESS"]
 TAGS = ["O", *(f"{edge}-{kind}" for kind in ENTITY_TYPES for edge in "BI")]
 SPAN_TAGS = ["O", "B-span", "I-span"]
+SPAN_FIELDS = ["entities", "problems", "terms", "evidence", "roles"]
 HARMLESS = dict.fromkeys(HARMS, 0.0)
 # Marks words whose tags a set does not settle: the loss accepts any tag there.
 UNKNOWN = "?"
 # The part of a row that repeats others so closely that the corpus leaves it out.
 SURPLUS = "surplus"
+# A message to the reader of up to so many words is never kept out of training.
+STOCK_REPLY_WORDS = 2
 NO_CASE, LOWER_CASE, TITLE_CASE, UPPER_CASE, MIXED_CASE = SHAPES = range(5)
 NOT_WORDING = re.compile(r"https?://\S*|@ ?\w+|^\W*rt\b|[^\w\u0900-\u0963\u0966-\u0dff]|_")
 
@@ -43,6 +46,10 @@ class Row:
     translation: str = ""
     sentiment: str = ""
     intent: str = ""
+    # For the reader: the question just asked, the probability of each command that is settled, and the spans.
+    question: str = ""
+    commands: dict[str, float] = field(default_factory=dict)
+    roles: Spans | None = None
     # The probability of each harm that the set settles.
     harms: dict[str, float] = field(default_factory=dict)
     entities: Spans | None = None
@@ -62,8 +69,8 @@ class Row:
         def moved(spans: Spans | None) -> Spans | None:
             return spans and [(units(int(start)), units(int(end)), kind) for start, end, kind in spans]
 
-        entities, problems, terms, evidence = map(moved, (self.entities, self.problems, self.terms, self.evidence))
-        return replace(self, entities=entities, problems=problems, terms=terms, evidence=evidence)
+        spans: dict[str, Any] = {name: moved(getattr(self, name)) for name in SPAN_FIELDS}
+        return replace(self, **spans)
 
 
 @dataclass
@@ -79,6 +86,9 @@ class Example:
     labelled: list[str] = field(default_factory=list)
     sentiment: str = ""
     intent: str = ""
+    question: str = ""
+    commands: dict[str, float] = field(default_factory=dict)
+    roles: list[str] = field(default_factory=list)
     harms: dict[str, float] = field(default_factory=dict)
     tags: list[str] = field(default_factory=list)
     terms: list[str] = field(default_factory=list)

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from recipes.batches import Splitter
 from recipes.manifest import read_manifest
 from recipes.network import LayerShape, Trunk
+from recipes.reader.head import Reader
 from recipes.tagger import Crf, Tagger
 
 
@@ -33,6 +34,9 @@ class StoredGraph:
         graph = onnx.load(path).graph
         self.constants = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
         self.nodes = list(graph.node)
+        for node in self.operators("Cast"):
+            if node.input[0] in self.constants:
+                self.constants[node.output[0]] = self.constants[node.input[0]].float()
         self.makers = {name: node for node in self.nodes for name in node.output}
 
     def operators(self, kind: str) -> list[onnx.NodeProto]:
@@ -76,13 +80,24 @@ class StoredGraph:
     def fill_tagger(self, tagger: Tagger) -> None:
         self.fill([tagger])
         copy_into(tagger.shapes.weight, self.weights("Gather")[-1][0])
+        self.fill_lstm(tagger.lstm)
+
+    def fill_reader(self, reader: Reader) -> None:
+        self.fill([reader])
+        *_, (questions,), (shapes,) = self.weights("Gather")
+        copy_into(reader.grams.weight, self.embeddings())
+        copy_into(reader.questions.weight, questions)
+        copy_into(reader.shapes.weight, shapes)
+        self.fill_lstm(reader.lstm)
+
+    def fill_lstm(self, lstm: nn.LSTM) -> None:
         inputs, recurrent, biases = self.weights("LSTM")[0]
         stored = {"weight_ih": inputs, "weight_hh": recurrent}
         stored["bias_ih"], stored["bias_hh"] = biases.chunk(2, 1)
         for name, both in stored.items():
             for direction, gates in zip(("", "_reverse"), both, strict=True):
                 entry, output, forget, cell = gates.chunk(4)
-                copy_into(getattr(tagger.lstm, f"{name}_l0{direction}"), torch.cat([entry, forget, cell, output]))
+                copy_into(getattr(lstm, f"{name}_l0{direction}"), torch.cat([entry, forget, cell, output]))
 
 
 def fill_crf(crf: Crf, settings: dict[str, Any]) -> None:
@@ -106,6 +121,8 @@ def read_trunk(folder: Path) -> Trunk:
 
 def fill_head(head: Any, folder: Path) -> None:
     stored, settings = StoredGraph(folder / "model.onnx"), read_manifest(folder)["settings"]
+    if isinstance(head, Reader):
+        return stored.fill_reader(head)
     if not head.by_word:
         return stored.fill([head.branch])
     stored.fill_tagger(head.tagger)

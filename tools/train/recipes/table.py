@@ -33,6 +33,9 @@ TRUNK_BRANCHES = {
     "entities": branch("taggers:export_entities"),
     "aspects": branch("taggers:export_aspects"),
     "railway-intents": branch("classifiers:export_railway_intents"),
+    "reader": Recipe(
+        "recipes.branches.prepare:prepare", "recipes.fit:fit", "recipes.reader.export:export", on_trunk=True
+    ),
     "embeddings": branch("embeddings:export"),
 }
 SUMMARY_STAGES = ("recipes.summaries.fit:fit", "recipes.summaries.export:export")

@@ -1,6 +1,8 @@
 """The word tagger that both entity models end in: a BiLSTM and a CRF."""
 
+import itertools
 import re
+from string import ascii_lowercase, ascii_uppercase
 
 import torch
 from torch import Tensor, nn
@@ -50,8 +52,8 @@ class Crf(nn.Module):
 
     def spans(self, tags: Tensor) -> set[tuple[int, str]]:
         """Each span of a batch, as its place and a string that holds its type and length."""
-        marks = {"B": str.upper, "I": str.lower, "O": lambda _: "."}
-        letters = [marks[tag[0]](tag[2:3]) for tag in self.tags]
+        # After O, each type has its B and then its I.
+        letters = [".", *itertools.chain(*zip(ascii_uppercase, ascii_lowercase, strict=True))]
         spelt = ".".join("".join(letters[max(tag, 0)] for tag in row) for row in tags.tolist())
         return {(found.start(), found[0]) for found in re.finditer("[A-Z][a-z]*", spelt)}
 

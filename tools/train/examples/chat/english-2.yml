@@ -403,7 +403,6 @@ nlu:
       - it's boiling in here, cooling has been off for two hours
       - latrine very dirty no one cleaning
       - Rs 2,415 left my account on Sunday and I have neither a ticket nor the money.
-      - still waiting for refund of pnr 4408127395
       - hair in the food
       - the TT is selling vacant berths while RAC people are sitting
       - lost my wallet somewhere in 12565

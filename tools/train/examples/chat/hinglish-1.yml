@@ -737,7 +737,6 @@ nlu:
       - nakko
       - chhodo yaar
       - abhi nahi
-      - ruko ruko
       - bilkul nahi
       - na bhai na
       - nahi chahiye

@@ -743,7 +743,6 @@ nlu:
       - chhod do
       - mat kijiye
       - nope yaar
-      - ruk jao
       - nahi karna
       - rehn de paaji
       - man badal gaya rehne do

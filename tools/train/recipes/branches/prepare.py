@@ -10,12 +10,14 @@ from pathlib import Path
 import torch
 
 from recipes.batches import Pieces
+from recipes.branches.fitted import CALIBRATION_BATCHES
 from recipes.fit import Course, Student, load
 from recipes.frozen import FrozenTrunk
 from recipes.heads import Batch, Head
 from recipes.job import Job
 from recipes.manifest import read_manifest
 from recipes.mixture import Mixer
+from recipes.precision import half_precision
 from recipes.rows import Example
 from recipes.shipped import fill_head, read_shape
 from recipes.stages import TrainingError, trunk_checksum
@@ -42,6 +44,8 @@ class Refit:
     # For a branch with n-grams: their examples beyond its lessons.
     for_ngrams: Callable[[Mixer], list[Example]] | None = None
     more_development: Callable[[Job], dict[str, list[Example]]] = lambda job: {}
+    # For a head whose features come from layers of its own: its export needs a sample of the trunk's states.
+    keeps_taps: bool = False
 
 
 REFITS = {
@@ -62,6 +66,7 @@ REFITS = {
     "entities": Refit(0.17, rehearsal=entities.rehearsal, head_rate=5e-4),
     "aspects": Refit(0.7, passes=2, head_rate=7e-4),
     "railway-intents": Refit(0.8, layer_rate=0.05, for_ngrams=lambda mixer: []),
+    "reader": Refit(1, passes=6, head_rate=2e-3, keeps_taps=True),
     "embeddings": Refit(1, layer_rate=0.08),
 }
 
@@ -92,9 +97,11 @@ def prepare(job: Job, folder: Path) -> list[str]:
         mixer = task.mixer(job, amount)
         return [*task.lessons(mixer), *refit.borrowed(mixer)]
 
+    @torch.no_grad()
     def with_states(group: list[tuple[Example, Pieces]]) -> Batch:
         batch = task.batch(job, group, trunk.splitter)
-        return batch | {"features": head.features(trunk.taps(batch), batch).half()}
+        with half_precision(refit.keeps_taps):
+            return batch | {"features": head.features(trunk.taps(batch), batch).half()}
 
     examples = [*lessons(refit.amount), *refit.rehearsal(task.mixer(job))]
     batches = [*map(with_states, task.groups(examples, trunk.splitter, chance))]
@@ -106,6 +113,9 @@ def prepare(job: Job, folder: Path) -> list[str]:
     course = Course(Student(None, {task.name: head}), plan, {task.name: development}, *rates, is_refit=True)
     torch.save(course, folder / "course.pt")
 
+    if refit.keeps_taps:
+        sample = [batch for _, batch in plan[:CALIBRATION_BATCHES]]
+        torch.save([(trunk.taps(batch), batch) for batch in sample], folder / "taps.pt")
     if refit.for_ngrams:
         judged = {name: [example for group in own for example, _ in group] for name, own in groups.items()}
         (folder / "texts.pickle").write_bytes(

@@ -50,11 +50,16 @@ def trunk_graph(trunk: Trunk, ranges: Ranges) -> Graph:
     return graph
 
 
+def real_positions(graph: Graph, counts: str, states: str) -> tuple[str, str]:
+    """Which of each text's states are no padding, and the weights that average those."""
+    lengths = graph.op("Unsqueeze", counts, [1, 2])
+    real = graph.op("Less", first_positions(graph, np.arange(WINDOW, dtype=np.int32), states), lengths)
+    return real, graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
+
+
 def mean_weights(graph: Graph, states: str) -> str:
     """The weights that average each text's states."""
-    lengths = graph.op("Unsqueeze", graph.input("lengths", INT, ["texts"]), [1, 2])
-    real = graph.op("Less", first_positions(graph, np.arange(WINDOW, dtype=np.int32), states), lengths)
-    return graph.op("Div", graph.op("Cast", real, to=FLOAT), graph.op("Cast", lengths, to=FLOAT))
+    return real_positions(graph, graph.input("lengths", INT, ["texts"]), states)[1]
 
 
 def lower_layer(graph: Graph, top: TopLayers) -> tuple[str, str]:

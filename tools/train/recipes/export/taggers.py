@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from recipes.batches import WINDOW
 from recipes.export.encoder import TAPS, first_positions
@@ -12,38 +12,46 @@ from recipes.export.graph import FLOAT, INT, Graph, Ranges
 from recipes.tagger import Crf, SpellingTagger, Tagger
 
 
-def lstm_weights(tagger: Tagger, name: str) -> Tensor:
+def lstm_weights(lstm: nn.LSTM, name: str) -> Tensor:
     """Both directions, with PyTorch's gates (input, forget, cell, output) in ONNX's order."""
-    gates = [getattr(tagger.lstm, f"{name}_l0{direction}").chunk(4) for direction in ("", "_reverse")]
+    gates = [getattr(lstm, f"{name}_l0{direction}").chunk(4) for direction in ("", "_reverse")]
     return torch.stack([torch.cat([entry, output, forget, cell]) for entry, forget, cell, output in gates])
+
+
+def both_directions(graph: Graph, lstm: nn.LSTM, words: str, is_halved: bool = False) -> str:
+    """The BiLSTM's states. `is_halved` stores its weights in 16 bits."""
+    weights = [lstm_weights(lstm, name) for name in ("weight_ih", "weight_hh")]
+    states = graph.op(
+        "LSTM",
+        graph.op("Transpose", words, perm=[1, 0, 2]),
+        *(graph.op("Cast", each.half(), to=FLOAT) if is_halved else each for each in weights),
+        torch.cat([lstm_weights(lstm, "bias_ih"), lstm_weights(lstm, "bias_hh")], dim=1),
+        graph.input("word_counts", INT, ["texts"]),
+        direction="bidirectional",
+        hidden_size=lstm.hidden_size,
+    )
+    return graph.op("Reshape", graph.op("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, -1])
 
 
 def add_emissions(graph: Graph, tagger: Tagger, features: str, name: str = "entities") -> None:
     shapes = graph.op("Gather", tagger.shapes.weight, graph.input("shapes", INT, ["texts", "words"]))
     words = graph.op("Add", graph.op("Gelu", graph.linear(features, tagger.project)), shapes)
-    states = graph.op(
-        "LSTM",
-        graph.op("Transpose", words, perm=[1, 0, 2]),
-        lstm_weights(tagger, "weight_ih"),
-        lstm_weights(tagger, "weight_hh"),
-        torch.cat([lstm_weights(tagger, "bias_ih"), lstm_weights(tagger, "bias_hh")], dim=1),
-        graph.input("word_counts", INT, ["texts"]),
-        direction="bidirectional",
-        hidden_size=tagger.lstm.hidden_size,
-    )
-    by_text = graph.op("Reshape", graph.op("Transpose", states, perm=[2, 0, 1, 3]), [0, 0, -1])
-    graph.output(name, graph.linear(by_text, tagger.emit))
+    graph.output(name, graph.linear(both_directions(graph, tagger.lstm, words), tagger.emit))
 
 
-def trunk_tagger_graph(name: str, tagger: Tagger, ranges: Ranges) -> Graph:
-    graph = Graph(ranges)
-    taps = [graph.input(tap, FLOAT, ["texts", "pieces", tagger.project.in_features // len(TAPS)]) for tap in TAPS]
+def word_means(graph: Graph, taps: list[str]) -> str:
     # Each piece's word, or -1. There are as many rows for words as there are pieces, so shapes depend on length alone.
     owners = graph.input("owners", INT, ["texts", "pieces"])
     words = first_positions(graph, np.arange(WINDOW, dtype=np.int32)[:, None], owners)
     member = graph.op("Cast", graph.op("Equal", graph.op("Unsqueeze", owners, [1]), words), to=FLOAT)
     pooling = graph.op("Div", member, graph.op("Max", graph.op("ReduceSum", member, [2]), np.float32(1)))
-    add_emissions(graph, tagger, graph.op("MatMul", pooling, graph.op("Concat", *taps, axis=2)), name)
+    return graph.op("MatMul", pooling, graph.op("Concat", *taps, axis=2))
+
+
+def trunk_tagger_graph(name: str, tagger: Tagger, ranges: Ranges) -> Graph:
+    graph = Graph(ranges)
+    taps = [graph.input(tap, FLOAT, ["texts", "pieces", tagger.project.in_features // len(TAPS)]) for tap in TAPS]
+    add_emissions(graph, tagger, word_means(graph, taps), name)
     return graph
 
 

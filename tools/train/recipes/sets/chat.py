@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from recipes.rows import Row, Split, hashed_split
-from recipes.sets.files import read_csv, read_json_lines, read_lines, read_text, read_tsv, read_xlsx
+from recipes.sets.files import read_archive, read_csv, read_json_lines, read_lines, read_text, read_tsv, read_xlsx
 
 OUT_OF_SCOPE = "out_of_scope"
 ABOUT_TRAVEL = re.compile(r"train|rail|station|ticket|metro|ट्रेन|रेल|स्टेशन|टिकट|गाड़ी|गाडी|मेट्रो", re.IGNORECASE)
@@ -19,6 +20,9 @@ NEAR_CLINC = set(
 NEAR_MASSIVE = ("transport_query", "transport_ticket", "takeaway", "general_greet", "cooking")
 # The topics of cleanliness, and of catering. The others mix complaints with requests and official replies.
 COMPLAINT_TOPICS = {"0", "3"}
+TRAINS_AT_LARGE_STATION = 10
+PLAIN_NAME = re.compile("[A-Za-z ]{3,}|[\u0900-\u0963 ]{3,}")
+STATION_SUFFIX = re.compile(" +(?:JN|JUNCTION|HALT|CANTT|जं|जंक्शन|हाल्ट|कैंट)$")
 
 
 def off_topic_intent(text: str, is_near: bool) -> str:
@@ -63,6 +67,26 @@ def railway_tweets(folder: Path) -> Iterator[Row]:
         text, topic = row["SentimentText"], row["Sentiment"]
         intent = "complaint" if topic in COMPLAINT_TOPICS and len(text.split()) > 6 else ""
         yield Row(text, hashed_split(text), "en", topic, source="Indian Railways", intent=intent)
+
+
+def stations(folder: Path) -> Iterator[Row]:
+    """Stations' names in both scripts. The part is `large` or `small`, by the trains that stop there, or `code`."""
+    profiles = (
+        json.loads(file)["pd"]["trainServiceProfile"] for file in read_archive(folder / "profiles.tar.gz").values()
+    )
+    stops = [stop for profile in profiles for stop in profile["vTrainServiceSchedulePTT"]]
+    trains = Counter(stop["station"] for stop in stops)
+    names = {
+        (stop["station"], stop.get(key) or ""): None for stop in stops for key in ("stationName", "stationNameHindi")
+    }
+    for code, name in names:
+        size = "large" if trains[code] >= TRAINS_AT_LARGE_STATION else "small"
+        if PLAIN_NAME.fullmatch(name := name.strip()):
+            for text in dict.fromkeys([name, STATION_SUFFIX.sub("", name)]):
+                yield Row(text, "train", "en" if name.isascii() else "hi", part=size)
+    yield from (
+        Row(code, "train", "en", part="code") for code, count in trains.items() if count >= TRAINS_AT_LARGE_STATION
+    )
 
 
 def sib200(folder: Path) -> Iterator[Row]:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from recipes.paths import LABELS
+from recipes.reader.labels import QUALIFIERS, only
 from recipes.rows import HARMLESS, Row, Spans, hashed_split
 
-KINDS = ["reviews", "comments", "entities"]
+KINDS = ["reviews", "comments", "entities", "commands"]
 
 
 def text_hash(text: str) -> str:
@@ -43,6 +44,11 @@ def with_label(row: Row, kind: str, label: str) -> Row:
         return replace(row, sentiment=marks[0], problems=parse_spans(marks[1:]))
     if kind == "comments":
         return replace(row, harms=HARMLESS | dict.fromkeys(marks, 1.0))
+    if kind == "commands":
+        commands = only([mark for mark in marks if ":" not in mark], unsettled=QUALIFIERS)
+        return replace(
+            row, question="none", commands=commands, roles=parse_spans([mark for mark in marks if ":" in mark])
+        )
     return replace(row, entities=parse_spans(marks))
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from recipes.rows import Row, Spans, train_or_dev
+from recipes.reader.labels import QUESTIONS, ROLES, only
+from recipes.rows import STOCK_REPLY_WORDS, Row, Spans, train_or_dev
 from recipes.sets import answers
 from recipes.sets.aspects import unmarked_review
 from recipes.sets.files import read_lines, read_text, read_tsv
@@ -91,3 +92,20 @@ def messages(folder: Path) -> Iterator[Row]:
                 text, marked = unmarked(line.removeprefix("- "))
                 entities = [(start, end, "LOC" if kind == "station" else "ORG") for start, end, kind in marked]
                 yield written_row(path, text, intent=item["intent"], entities=entities)
+
+
+def turns(folder: Path) -> Iterator[Row]:
+    """Messages under lines of `# question | commands`; and bare values to swap in, whose part is their kind."""
+    for path, line in marked_lines(folder):
+        if line.startswith("# "):
+            question, _, *commands = line.split()[1:]
+        elif line.strip():
+            text, roles = unmarked(line)
+            if unknown := ({question} - set(QUESTIONS)) | {role for _, _, role in roles if role not in ROLES}:
+                raise ValueError(f"{path.name} has the unknown label {unknown.pop()}, at: {line}")
+            row = written_row(path, text, question=question, commands=only(commands), roles=roles)
+            is_stock = row.split == "dev" and len(text.split()) <= STOCK_REPLY_WORDS
+            yield replace(row, split="train") if is_stock else row
+    for _, listed in table_rows(folder):
+        for text in listed["values"].split(", "):
+            yield Row(text, "train", listed["language"], part=listed["kind"], question="none")

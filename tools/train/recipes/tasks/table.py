@@ -1,8 +1,8 @@
 """The tasks that the trunk is tuned on, by name."""
 
-from recipes.tasks import aspects, embeddings, entities, moderation, problems, railway_intents, sentiment
+from recipes.tasks import aspects, embeddings, entities, moderation, problems, railway_intents, reader, sentiment
 
 TASKS = {
     module.TASK.name: module.TASK
-    for module in (sentiment, problems, moderation, entities, aspects, railway_intents, embeddings)
+    for module in (sentiment, problems, moderation, entities, aspects, railway_intents, reader, embeddings)
 }
