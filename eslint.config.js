@@ -21,6 +21,8 @@ const depConstraints = Object.entries(floors).map(([floor, below]) => ({
 }));
 
 const serverApps = ['api', 'asr', 'chatbot', 'moderation', 'reviews'].map((name) => `@bolchal/${name}`);
+// Pure code that the pages run themselves, so that their subtitles are the command's.
+const forBrowsers = ['@bolchal/speech/subtitles'];
 
 export default typescript.config(
   { ignores: ['dist', '.nx', '.work', '.venv'] },
@@ -59,14 +61,14 @@ export default typescript.config(
     files: ['apps/web/src/**/*.{ts,tsx}'],
     ignores: ['**/*.{spec,fixture}.ts'],
     rules: {
-      '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: serverApps }],
+      '@nx/enforce-module-boundaries': ['error', { depConstraints, allow: [...serverApps, ...forBrowsers] }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
       'no-restricted-imports': [
         'error',
         {
           patterns: [
             {
-              group: ['zod', '@bolchal/*', '!@bolchal/review-views'],
+              regex: `^(?:zod$|(?!@bolchal/review-views$|${forBrowsers.join('|')})@bolchal/)`,
               allowTypeImports: true,
               message: 'The pages may import only its types.',
             },

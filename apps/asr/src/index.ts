@@ -3,6 +3,7 @@ import type { Bolchal } from '@bolchal/nlp';
 import { route, type Replies, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { asrTask } from './bhashini-task';
+import { decodeRoute } from './decode-route';
 import { fileSchema, transcribeOptions, TO_JOBS } from './fields';
 import { huggingFaceRoute } from './hugging-face-route';
 import { jobRoutes, KIND, transcriptionHandler } from './job-routes';
@@ -36,6 +37,7 @@ export async function openAsr(nlp: Bolchal, store: Store, settings: AsrSettings)
       ...openAiRoutes({ nlp, maxUploadBytes }),
       huggingFaceRoute({ nlp, maxUploadBytes }),
       ...jobRoutes(jobs, settings.maxAudioBytes),
+      decodeRoute(maxUploadBytes),
       liveRoute(nlp, settings.maxStreams),
     ],
     pipelineTasks: { asr: asrTask(nlp, maxUploadBytes) },

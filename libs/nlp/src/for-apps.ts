@@ -17,6 +17,7 @@ export {
 } from '@bolchal/speech';
 export {
   pcmChannels,
+  readAudio,
   SUBTITLE_FORMATS,
   textAfter,
   textOf,

@@ -1,4 +1,4 @@
-export { AUDIO_LIMITS, pcmChannels, type AudioLimits, type AudioSource } from '@bolchal/audio';
+export { AUDIO_LIMITS, pcmChannels, readAudio, type AudioLimits, type AudioSource } from '@bolchal/audio';
 export { BUILT_IN, CATALOGUE, LARGE, LARGE_ABOUT } from './models/catalogue';
 export { installModel, verifyModel } from './models/install';
 export { findModels, namedModel, type SpeechModel } from './models/shelf';
