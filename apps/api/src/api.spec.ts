@@ -189,6 +189,13 @@ test('a document is summarized as a job, with its pages', async () => {
       .then((reply) => reply.json());
   const [{ start, end, page }] = job.result.sentences;
   expect([job.result.text.slice(start, end), page]).toEqual([JUDGMENT.split('\n').at(-1), 3]);
+  const file = (query) => fetch(`${server.url}/v1/summarize/jobs/${job.id}?${query}`);
+  expect(await (await file('format=markdown&title=Case&ranks=1')).text()).toMatch(/^# Case\n\n## Ruling\n.*\(p\. 3\)/s);
+  const docx = await file('format=docx');
+  expect([docx.headers.get('Content-Type'), (await docx.text()).slice(0, 2)]).toEqual([
+    expect.stringContaining('word'),
+    'PK',
+  ]);
 });
 
 test("a user's own classifier and index are served", async () => {

@@ -1,9 +1,18 @@
+import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { readDocument, type DocumentLimits } from '@bolchal/documents';
 import { askedJob, jobSchema, type Handler, type Jobs, type Work } from '@bolchal/jobs';
-import { ROLES, type Bolchal, type Summary, type SummaryOptions } from '@bolchal/nlp';
+import {
+  ROLES,
+  summaryToDocx,
+  summaryToMarkdown,
+  type Bolchal,
+  type Summary,
+  type SummaryOptions,
+  type TitledSummary,
+} from '@bolchal/nlp';
 import { checkSummaryOptions, METHODS, spanSchema } from '@bolchal/nlp/apps';
-import { endingRoutes, route } from '@bolchal/server';
+import { endingRoutes, route, StreamedReply } from '@bolchal/server';
 import { blankSecrets } from '@bolchal/store';
 import { BolchalError, type Range } from '@bolchal/text';
 import { findSecrets } from '@bolchal/values';
@@ -18,6 +27,16 @@ const STRETCH_CHARACTERS = 20_000;
 // Room for a secret and its label on either side of a stretch.
 const MARGIN_CHARACTERS = 500;
 
+const FILE_TYPES = {
+  markdown: 'text/markdown',
+  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+};
+
+const outputOptions = {
+  format: z.enum(['json', 'markdown', 'docx']).default('json'),
+  title: z.string().max(300).optional().describe('The heading of a Markdown or DOCX file.'),
+};
+
 const optionsWith = (number: () => z.ZodType<number>) => ({
   words: number().optional(),
   sentences: number().optional(),
@@ -28,7 +47,14 @@ const optionsWith = (number: () => z.ZodType<number>) => ({
 const placedSpan = spanSchema.extend({ page: z.int().optional() });
 const summarySchema = z.object({
   summary: z.string(),
-  sentences: z.array(placedSpan.extend({ score: z.number(), rank: z.int(), role: z.enum(ROLES).optional() })),
+  sentences: z.array(
+    placedSpan.extend({
+      score: z.number(),
+      rank: z.int(),
+      role: z.enum(ROLES).optional(),
+      isHolding: z.literal(true).optional(),
+    }),
+  ),
   method: z.enum(METHODS),
   statutes: z.array(placedSpan),
   cases: z.array(placedSpan),
@@ -40,6 +66,11 @@ const summarizedDocument = summarySchema.extend({
 });
 type SummarizedDocument = z.infer<typeof summarizedDocument>;
 const summaryJob = jobSchema(summarizedDocument);
+
+async function fileReply(summary: TitledSummary, format: keyof typeof FILE_TYPES): Promise<StreamedReply> {
+  const content = format === 'docx' ? await summaryToDocx(summary) : summaryToMarkdown(summary);
+  return new StreamedReply(FILE_TYPES[format], () => Readable.from([content]));
+}
 
 export function summarizeAtOnce(
   nlp: Bolchal,
@@ -84,11 +115,14 @@ export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxB
       schema: z.object({
         text: z.string(),
         ...optionsWith(z.number),
+        ...outputOptions,
         offsets: z.enum(['utf16', 'codePoints']).default('utf16'),
       }),
       reply: summarySchema,
-      async handle({ body: { text, offsets, ...options }, signal }) {
+      otherReplies: Object.values(FILE_TYPES),
+      async handle({ body: { text, offsets, format, title, ...options }, signal }) {
         const summary = await summarizeAtOnce(nlp, text, options, signal);
+        if (format !== 'json') return fileReply({ ...summary, title }, format);
         return offsets === 'utf16' ? summary : inCodePoints(summary, text);
       },
     }),
@@ -108,9 +142,21 @@ export function summaryRoutes(nlp: Bolchal, jobs: Jobs, { maxDocumentBytes: maxB
       method: 'get',
       path: `${JOBS}/:id`,
       summary: "A job's progress, and then the document's text with its summary",
-      schema: z.object({}),
+      schema: z.object({
+        ...outputOptions,
+        ranks: z.coerce.number().int().positive().optional().describe('Keeps only the first so many ranks in a file.'),
+      }),
       reply: summaryJob,
-      handle: (call) => askedJob<SummarizedDocument>(jobs, KIND, call),
+      otherReplies: Object.values(FILE_TYPES),
+      async handle(call) {
+        const job = await askedJob<SummarizedDocument>(jobs, KIND, call);
+        const { format, title, ranks = Infinity } = call.body;
+        if (format === 'json') return job;
+        if (!job.result)
+          throw new BolchalError('invalid_input', `The job is ${job.status}. Ask for a file once it is done.`);
+        const sentences = job.result.sentences.filter(({ rank }) => rank <= ranks);
+        return fileReply({ ...job.result, sentences, title }, format);
+      },
     }),
     ...endingRoutes(jobs, KIND, `${JOBS}/:id`, summaryJob),
   ];

@@ -183,6 +183,11 @@ test('summarize takes a folder, standard input or a table, and names a file that
     `RULING\n- ${summary}\n\nSTATUTES CITED`,
   );
   expect(rowsOf(bolchal('summarize --input cases.jsonl --sentences 1'))).toMatchObject([{ input: { id: 1 }, summary }]);
+  expect(bolchal('summarize cases --sentences 1 --out cases.docx').stderr).toContain('Left out: cases/b.pdf');
+  expect(bolchal('summarize cases.docx --out cases.docx')).toMatchObject({ status: 2 });
+  expect(bolchal('summarize cases.docx --method lead --format markdown').stdout).toMatch(
+    /^# cases.docx\n.*partly allowed/s,
+  );
   expect(bolchal('summarize missing.pdf')).toMatchObject({ status: 2, stderr: expect.stringContaining('no file') });
   expect(rowsOf(bolchal('eval summaries --data cases.jsonl --format json'))[0].methods.default.rouge1).toBeGreaterThan(
     0.9,

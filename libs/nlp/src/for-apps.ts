@@ -24,7 +24,7 @@ export {
   type SpeechModel,
   type SubtitleFormat,
 } from '@bolchal/speech';
-export { checkSummaryOptions, METHODS, type Placed } from '@bolchal/summarization';
+export { checkSummaryOptions, METHODS, summaryOutline, type Placed } from '@bolchal/summarization';
 export { TASK_TABLE } from './analysis';
 export { readTurn } from './bolchal';
 export { readMoment } from './moment';

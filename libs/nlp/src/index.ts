@@ -13,6 +13,7 @@ export { LanguageModel, type Perplexity } from '@bolchal/sequence';
 export { subtitles } from '@bolchal/speech';
 export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Transcript } from '@bolchal/speech';
 export { ROLES, type Role, type Summary, type SummaryOptions, type SummarySentence } from '@bolchal/summarization';
+export { summaryToDocx, summaryToMarkdown, type TitledSummary } from '@bolchal/summarization';
 export { BolchalError, foldSpelling, isStopWord, normalize, sentences, stem, words } from '@bolchal/text';
 export type { ErrorCode, NormalizeOptions, Span } from '@bolchal/text';
 export type { WordOptions, TransliterateOptions } from '@bolchal/transliteration';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { readDocument, readPlainDocument, type Document, type DocumentLimits } from '@bolchal/documents';
-import { ROLES, type Bolchal, type LoadOptions, type Summary, type SummaryOptions } from '@bolchal/nlp';
-import { checkSummaryOptions, METHODS, type Placed } from '@bolchal/nlp/apps';
+import { type Bolchal, type LoadOptions, type Summary, type SummaryOptions } from '@bolchal/nlp';
+import { checkSummaryOptions, METHODS, summaryOutline, type Placed } from '@bolchal/nlp/apps';
 import { BolchalError } from '@bolchal/text';
 import { Option, type Command } from 'commander';
 import { findFiles } from '../io/find-files';
-import type { Column } from '../io/formats';
+import { FORMATS, type Column } from '../io/formats';
 import { mapRows, type Outcome } from '../io/map-rows';
 import {
   fraction,
@@ -16,7 +16,8 @@ import {
   withModels,
   withTableOptions,
 } from '../options/options';
-import { printable, type Progress } from '../io/terminal';
+import { printable, showProgress, type Progress } from '../io/terminal';
+import { FILE_FORMATS, fileFormat, writeSummaries, type FileFlags } from '../io/summary-files';
 import { formatOption, printOutcomes, readInputRows, type TextFlags } from '../io/text-command';
 
 type Flags = TextFlags & LoadOptions & SummaryOptions & DocumentLimits;
@@ -26,7 +27,8 @@ type Row = Summary & { file?: string; ocrPages?: number[] };
 const AT_ONCE = 2;
 const LOOKS_LIKE_PATH = /^\S*\/\S*$|^[^\n]{1,200}\.(?:txt|md|pdf|docx?)$/i;
 
-const cited = ({ text, page }: Placed): string => printable(text).replace(/ +/g, ' ') + (page ? ` [p. ${page}]` : '');
+const cited = ({ text, page }: Pick<Placed, 'text' | 'page'>): string =>
+  printable(text).replace(/ +/g, ' ') + (page ? ` [p. ${page}]` : '');
 
 const COLUMNS: Column<Row>[] = [
   { name: 'file', value: ({ file }) => file },
@@ -36,19 +38,9 @@ const COLUMNS: Column<Row>[] = [
   { name: 'cases', value: ({ cases }) => cases.map(cited).join('; ') },
 ];
 
-function forPeople({ file, sentences, statutes, cases, ocrPages }: Row): string {
-  const parts: [string | undefined, Placed[]][] = [
-    ...[undefined, ...ROLES].map((role): [string | undefined, Placed[]] => [
-      role,
-      sentences.filter((each) => each.role === role),
-    ]),
-    ['statutes cited', statutes],
-    ['cases cited', cases],
-  ];
-  const sections = parts.flatMap(([heading, spans]) =>
-    spans.length
-      ? [...(heading ? [heading.toUpperCase()] : []), ...spans.map((span) => `- ${cited(span)}`)].join('\n')
-      : [],
+function forPeople({ file, ocrPages, ...summary }: Row): string {
+  const sections = summaryOutline(summary).sections.map(({ heading, items }) =>
+    [...(heading ? [heading.toUpperCase()] : []), ...items.map((item) => `- ${cited(item)}`)].join('\n'),
   );
   const title = file ? [`== ${printable(file)}${ocrPages ? ' (read by OCR)' : ''}`] : [];
   return `${[...title, ...sections].join('\n\n')}\n\n`;
@@ -97,14 +89,16 @@ export function addSummarizeCommand(program: Command): void {
     .option('--words <n>', "the summary's length (default: 15% of the text, from 100 to 1,000)", wholeNumber(1))
     .option('--sentences <n>', 'or in sentences', wholeNumber(1))
     .option('--ratio <p>', 'or as a share of the text', fraction)
-    .addOption(
-      new Option('--method <name>', 'default: bertsum for English judgments, otherwise textrank').choices(METHODS),
-    )
-    .addOption(formatOption())
-    .action((given: string[], flags: Flags) => {
+    .addOption(new Option('--method <name>', 'default: by the kind of text').choices(METHODS))
+    .addOption(formatOption().choices([...Object.keys(FORMATS), ...FILE_FORMATS]))
+    .option('--out <file>', 'write the summaries to a Markdown (.md) or Word (.docx) file')
+    .action((given: string[], flags: Flags & FileFlags) => {
       checkSummaryOptions(flags);
+      const format = fileFormat(flags);
       return withModels(flags, (nlp) =>
-        printOutcomes(flags, COLUMNS, (progress) => summarizeEach(nlp, given, flags, progress), forPeople),
+        format
+          ? writeSummaries(summarizeEach(nlp, given, flags, showProgress(false)), format, flags.out)
+          : printOutcomes(flags, COLUMNS, (progress) => summarizeEach(nlp, given, flags, progress), forPeople),
       );
     });
 }

@@ -2,6 +2,7 @@ import { BolchalError, isGarbled } from '@bolchal/text';
 import { PDFiumLibrary, type PDFiumDocument } from '@hyzyla/pdfium';
 import { tooLarge } from '@bolchal/tables';
 import type { Document, Parse } from './document';
+import { withFootnotesApart } from './footnotes';
 import { withoutFurniture } from './furniture';
 import { openOcr, type Picture } from './ocr';
 import { asParagraphs } from './paragraphs';
@@ -78,6 +79,6 @@ export async function readPdf(bytes: Uint8Array, { maxDocumentCharacters, tesser
         garbled[index] ? texts[index] : undefined,
       );
   }
-  const document = asParagraphs(withoutFurniture(texts.map(splitLines)));
+  const document = asParagraphs(withFootnotesApart(withoutFurniture(texts.map(splitLines))));
   return unread.length ? { ...document, ocrPages: unread.map((index) => index + 1) } : document;
 }

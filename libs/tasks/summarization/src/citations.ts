@@ -11,7 +11,7 @@ const titlePattern = (most: number, links: string): string =>
 const YEAR = String.raw`(?:,?${GAP}(?:1[89]|20)\d\d)?`;
 const SHORT_NAME = String.raw`(?:I\.?\s?P\.?\s?C|Cr\.?\s?P\.?\s?C|C\.?P\.?C|BNSS?|BSA)\b`;
 const NAMED_ACT = String.raw`(?:Code${GAP}of${GAP}(?:Civil|Criminal)${GAP}Procedure|Constitution${GAP}of${GAP}India|${titlePattern(8, 'of|and|to|for|from|&')}${GAP}(?:tax${GAP})?(?:Act|Code|Rules|Ordinance|Sanhita)\b)${YEAR}`;
-const PROVISION = String.raw`(?:[Ss]ections?|[Ss]ecs?\.|(?<![\w.'’])[Ss]s?\.|[Uu]/[Ss]s?\.?|[Aa]rticles?|[Aa]rts?\.|Rules?|Order(?=${GAP}\w{1,6},?${GAP}Rule))\s{0,4}${NUMBERS}(?:,?${GAP}Rule${GAP}${NUMBERS})?`;
+const PROVISION = String.raw`(?:[Ss]ections?|[Ss]ecs?\.|(?<![\w.'’])[Ss]s?\.|[Uu]/[Ss]s?\.?|[Aa]rticles?|[Aa]rts?\.|Rules?|Order(?=${GAP}\w{1,6},?${GAP}Rule))\s{0,4}${NUMBERS}(?:,?${GAP}Rule\s{0,4}${NUMBERS})?`;
 const HINDI_ACT = String.raw`(?:भारतीय (?:द(?:ण्|ं)ड|न्याय) संहिता|(?:द(?:ण्|ं)ड|सिविल) प्रक्रिया संहिता|सूचना का अधिकार अधिनियम|साक्ष्य अधिनियम)${YEAR}`;
 const STATUTE = new RegExp(
   [

@@ -14,6 +14,7 @@ import { finalRuling, framing, isJudgment, worded } from './judgments';
 import { checkLength, select, wordBudget, type Candidate } from './select';
 import { METHODS, ROLES, type Method, type Placed, type Role, type Summary, type SummaryOptions } from './summary';
 import { textRank } from './text-rank';
+import { judgmentSentences } from './title-page';
 
 type Means = { readonly bertSum: () => Promise<BertSum>; readonly onRead: (through: number) => void };
 
@@ -21,12 +22,19 @@ const WORD = new RegExp(WORD_PATTERN, 'gu');
 // A shorter sentence seldom stands on its own.
 const WHOLE_THOUGHT_WORDS = 12;
 const LEAST_PROSE_WORDS = 10;
+const MOST_NEWS_WORDS = 1000;
 
 const countMatches = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 const isEnglish = (text: string, words: number): boolean =>
   countMatches(/\b(?:the|of|is|was|and)\b/gi, text) > words / 20;
 const likeliestRole = ({ roles }: Judged): Role =>
   ROLES.reduce((best, role) => (roles[role] > roles[best] ? role : best));
+
+/** A news report opens with what matters most. A long article does not. */
+function articleMethod(text: string, words: number): Method {
+  const isHindi = countMatches(/\p{Script=Devanagari}+/gu, text) > words / 2;
+  return isHindi && words <= MOST_NEWS_WORDS ? 'lead' : 'textrank';
+}
 
 export function checkSummaryOptions(options: SummaryOptions): void {
   checkLength(options);
@@ -51,11 +59,12 @@ export async function summarize(text: string, options: SummaryOptions, means: Me
     const remedy = 'Convert it to Unicode, or give the PDF, which can be read by OCR.';
     throw new BolchalError('invalid_input', `The text is garbled, as from a font such as Kruti Dev. ${remedy}`);
   }
-  const sentences = splitSentences(text);
+  const total = countMatches(/\S+/g, text);
+  const legal = isJudgment(text, total);
+  const english = isEnglish(text, total);
+  const sentences = legal ? judgmentSentences(text) : splitSentences(text);
   const lengths = sentences.map((sentence) => countMatches(/\S+/g, sentence.text));
-  const total = lengths.reduce((sum, length) => sum + length, 0);
-  const [legal, english] = [isJudgment(text, total), isEnglish(text, total)];
-  const { method = legal && english ? 'bertsum' : 'textrank' } = options;
+  const { method = legal ? (english ? 'bertsum' : 'textrank') : articleMethod(text, total) } = options;
   if (method === 'bertsum' && !english) {
     throw new BolchalError('invalid_input', 'The "bertsum" method reads English alone. Leave the method out.');
   }

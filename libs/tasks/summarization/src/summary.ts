@@ -11,7 +11,7 @@ export type Method = (typeof METHODS)[number];
 export type Length = { readonly words?: number; readonly sentences?: number; readonly ratio?: number };
 
 export type SummaryOptions = Length & {
-  /** By default `bertsum` for a judgment in English, and `textrank` for any other text. */
+  /** By default `bertsum` for a judgment in English, `lead` for a short Hindi article, and otherwise `textrank`. */
   readonly method?: Method;
   /** The offset at which each page starts. Every span then gets its `page`, counted from 1. */
   readonly pages?: readonly number[];
@@ -20,7 +20,13 @@ export type SummaryOptions = Length & {
 export type Placed = Span & { page?: number };
 
 /** `rank` is its turn in being chosen, from 1: the first few ranks make a shorter summary. */
-export type SummarySentence = Placed & { score: number; rank: number; role?: Role };
+export type SummarySentence = Placed & {
+  score: number;
+  rank: number;
+  role?: Role;
+  /** Marks the reasoning that answers the question before the court. */
+  isHolding?: true;
+};
 
 export type Summary = {
   summary: string;
