@@ -1,15 +1,15 @@
 # The main stations, by code. Any other station of the timetable is known by its own name and code.
-#   also    other names that mean this station: its city, old names and codes, spellings that do not sound the same
+#   also    other names that mean this station: its city, its Marathi name, old names and codes, spellings that do not sound the same
 #   others  the city's other stations, which a search from or to this one covers too
 NDLS:
   {
     name: New Delhi,
     hindi: नई दिल्ली,
-    also: 'Delhi, Dilli, Nai Dilli, Nayi Dilli, Dehli, दिल्ली, नयी दिल्ली, न्यू दिल्ली',
+    also: 'Delhi, Dilli, Nai Dilli, Nayi Dilli, Dehli, दिल्ली, नयी दिल्ली, न्यू दिल्ली, नवी दिल्ली',
     others: [NZM, DLI, ANVT, DEE, DEC],
   }
 NZM: { name: Hazrat Nizamuddin, hindi: हज़रत निज़ामुद्दीन, also: 'Nizamuddin, निजामुद्दीन' }
-DLI: { name: Old Delhi, hindi: पुरानी दिल्ली, also: 'Purani Dilli, Purani Delhi, Delhi Junction, Delhi Jn' }
+DLI: { name: Old Delhi, hindi: पुरानी दिल्ली, also: 'Purani Dilli, Purani Delhi, Delhi Junction, Delhi Jn, जुनी दिल्ली' }
 ANVT: { name: Anand Vihar, hindi: आनंद विहार }
 DEE: { name: Delhi Sarai Rohilla, hindi: दिल्ली सराय रोहिल्ला, also: 'Sarai Rohilla, सराय रोहिल्ला' }
 DEC: { name: Delhi Cantt, hindi: दिल्ली कैंट }
@@ -17,7 +17,7 @@ CSMT:
   {
     name: Mumbai CSMT,
     hindi: मुंबई सीएसएमटी,
-    also: 'Mumbai, Bombay, Bambai, CST, CSTM, VT, Mumbai CST, Victoria Terminus, Chhatrapati Shivaji Terminus, मुंबई, बंबई, बॉम्बे, सीएसटी',
+    also: 'Mumbai, Bombay, Bambai, CST, CSTM, VT, Mumbai CST, Victoria Terminus, Chhatrapati Shivaji Terminus, मुंबई, बंबई, बॉम्बे, सीएसटी, छत्रपती शिवाजी महाराज टर्मिनस',
     others: [MMCT, LTT, BDTS, DR, DDR],
   }
 MMCT: { name: Mumbai Central, hindi: मुंबई सेंट्रल, also: 'Bombay Central, BCT' }
@@ -25,11 +25,11 @@ LTT:
   {
     name: Lokmanya Tilak Terminus,
     hindi: लोकमान्य तिलक टर्मिनस,
-    also: 'Lokmanya Tilak, Kurla, लोकमान्य तिलक, कुर्ला, एलटीटी',
+    also: 'Lokmanya Tilak, Kurla, लोकमान्य तिलक, कुर्ला, एलटीटी, लोकमान्य टिळक टर्मिनस, लोकमान्य टिळक',
   }
-BDTS: { name: Bandra Terminus, hindi: बांद्रा टर्मिनस, also: 'Bandra, बांद्रा' }
+BDTS: { name: Bandra Terminus, hindi: बांद्रा टर्मिनस, also: 'Bandra, बांद्रा, वांद्रे, वांद्रे टर्मिनस' }
 DR: { name: Dadar, hindi: दादर, others: [DDR] }
-BVI: { name: Borivali, hindi: बोरीवली }
+BVI: { name: Borivali, hindi: बोरीवली, also: 'बोरिवली' }
 TNA: { name: Thane, hindi: ठाणे }
 KYN: { name: Kalyan, hindi: कल्याण }
 PNVL: { name: Panvel, hindi: पनवेल }
@@ -47,7 +47,7 @@ SBC:
   {
     name: KSR Bengaluru,
     hindi: केएसआर बेंगलुरु,
-    also: 'Bengaluru, Bangalore, Banglore, Bengaluru City, Bangalore City, Blr, बेंगलुरु, बैंगलोर, बंगलौर, बंगलुरु',
+    also: 'Bengaluru, Bangalore, Banglore, Bengaluru City, Bangalore City, Blr, बेंगलुरु, बैंगलोर, बंगलौर, बंगलुरु, बंगळूर, बंगळुरू, बेंगळुरू',
     others: [YPR, SMVB, BNC, KJM],
   }
 YPR: { name: Yesvantpur, hindi: यशवंतपुर, also: 'Yeshwantpur, Yashwantpur' }
@@ -56,9 +56,9 @@ HYB: { name: Hyderabad Deccan, hindi: हैदराबाद डेक्क�
 KCG: { name: Kacheguda, hindi: काचीगुड़ा }
 PUNE: { name: Pune, hindi: पुणे, also: 'Poona, Puna, पूना', others: [HDP] }
 ADI: { name: Ahmedabad, hindi: अहमदाबाद, also: 'Amdavad, Ahemdabad, Kalupur', others: [SBIB, SBT, ASV] }
-JP: { name: Jaipur, hindi: जयपुर, others: [GADJ, DPA] }
-LKO: { name: Lucknow, hindi: लखनऊ, also: 'Lakhnau, Lakhnow, Charbagh, चारबाग', others: [LJN, ASH, GTNR] }
-PNBE: { name: Patna, hindi: पटना, others: [RJPB, PPTA, DNR] }
+JP: { name: Jaipur, hindi: जयपुर, also: 'जयपूर', others: [GADJ, DPA] }
+LKO: { name: Lucknow, hindi: लखनऊ, also: 'Lakhnau, Lakhnow, Charbagh, चारबाग, लखनौ', others: [LJN, ASH, GTNR] }
+PNBE: { name: Patna, hindi: पटना, also: 'पाटणा', others: [RJPB, PPTA, DNR] }
 DNR: { name: Danapur, hindi: दानापुर }
 PRYJ: { name: Prayagraj, hindi: प्रयागराज, also: 'Allahabad, Ilahabad, ALD, इलाहाबाद', others: [PCOI, SFG, PRRB] }
 BSB: { name: Varanasi, hindi: वाराणसी, also: 'Banaras, Benares, Kashi, बनारस, काशी', others: [BSBS, BCY] }
@@ -68,12 +68,12 @@ DDU:
     hindi: पं दीनदयाल उपाध्याय,
     also: 'Mughalsarai, Deen Dayal Upadhyay, MGS, मुगलसराय, दीनदयाल उपाध्याय',
   }
-CNB: { name: Kanpur Central, hindi: कानपुर सेंट्रल, also: 'Kanpur, Cawnpore, कानपुर', others: [GOY, CPA] }
-AGC: { name: Agra Cantt, hindi: आगरा कैंट, also: 'Agra, आगरा', others: [AF, RKM, IDH] }
+CNB: { name: Kanpur Central, hindi: कानपुर सेंट्रल, also: 'Kanpur, Cawnpore, कानपुर, कानपूर', others: [GOY, CPA] }
+AGC: { name: Agra Cantt, hindi: आगरा कैंट, also: 'Agra, आगरा, आग्रा', others: [AF, RKM, IDH] }
 MTJ: { name: Mathura, hindi: मथुरा }
-GKP: { name: Gorakhpur, hindi: गोरखपुर }
+GKP: { name: Gorakhpur, hindi: गोरखपुर, also: 'गोरखपूर' }
 AYC: { name: Ayodhya Cantt, hindi: अयोध्या कैंट, also: 'Ayodhya, Faizabad, अयोध्या, फैजाबाद', others: [AY] }
-VGLJ: { name: Virangana Lakshmibai Jhansi, hindi: वीरांगना लक्ष्मीबाई झाँसी, also: 'Jhansi, JHS, झाँसी' }
+VGLJ: { name: Virangana Lakshmibai Jhansi, hindi: वीरांगना लक्ष्मीबाई झाँसी, also: 'Jhansi, JHS, झाँसी, झाशी' }
 BE: { name: Bareilly, hindi: बरेली, also: 'Bareli' }
 MB: { name: Moradabad, hindi: मुरादाबाद, also: 'Muradabad' }
 ALJN: { name: Aligarh, hindi: अलीगढ़ }
@@ -85,10 +85,10 @@ BST: { name: Basti, hindi: बस्ती }
 BUI: { name: Ballia, hindi: बलिया, also: 'Baliya' }
 AMH: { name: Azamgarh, hindi: आज़मगढ़ }
 HW: { name: Haridwar, hindi: हरिद्वार, also: 'Hardwar' }
-DDN: { name: Dehradun, hindi: देहरादून }
+DDN: { name: Dehradun, hindi: देहरादून, also: 'डेहराडून' }
 YNRK: { name: Yog Nagari Rishikesh, hindi: योग नगरी ऋषिकेश, also: 'Rishikesh, ऋषिकेश', others: [RKSH] }
 KGM: { name: Kathgodam, hindi: काठगोदाम }
-CDG: { name: Chandigarh, hindi: चंडीगढ़ }
+CDG: { name: Chandigarh, hindi: चंडीगढ़, also: 'चंदीगड' }
 KLK: { name: Kalka, hindi: कालका }
 SML: { name: Shimla, hindi: शिमला, also: 'Simla' }
 UMB: { name: Ambala Cantt, hindi: अंबाला कैंट, also: 'Ambala, अंबाला', others: [UBC] }
@@ -100,43 +100,58 @@ PTKC: { name: Pathankot Cantt, hindi: पठानकोट कैंट, also: 
 JAT: { name: Jammu Tawi, hindi: जम्मू तवी, also: 'Jammu, जम्मू' }
 SVDK: { name: Katra, hindi: कटरा, also: 'Vaishno Devi, Shri Mata Vaishno Devi Katra, वैष्णो देवी, कटड़ा' }
 GGN: { name: Gurugram, hindi: गुरुग्राम, also: 'Gurgaon, गुड़गाँव' }
-JU: { name: Jodhpur, hindi: जोधपुर, others: [BGKT] }
+JU: { name: Jodhpur, hindi: जोधपुर, also: 'जोधपूर', others: [BGKT] }
 AII: { name: Ajmer, hindi: अजमेर }
-UDZ: { name: Udaipur City, hindi: उदयपुर सिटी, also: 'Udaipur, उदयपुर' }
+UDZ: { name: Udaipur City, hindi: उदयपुर सिटी, also: 'Udaipur, उदयपुर, उदयपूर' }
 BKN: { name: Bikaner, hindi: बीकानेर }
 JSM: { name: Jaisalmer, hindi: जैसलमेर }
 KOTA: { name: Kota, hindi: कोटा }
 ABR: { name: Abu Road, hindi: आबू रोड, also: 'Mount Abu' }
-ST: { name: Surat, hindi: सूरत, others: [UDN] }
-BRC: { name: Vadodara, hindi: वडोदरा, also: 'Baroda, बड़ौदा, बड़ोदरा' }
+ST: { name: Surat, hindi: सूरत, also: 'सुरत', others: [UDN] }
+BRC: { name: Vadodara, hindi: वडोदरा, also: 'Baroda, बड़ौदा, बड़ोदरा, बडोदा, बडोदे' }
 RJT: { name: Rajkot, hindi: राजकोट }
 VAPI: { name: Vapi, hindi: वापी }
 DWK: { name: Dwarka, hindi: द्वारका }
-BPL: { name: Bhopal, hindi: भोपाल, others: [RKMP, SHRN] }
+BPL: { name: Bhopal, hindi: भोपाल, also: 'भोपाळ', others: [RKMP, SHRN] }
 RKMP: { name: Rani Kamalapati, hindi: रानी कमलापति, also: 'Habibganj, HBJ, हबीबगंज' }
-INDB: { name: Indore, hindi: इंदौर }
+INDB: { name: Indore, hindi: इंदौर, also: 'इंदूर' }
 UJN: { name: Ujjain, hindi: उज्जैन }
-GWL: { name: Gwalior, hindi: ग्वालियर }
-JBP: { name: Jabalpur, hindi: जबलपुर }
+GWL: { name: Gwalior, hindi: ग्वालियर, also: 'ग्वाल्हेर' }
+JBP: { name: Jabalpur, hindi: जबलपुर, also: 'जबलपूर' }
 ET: { name: Itarsi, hindi: इटारसी }
 RTM: { name: Ratlam, hindi: रतलाम }
 STA: { name: Satna, hindi: सतना }
 KTE: { name: Katni, hindi: कटनी, others: [KMZ] }
 REWA: { name: Rewa, hindi: रीवा }
-R: { name: Raipur, hindi: रायपुर }
-BSP: { name: Bilaspur, hindi: बिलासपुर }
+R: { name: Raipur, hindi: रायपुर, also: 'रायपूर' }
+BSP: { name: Bilaspur, hindi: बिलासपुर, also: 'बिलासपूर' }
 DURG: { name: Durg, hindi: दुर्ग }
-NGP: { name: Nagpur, hindi: नागपुर, others: [AJNI] }
-NK: { name: Nashik Road, hindi: नासिक रोड, also: 'Nashik, Nasik, नासिक' }
-BSL: { name: Bhusaval, hindi: भुसावल }
-SUR: { name: Solapur, hindi: सोलापुर, also: 'Sholapur' }
-KOP: { name: Kolhapur, hindi: कोल्हापुर }
-LNL: { name: Lonavala, hindi: लोनावला }
-CPSN: { name: Chhatrapati Sambhajinagar, hindi: छत्रपति संभाजीनगर, also: 'Aurangabad, Sambhajinagar, AWB, औरंगाबाद' }
-NED: { name: Nanded, hindi: नांदेड़ }
+NGP: { name: Nagpur, hindi: नागपुर, also: 'नागपूर', others: [AJNI] }
+NK: { name: Nashik Road, hindi: नासिक रोड, also: 'Nashik, Nasik, नासिक, नाशिक, नाशिक रोड' }
+BSL: { name: Bhusaval, hindi: भुसावल, also: 'भुसावळ' }
+SUR: { name: Solapur, hindi: सोलापुर, also: 'Sholapur, सोलापूर' }
+KOP: { name: Kolhapur, hindi: कोल्हापुर, also: 'कोल्हापूर' }
+LNL: { name: Lonavala, hindi: लोनावला, also: 'लोणावळा' }
+CPSN:
+  {
+    name: Chhatrapati Sambhajinagar,
+    hindi: छत्रपति संभाजीनगर,
+    also: 'Aurangabad, Sambhajinagar, AWB, औरंगाबाद, छत्रपती संभाजीनगर, संभाजीनगर',
+  }
+NED: { name: Nanded, hindi: नांदेड़, also: 'नांदेड' }
 SNSI: { name: Sainagar Shirdi, hindi: साईनगर शिर्डी, also: 'Shirdi, शिर्डी, शिरडी' }
 RN: { name: Ratnagiri, hindi: रत्नागिरी }
-MAO: { name: Madgaon, hindi: मडगाँव, also: 'Goa, Margao, गोवा', others: [VSG, KRMI, THVM] }
+JL: { name: Jalgaon, hindi: जलगाँव, also: 'जळगाव' }
+MMR: { name: Manmad, hindi: मनमाड }
+AK: { name: Akola, hindi: अकोला }
+AMI: { name: Amravati, hindi: अमरावती, others: [BD] }
+MRJ: { name: Miraj, hindi: मिरज }
+SLI: { name: Sangli, hindi: सांगली }
+STR: { name: Satara, hindi: सतारा, also: 'सातारा' }
+LUR: { name: Latur, hindi: लातूर }
+PVR: { name: Pandharpur, hindi: पंढरपुर, also: 'पंढरपूर' }
+CHI: { name: Chiplun, hindi: चिपलून, also: 'चिपळूण' }
+MAO: { name: Madgaon, hindi: मडगाँव, also: 'Goa, Margao, गोवा, मडगाव', others: [VSG, KRMI, THVM] }
 GAYA: { name: Gaya, hindi: गया }
 MFP: { name: Muzaffarpur, hindi: मुज़फ़्फ़रपुर }
 DBG: { name: Darbhanga, hindi: दरभंगा }
@@ -166,15 +181,16 @@ CTC: { name: Cuttack, hindi: कटक }
 ROU: { name: Rourkela, hindi: राउरकेला }
 VSKP: { name: Visakhapatnam, hindi: विशाखापत्तनम, also: 'Vizag, Vishakhapatnam, विशाखापट्टनम', others: [DVD] }
 BZA: { name: Vijayawada, hindi: विजयवाड़ा, also: 'Bezawada' }
-TPTY: { name: Tirupati, hindi: तिरुपति, others: [RU] }
+TPTY: { name: Tirupati, hindi: तिरुपति, also: 'तिरुपती', others: [RU] }
 GNT: { name: Guntur, hindi: गुंटूर }
 WL: { name: Warangal, hindi: वारंगल, others: [KZJ] }
-MYS: { name: Mysuru, hindi: मैसूरु, also: 'Mysore, मैसूर' }
-UBL: { name: Hubballi, hindi: हुब्बल्लि, also: 'Hubli, हुबली' }
-MAQ: { name: Mangaluru Central, hindi: मंगलुरु सेंट्रल, also: 'Mangaluru, Mangalore, मंगलुरु, मैंगलोर', others: [MAJN] }
-KLBG: { name: Kalaburagi, hindi: कलबुरगि, also: 'Gulbarga, गुलबर्गा' }
-BGM: { name: Belagavi, hindi: बेलगावी, also: 'Belgaum, बेलगाम' }
-CBE: { name: Coimbatore, hindi: कोयंबटूर, also: 'Kovai' }
+MYS: { name: Mysuru, hindi: मैसूरु, also: 'Mysore, मैसूर, म्हैसूर' }
+UBL: { name: Hubballi, hindi: हुब्बल्लि, also: 'Hubli, हुबली, हुबळी' }
+MAQ:
+  { name: Mangaluru Central, hindi: मंगलुरु सेंट्रल, also: 'Mangaluru, Mangalore, मंगलुरु, मैंगलोर, मंगळूर, मंगळुरू', others: [MAJN] }
+KLBG: { name: Kalaburagi, hindi: कलबुरगि, also: 'Gulbarga, गुलबर्गा, कलबुर्गी' }
+BGM: { name: Belagavi, hindi: बेलगावी, also: 'Belgaum, बेलगाम, बेळगाव' }
+CBE: { name: Coimbatore, hindi: कोयंबटूर, also: 'Kovai, कोईम्बतूर' }
 MDU: { name: Madurai, hindi: मदुरै }
 TPJ: { name: Tiruchchirappalli, hindi: तिरुचिरापल्ली, also: 'Trichy, Tiruchirappalli, त्रिची' }
 SA: { name: Salem, hindi: सेलम }
