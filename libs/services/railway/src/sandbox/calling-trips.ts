@@ -25,7 +25,7 @@ export type CallingTrip = {
 };
 
 export type TripQuery = {
-  readonly stations: readonly string[];
+  readonly calls: readonly { train: string }[];
   /** Times are counted from the midnight that begins it. */
   readonly date: string;
   /** Whether to read what the realtime feed says of a trip. */
@@ -34,12 +34,13 @@ export type TripQuery = {
 
 export const tripKey = ({ train, variant }: { train: string; variant: number }): string => `${train} ${variant}`;
 
-/** The trips for passengers that call at any of the stations, by `tripKey`. */
+/** The trips for passengers of the calls' trains, by `tripKey`. */
 export async function loadCallingTrips(
   { db, now }: Context,
-  { stations, date, needsReports }: TripQuery,
+  { calls, date, needsReports }: TripQuery,
   live: LiveFeed,
 ): Promise<Map<string, CallingTrip>> {
+  if (!calls.length) return new Map();
   const rows = await db
     .selectFrom('trips')
     .leftJoin('profiles', 'profiles.train', 'trips.train')
@@ -55,7 +56,7 @@ export async function loadCallingTrips(
         .limit(1)
         .as('start'),
     ])
-    .where('trips.train', 'in', db.selectFrom('calls').select('train').where('station', 'in', stations))
+    .where('trips.train', 'in', [...new Set(calls.map(({ train }) => train))])
     .execute();
 
   const trips = new Map<string, CallingTrip>();

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addDays, DAY_MINUTES, minutesBetween, timeOn, wholeDays } from '../clock';
 import type { Connection } from '../model';
 import type { Input } from '../railway';
@@ -39,8 +40,12 @@ const penalty = ({ trip, departure, arrival }: TimedRide): number =>
   (trip.kind === 'special' ? SPECIAL_PENALTY_MINUTES : 0) +
   (trip.isReservable ? 0 : (arrival - departure) * UNRESERVED_PENALTY_SHARE);
 
-/** Every ride that starts, or that finishes, at one of the stations. */
-function loadRides(db: Database, end: 'start' | 'finish', stations: string[]) {
+/** Every ride that starts, or finishes, at one of the stations, and has its other end on the way of a train of `far`. */
+function loadRides(db: Database, end: 'start' | 'finish', stations: string[], far: string[]) {
+  const farTrains = db.selectFrom('calls').select('train').where('station', 'in', far);
+  const interchanges = db.selectFrom('calls').select('station').where('train', 'in', farTrains);
+  // As an expression it has no index, so the search begins at the few stations and not at the many interchanges.
+  const otherEnd = sql<string>`${sql.ref(end === 'start' ? 'finish.station' : 'start.station')} || ''`;
   return db
     .selectFrom('calls as start')
     .innerJoin('calls as finish', (join) =>
@@ -49,6 +54,7 @@ function loadRides(db: Database, end: 'start' | 'finish', stations: string[]) {
     .select(['start.train', 'start.variant', 'start.station as origin', 'start.position as from', 'start.departure'])
     .select(['finish.station as destination', 'finish.position as to', 'finish.arrival'])
     .where(`${end}.station`, 'in', stations)
+    .where(otherEnd, 'in', interchanges)
     .where('start.boarding', '=', 1)
     .where('finish.alighting', '=', 1)
     .whereRef('start.position', '<', 'finish.position')
@@ -118,9 +124,12 @@ async function findPlans(context: Context, input: Input<'connections'>, live: Li
   const latest = Math.min(DAY_MINUTES - 1, input.before ?? Infinity);
   if (!origins.length || !destinations.length || earliest > latest) return [];
   const stations = [...origins, ...destinations];
-  const trips = await loadCallingTrips(context, { stations, date, needsReports: live.isDisrupted }, live);
-  const outward = groupRides(await loadRides(context.db, 'start', origins), 'origin', origins);
-  const inward = groupRides(await loadRides(context.db, 'finish', destinations), 'destination', destinations);
+  const outwardRides = await loadRides(context.db, 'start', origins, destinations);
+  const inwardRides = await loadRides(context.db, 'finish', destinations, origins);
+  const calls = [...outwardRides, ...inwardRides];
+  const trips = await loadCallingTrips(context, { calls, date, needsReports: live.isDisrupted }, live);
+  const outward = groupRides(outwardRides, 'origin', origins);
+  const inward = groupRides(inwardRides, 'destination', destinations);
   // Nobody changes to or from a train that goes all the way.
   for (const station of destinations) for (const direct of outward.get(station)?.keys() ?? []) trips.delete(direct);
 

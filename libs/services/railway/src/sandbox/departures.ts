@@ -6,7 +6,7 @@ import type { Context } from './context';
 import type { LiveFeed } from './realtime';
 import type { Database } from './tables';
 
-/** The calls at which one can board for a later stop. */
+/** The calls at which one can board for a stop beyond the stations. */
 const loadBoardings = (db: Database, stations: string[]) =>
   db
     .selectFrom('calls')
@@ -21,7 +21,8 @@ const loadBoardings = (db: Database, stations: string[]) =>
           .whereRef('later.train', '=', 'calls.train')
           .whereRef('later.variant', '=', 'calls.variant')
           .whereRef('later.position', '>', 'calls.position')
-          .where('later.alighting', '=', 1),
+          .where('later.alighting', '=', 1)
+          .where('later.station', 'not in', stations),
       ),
     )
     .execute();
@@ -32,8 +33,8 @@ export async function departures(context: Context, input: Input<'departures'>, l
   const date = from.slice(0, 10);
   const earliest = minutesBetween(timeOn(date, 0), from);
   const latest = earliest + input.minutes;
-  const trips = await loadCallingTrips(context, { stations, date, needsReports: live.mentions }, live);
   const calls = await loadBoardings(context.db, stations);
+  const trips = await loadCallingTrips(context, { calls, date, needsReports: live.mentions }, live);
   calls.sort((left, right) => stations.indexOf(left.station) - stations.indexOf(right.station));
 
   const board = new Map<string, Departure>();
