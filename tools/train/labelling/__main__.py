@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 from labelling.draw import QUOTAS, draw
+from labelling.least_sure import draw_least_sure
+from recipes.corpus import Corpus
 from recipes.paths import LABELS, REPOSITORY
 from recipes.sets.answers import PARSERS
 from recipes.sets.labels import add_label, label_file, read_labels, text_hash
@@ -15,11 +17,13 @@ WORK = REPOSITORY / ".work/labelling"
 SHOWN_CHARACTERS = 26_000
 
 
-def drawn_texts(data: Path, kind: str) -> list[tuple[str, str]]:
-    path = WORK / f"{kind}.json"
+def drawn_texts(data: Path, kind: str, is_least_sure: bool) -> list[tuple[str, str]]:
+    """A draw is kept, so that its numbers hold while labels are added."""
+    path = WORK / (f"{kind}-least-sure.json" if is_least_sure else f"{kind}.json")
     if not path.exists():
         WORK.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(draw(data, kind)))
+        corpus = Corpus(data, WORK.parent / "cache", lambda name: True)
+        path.write_text(json.dumps(draw_least_sure(corpus, kind) if is_least_sure else draw(data, kind)))
     return [(name, text) for name, text in json.loads(path.read_text())]
 
 
@@ -54,8 +58,9 @@ def main() -> None:
     parser.add_argument("end", type=int, help="the first number past the range")
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--labels", type=Path, default=LABELS, help="another folder, for a second, independent reading")
+    parser.add_argument("--least-sure", action="store_true", help="the unlabelled texts that the models doubt most")
     options = parser.parse_args()
-    texts = drawn_texts(options.data, options.kind)
+    texts = drawn_texts(options.data, options.kind, options.least_sure)
     if not sys.stdin.isatty():
         store_answers(texts, options.kind, options.labels)
     show_unlabelled(texts, options.kind, options.labels, range(options.first, min(options.end, len(texts))))
