@@ -35,7 +35,7 @@ RARE = Share(
     respelt=0.6,
     only=in_files("distress", "illicit", "doxxing", "threats", "counter-speech", "commerce"),
 )
-REAL = Share(REAL_SETS, passes=5.5, respelt=0.3, only=labelled("comments"))
+REAL = Share(REAL_SETS, passes=5, respelt=0.3, only=labelled("comments"))
 WORD_LISTS = "moderation/word-lists"
 BENGALI_GUJARATI = "moderation/hasoc-2023-bn-gu moderation/blp25-bengali-hate"
 # Ways to ask for a call, which make no complaint a scam.
@@ -103,6 +103,12 @@ def lessons(mixer: Mixer) -> list[Example]:
     return [*real, *written, *mixer.draw(PUBLIC), *reviews, *ordinary, *copies]
 
 
+def rehearsal(mixer: Mixer) -> list[Example]:
+    """A refit draws a small part of the lessons, in which a rare harm would hardly come up."""
+    rare = mixer.draw([replace(RARE, passes=3, respelt=0.5)])
+    return [*rare, *long_posts(rare, [*filter(is_harmless, rare)], mixer.count(1_000), mixer.chance)]
+
+
 def rare_slurs(job: Job, harmless: list[Example]) -> dict[str, list[list[str]]]:
     """The public lists hold many ordinary words too. Those that any harmless text uses are left out."""
     if not (job.is_allowed(WORD_LISTS) and job.is_allowed(WORDFREQ)):
@@ -158,7 +164,7 @@ TASK = Task(
     development={
         "real": replace(REAL, rows=2_000),
         "written": replace(WRITTEN, rows=1_200),
-        "rare": RARE,
+        "rare": replace(RARE, rows=1_000),
         "uli": Share("moderation/uli-gendered-abuse", 300),
         "marathi": Share("moderation/mold-marathi", 300),
         "bengali": Share(BENGALI_GUJARATI, 300),
