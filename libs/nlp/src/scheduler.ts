@@ -1,6 +1,7 @@
 import { Backlog, closedError } from '@bolchal/runtime';
 import { checkText } from './check-text';
 import { textCost, mapInTurns } from './in-turns';
+import { watchForOverrun } from './overrun';
 
 export type Texts = string | readonly string[];
 /** One result for a text, and an array of them for an array. */
@@ -21,7 +22,7 @@ export class Scheduler {
   private closed = false;
 
   constructor(
-    deadlineSeconds: number,
+    private readonly deadlineSeconds: number,
     private readonly maxCharacters: number,
   ) {
     this.backlog = new Backlog(deadlineSeconds, CHARACTERS_IN_TURN);
@@ -55,11 +56,13 @@ export class Scheduler {
       checkText(text, this.maxCharacters, isList ? `The text at index ${index}` : undefined),
     );
     const cost = texts.reduce((total, text) => total + textCost(text), 0);
+    const checkOverrun = watchForOverrun(cost, how.background ? Infinity : this.deadlineSeconds);
     const results = await this.run(cost, how, (done) =>
       mapInTurns(texts, CHARACTERS_IN_TURN, async (text) => {
         how.signal?.throwIfAborted();
         const result = await work(text);
         done(textCost(text));
+        checkOverrun(textCost(text));
         return result;
       }),
     );
