@@ -6,7 +6,7 @@ export { deletedSchema } from './replies';
 export { route, SocketReply, StreamedReply, type Call, type Replies, type Route, type Service } from './route';
 export { serve } from './serve';
 export type { ServerSettings } from './settings';
-export { retryAfter, webhookPoster, type WebhookSettings } from './webhook';
+export { retryAfter, signedPoster, webhookPoster, type WebhookSettings } from './webhook';
 export { readBearerKey, keysSchema, OPERATOR } from './keys';
 export { openAiError } from './openai-error';
 export { checkCount } from './check-count';

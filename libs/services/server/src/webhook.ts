@@ -1,6 +1,6 @@
 import { log } from '@bolchal/operations';
 import { BolchalError } from '@bolchal/text';
-import ky, { HTTPError } from 'ky';
+import ky, { HTTPError, type ResponsePromise } from 'ky';
 import { Webhook } from 'standardwebhooks';
 
 export type WebhookSettings = { readonly url: string; readonly secret?: string };
@@ -23,22 +23,30 @@ function createSigner(secret: string, setting: string): Webhook {
   }
 }
 
-/** Gives a function that posts one signed event, and says whether it was taken. `setting` names the secret. */
-export function webhookPoster({ url, secret = '' }: WebhookSettings, setting: string) {
-  const signer = createSigner(secret, setting);
-  return async (id: string, event: { type: string; timestamp: Date; data: unknown }): Promise<boolean> => {
-    const body = JSON.stringify(event);
+/** Gives a function that posts JSON with the signature of Standard Webhooks. `setting` names the secret. */
+export function signedPoster(secret: string | undefined, setting: string, timeoutSeconds = TIMEOUT_SECONDS) {
+  const signer = createSigner(secret ?? '', setting);
+  return (url: string, id: string, content: unknown): ResponsePromise => {
+    const body = JSON.stringify(content);
     const sentAt = new Date();
     const headers = {
       'content-type': 'application/json',
+      'idempotency-key': id,
       'webhook-id': id,
       'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1000)),
       'webhook-signature': signer.sign(id, sentAt, body),
     };
+    const signal = AbortSignal.timeout(timeoutSeconds * 1000);
+    return ky.post(url, { body, headers, redirect: 'error', timeout: false, signal });
+  };
+}
+
+/** Gives a function that posts one signed event, and says whether it was taken. */
+export function webhookPoster({ url, secret }: WebhookSettings, setting: string) {
+  const post = signedPoster(secret, setting);
+  return async (id: string, event: { type: string; timestamp: Date; data: unknown }): Promise<boolean> => {
     try {
-      await ky
-        .post(url, { body, headers, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) })
-        .text();
+      await post(url, id, event).text();
       return true;
     } catch (error) {
       const cause = error instanceof HTTPError ? error.response.status : (error as Error).name;
