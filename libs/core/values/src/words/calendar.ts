@@ -2,18 +2,18 @@ import { Lexicon } from '../lexicon';
 
 export const MONTHS = Lexicon.numbered(
   `
-january jan janvari janwari janavari जनवरी जन
-february feb febuary farvari farwari फ़रवरी फ़र
+january jan janvari janwari janavari जनवरी जानेवारी जन
+february feb febuary farvari farwari फ़रवरी फेब्रुवारी फ़र
 march mar मार्च
 april apr aprail अप्रैल अप्रेल एप्रिल
 may मई
 june jun joon जून
-july jul julai जुलाई जुल
-august aug agast अगस्त अग
-september sep sept sitambar sitamber सितंबर सेप्टेंबर सित
+july jul julai जुलाई जुलै जुल
+august aug agast अगस्त ऑगस्ट अग
+september sep sept sitambar sitamber सितंबर सेप्टेंबर सप्टेंबर सित
 october oct aktubar aktoobar अक्टूबर अक्तूबर ऑक्टोबर अक्टू
-november nov navambar नवंबर नवं
-december dec disambar disamber दिसंबर दिस
+november nov navambar नवंबर नोव्हेंबर नवं
+december dec disambar disamber दिसंबर डिसेंबर दिस
 `,
   1,
 );
@@ -30,13 +30,13 @@ export const SHORT_MONTHS = Lexicon.of('jan feb mar apr jun jul aug sep sept oct
 /** Monday is 0. */
 export const WEEKDAYS = Lexicon.numbered(
   `
-monday ~somvaar सोमवार मंडे
-tuesday ~mangalvaar मंगलवार
-wednesday ~budhvaar ~budhavaar ~budvaar बुधवार
-thursday ~guruvaar ~veervaar ~brihaspativaar गुरुवार बृहस्पतिवार वीरवार
-friday ~shukravaar ~shukrvaar ~sukravaar शुक्रवार फ़्राइडे
-saturday ~shanivaar ~sanivaar शनिवार शनिचर
-sunday ~ravivaar ~itvaar ~itavaar रविवार इतवार संडे
+monday ~somvaar सोमवार सोमवारी somvari मंडे
+tuesday ~mangalvaar मंगलवार मंगळवार मंगळवारी mangalvari
+wednesday ~budhvaar ~budhavaar ~budvaar बुधवार बुधवारी budhvari
+thursday ~guruvaar ~veervaar ~brihaspativaar गुरुवार गुरुवारी guruvari बृहस्पतिवार वीरवार
+friday ~shukravaar ~shukrvaar ~sukravaar शुक्रवार शुक्रवारी shukravari फ़्राइडे
+saturday ~shanivaar ~sanivaar शनिवार शनिवारी shanivari शनिचर
+sunday ~ravivaar ~itvaar ~itavaar रविवार रविवारी ravivari इतवार संडे
 `,
   0,
 );
@@ -85,7 +85,7 @@ export const THIRTIETH = new Lexicon([[30, 'thirtieth']]);
 
 export const ORDINAL_ENDINGS = Lexicon.of('st nd rd th वीं वें वां');
 
-export const DAY_OF_MONTH = Lexicon.of('तारीख़ ~taareekh ~taareek ~taarikh');
+export const DAY_OF_MONTH = Lexicon.of('तारीख़ तारखेला तारखेचं तारखेचे तारखेची tarkhela ~taareekh ~taareek ~taarikh');
 
 /** The start of a word for coming, going or meeting. Matched against a token's key. */
 export const TRAVEL_VERB =
@@ -98,8 +98,11 @@ export const BEFORE_NON_WEEKDAY = Lexicon.of('every each har हर प्रत
 
 /** Days from today. */
 export const NAMED_DAYS = new Lexicon([
-  [0, 'आज ~aaj today tonight टुडे'],
-  [1, 'tomorrow tommorow tomorow tommorrow tmrw आने_वाले_कल आने_वाला_कल ~aane_vaale_kal'],
+  [0, 'आज आजचं आजचे आजची ~aaj today tonight टुडे'],
+  [
+    1,
+    'tomorrow tommorow tomorow tommorrow tmrw उद्या उद्याचं उद्याचे उद्याची उद्याच्या उद्याला udya udyache udyachi आने_वाले_कल आने_वाला_कल ~aane_vaale_kal',
+  ],
   [-1, 'yesterday last_night बीते_कल बीता_कल ~beete_kal'],
   [2, 'day_after_tomorrow'],
   [-2, 'day_before_yesterday'],
@@ -108,7 +111,7 @@ export const NAMED_DAYS = new Lexicon([
 /** Days from today, in the direction that the verb gives. */
 export const TWO_WAY_DAYS = new Lexicon([
   [1, 'कल kal'],
-  [2, 'परसों परसो parso parson parsoon parsu'],
+  [2, 'परसों परसो परवा परवाचं परवाचे परवाची parso parson parsoon parsu'],
   [3, 'नरसों तरसों narso narson tarson'],
 ]);
 
@@ -123,8 +126,8 @@ export type Direction = 'this' | 'next' | 'coming' | 'last';
 
 export const DIRECTIONS = new Lexicon<Direction>([
   ['this', 'this is iss isi इस इसी'],
-  ['next', 'next agle agla agli अगले अगला अगली'],
-  ['coming', 'coming this_coming upcoming आने_वाले आगामी ~aane_vaale'],
+  ['next', 'next agle agla agli अगले अगला अगली पुढच्या पुढील'],
+  ['coming', 'coming this_coming upcoming आने_वाले येत्या आगामी ~aane_vaale'],
   ['last', 'last previous ~pichhle ~pichhla ~pichhli ~beete पिछले पिछला पिछली बीते गत'],
 ]);
 

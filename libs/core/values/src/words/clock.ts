@@ -3,10 +3,10 @@ import { Lexicon } from '../lexicon';
 export type DayPart = 'am' | 'pm' | 'morning' | 'afternoon' | 'evening' | 'night';
 
 export const DAY_PARTS = new Lexicon<DayPart>([
-  ['morning', 'सुबह सवेरे तड़के प्रातः subah subha subeh ~savere morning in_the_morning'],
-  ['afternoon', 'दोपहर दिन_में dopahar dopehar dophar din_me din_mein afternoon in_the_afternoon'],
-  ['evening', 'शाम सायं ~shaam saam evening in_the_evening'],
-  ['night', 'रात रात्रि ~raat night tonight at_night'],
+  ['morning', 'सुबह सकाळी पहाटे सवेरे तड़के प्रातः subah subha subeh ~savere morning in_the_morning'],
+  ['afternoon', 'दोपहर दुपारी दिन_में dopahar dopehar dophar din_me din_mein afternoon in_the_afternoon'],
+  ['evening', 'शाम संध्याकाळी सायं ~shaam saam evening in_the_evening'],
+  ['night', 'रात रात्री रात्रि ~raat night tonight at_night'],
 ]);
 
 export const MERIDIEMS = new Lexicon<DayPart>([
@@ -19,7 +19,7 @@ export const NAMED_HOURS = new Lexicon([
   [0, 'midnight आधी_रात ~aadhi_raat'],
 ]);
 
-export const O_CLOCK = Lexicon.of("बजे बजा baje bje bajey baja o'clock o’clock oclock");
+export const O_CLOCK = Lexicon.of("बजे वाजता वाजेपर्यंत वाजेनंतर बजा baje bje bajey baja o'clock o’clock oclock");
 export const PAST_THE_HOUR = Lexicon.of('बजकर बज_कर बजके bajkar baj_kar bajke baj_ke');
 export const TO_THE_HOUR = Lexicon.of('बजने_में bajne_me bajne_mein');
 export const MINUTES = Lexicon.of('मिनट minute minutes min mins minat mint');
