@@ -6,15 +6,24 @@
 #   aboutStation  a station with no "se" or "to" is the one asked about, not a destination
 #   next          the buttons under the last reply
 #   enabled       false switches the intent off; so does leaving it out
-# The intents affirm, deny, inform, human and emergency are built in.
+# The intents affirm, deny, inform, human, emergency and distress are built in. An intent that is marked as part of
+# another stays on with that one, even if your copy leaves it out. Flows with slots of your own go in assistant.yml.
 
 pnr_status:
   action: showBooking
 
+# Part of pnr_status.
+my_bookings:
+  action: listBookings
+
 train_schedule:
   action: showSchedule
   aboutStation: true
-  next: [seat_availability, fare_enquiry]
+  next: [seat_availability, fare_enquiry, ticket_booking]
+
+# Part of train_schedule.
+departures:
+  action: showDepartures
 
 ticket_booking:
   ask: [origin, destination, date]
@@ -28,6 +37,10 @@ tatkal_booking:
 
 ticket_cancel:
   action: cancel
+
+# Part of ticket_cancel.
+refund_status:
+  action: showRefund
 
 seat_availability:
   ask: [origin, destination, date]
@@ -44,6 +57,11 @@ platform_info:
   aboutStation: true
   next: [live_status]
 
+# Part of platform_info.
+coach_position:
+  action: showCoach
+  aboutStation: true
+
 live_status:
   action: showPosition
   aboutStation: true
@@ -55,6 +73,10 @@ food_order:
 complaint:
   action: complain
   next: [human]
+
+# Part of complaint.
+complaint_status:
+  action: showComplaints
 
 general_query:
   action: answer

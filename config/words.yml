@@ -1,4 +1,4 @@
-# The words by which slots are found, with commas between them. Case, nuktas and the way a nasal is written do not matter.
+# The words by which the reader's spans become values, with commas between them. Case, nuktas and the way a nasal is written do not matter.
 # Your own copy needs only the lists that you change.
 
 classes:
@@ -11,34 +11,26 @@ classes:
   SL: sl, sleeper, sleeper class, sliper, slipper, sleepar, sleper, slpr, स्लीपर, सिलीपर, स्लिपर, शयनयान
   2S: 2s, second sitting, second seating, 2nd sitting, सेकंड सिटिंग, सेकंड सीटिंग
   GEN: general, unreserved, janral, जनरल, अनारक्षित
+# A wish for any class with AC, or for any without.
+comforts:
+  ac: ac, a c, air conditioned, एसी, ए सी, वातानुकूलित
+  plain: non ac, nonac, bina ac, without ac, नॉन एसी, बिना एसी
 quotas:
   tatkal: tatkal, tatkaal, tatkl, tatakal, tatkal quota, tatkal kota, तत्काल, तत्काल कोटा
   general: general quota, general kota, normal quota, normal ticket, ordinary ticket, tatkal nahi, not tatkal, no tatkal, bina tatkal, सामान्य कोटा, जनरल कोटा, साधारण टिकट, तत्काल नहीं
 
-# What stands before or after a station to give it its role.
-origin:
-  before: from, frm, ex, leave, leaves, leaving, boarding, boarding at, board at, starting at, between
-  after: se, sey, से
-destination:
-  before: to, till, upto, for, towards, reach, reaches, reaching, visit
-  after: ka ticket, ki ticket, ki train, ka kiraya, का टिकट, की टिकट, की ट्रेन, का किराया, tak, ke liye, k liye, ke lie, ko, jana, jaana, jane, jaane, jaunga, jaungi, jayenge, ja, pahunchna, तक, के लिए, के लिये, को, जाना, जाने, जाऊंगा, जाऊंगी, जाएंगे, जा, पहुंचना
-station:
-  before: at, near, crossed
-  after: par, pe, pr, पर, पे
-# What takes a value back when another is given: "Jaipur nahi, Patna".
-withdrawn:
-  before: not, instead of, rather than, not to, not from, not on, not in, no more
-  after: nahi, nahin, nhi, nai, ni, mat, ki jagah, ke bajaye, ke bajay, ke badle, नहीं, नही, मत, की जगह, के बजाय, के बदले
 stationWords: station, stn, railway station, junction, jn, jnc, cantt, स्टेशन, रेलवे स्टेशन, जंक्शन
-# Words that are also a station's name, or sound like one. They count only as a main station, and with a cue.
+# What Marathi, or haste, joins to a place's name.
+placeEndings: हून, ून, ला, वरून, साठी, पर्यंत, पासून, कडे, च्या, ची, चे, चा, चं, मध्ये, वर, त, से, hun, la, varun, sathi, paryant, pasun, chi, cha, che, se
+# Words that are also a station's name, or sound like one. They count only as a main station that the reader has marked.
 everydayWords: >-
   gaya, gya, puri, poori, ara, aara, basti, kalyan, thane, dadar, durg, katna, kalka, salem, cape,
   tata, sur, sta, bui, dee, dec, mas, ned, jat, ers, adi, गया, पुरी, पूरी, कोटा, आरा, बस्ती, कल्याण, थाने, कटना,
-  कटक, pnr, rac, tdr, tte, irctc, local, suburban, passenger, rpf, otp, upi, sms, app, ghar, bank, counter, online, mobile, phone, bahar, andar, subah,
+  कटक, pnr, rac, tdr, tte, irctc, local, suburban, passenger, rpf, otp, upi, sms, app, ghar, home, here, there, native, hometown, gaanv, bank, counter, online, mobile, phone, bahar, andar, subah,
   shaam, raat, pehle, jaldi, galti, kahan, yahan, wahan, bus, car, office, college, gaon, shahar, sasural, agent, gate,
   paisa, paise, pani, paani, khana, chai, saman, samaan, mata, papa, mummy, maa, bhai, mama, nani, dada, dadi, beta,
   beti, baba, didi, mandir, bazar, mela, holi, diwali, shaadi, bhada, kiraya, chart, berth, coach, lower, upper, side,
-  घर, बैंक, काउंटर, बाहर, अंदर, सुबह, शाम, रात, पहले, जल्दी, गलती, गांव, शहर, ससुराल, पैसा, पैसे, पानी, खाना, चाय, सामान, मंदिर, बाजार,
+  घर, घरी, गावी, गावाला, यहां, वहां, बैंक, काउंटर, बाहर, अंदर, सुबह, शाम, रात, पहले, जल्दी, गलती, गांव, शहर, ससुराल, पैसा, पैसे, पानी, खाना, चाय, सामान, मंदिर, बाजार,
   मेला, होली, शादी, भाड़ा, किराया, चार्ट, बर्थ, कोच
 
 trainWords: express, exp, expres, expr, ex, sf, superfast, sup, mail, spl, special, एक्सप्रेस, एक्स, मेल, सुपरफास्ट, स्पेशल
@@ -56,32 +48,49 @@ trainKinds:
   intercity: intercity, inter city, इंटरसिटी
   sampark kranti: sampark kranti, sampark k, smprk k, s kranti, s krnti, संपर्क क्रांति
   double decker: double decker, double deckr, डबल डेकर
+trainSpeeds:
+  superfast: superfast, super fast, sf, सुपरफास्ट, सुपर फास्ट
+  passenger: passenger, passenger train, पैसेंजर, पॅसेंजर
+  suburban: local, लोकल
+  special: special, स्पेशल
+
+dayParts:
+  morning: morning, mrng, subah, subha, subeh, sube, sbh, savere, sakali, sakalchi, सुबह, सवेरे, सकाळी, सकाळची, पहाटे, पहाटेची
+  afternoon: afternoon, noon, dopahar, dopehar, dophar, dupahar, dupari, दोपहर, दुपारी, दुपारची
+  evening: evening, evng, eve, shaam, sham, saam, sandhyakali, शाम, संध्याकाळी, संध्याकाळची
+  night: night, tonight, overnight, nite, raat, rat, ratri, ratrichi, रात, रात्रि, रात्री, रात्रीची
+  day: day, daytime, din, दिन, दिवसा, दिवसाची
+timeCues:
+  before: before, by, till, until, pehle, pahle, phle, se pehle, se pahle, ke pehle, tak, aadhi, पहले, से पहले, के पहले, तक, आधी, पर्यंत, वाजेपर्यंत, पूर्वी
+  after: after, post, onwards, baad, bad, ke baad, ke bad, k baad, nantar, बाद, के बाद, नंतर, वाजेनंतर
+hourWords: hour, hours, hr, hrs, ghanta, ghante, ghnte, ghanto, tasat, घंटा, घंटे, घंटों, तास, तासात, तासांत
 
 platformWords: platform, platform no, platform number, platfrom, pf, pf no, प्लेटफार्म, प्लेटफॉर्म, प्लेटफार्म नंबर, प्लेटफॉर्म नंबर
-pnrWords: pnr, पीएनआर
-phoneWords: phone, mobile, mob, call, contact, whatsapp, फोन, मोबाइल, कॉल
-people: >-
-  log, logo, logon, jane, aadmi, bande, yatri, yatriyon, people, persons, person, passengers, passenger, adults,
-  pax, tickets, seats, berths, लोग, लोगों, जन, आदमी, यात्री, यात्रियों, व्यक्ति, व्यक्तियों
-# A small number before one of these also says how many travel.
-ticketWords: ticket, tkt, tiket, tikat, seat, berth, टिकट, टिकटें, टिकिट, सीट, सीटें, बर्थ
-berths: >-
-  lower, upper, middle, side lower, side upper, window, aisle, lower berth, upper berth, middle berth, lower seat,
-  upper seat, window seat, aisle seat, lb, ub, mb, niche wali, neeche wali, niche wali seat, neeche wali seat, upar
-  wali, upar wali seat, लोअर, अपर, मिडिल, साइड लोअर, साइड अपर, लोअर बर्थ, अपर बर्थ, मिडिल बर्थ, नीचे वाली, नीचे वाली
-  सीट, ऊपर वाली, ऊपर वाली सीट, खिड़की वाली सीट
+berths:
+  lower: lower, lower berth, lower seat, lb, niche, neeche, niche wali, neeche wali, niche wali seat, neeche wali seat, niche ki seat, bottom, लोअर, लोअर बर्थ, नीचे, नीचे वाली, नीचे वाली सीट, नीचे की सीट, खालची, खालचा
+  middle: middle, middle berth, mb, beech wali, bich wali, मिडिल, मिडिल बर्थ, बीच वाली, मधली, मधला
+  upper: upper, upper berth, upper seat, ub, upar, upar wali, upar wali seat, अपर, अपर बर्थ, ऊपर, ऊपर वाली, ऊपर वाली सीट, वरची, वरचा
+  side_lower: side lower, side lower berth, साइड लोअर, साईड लोअर
+  side_upper: side upper, side upper berth, साइड अपर, साईड अपर
+  window: window, window seat, khidki, khidki wali, विंडो, खिड़की, खिड़की वाली, खिड़की वाली सीट, खिडकीची
 genders:
-  M: m, male, man, boy, purush, ladka, पुरुष, पुरूष, मेल, लड़का
-  F: f, female, woman, girl, mahila, stree, ladki, महिला, स्त्री, फीमेल, लड़की
+  M: m, male, man, boy, purush, ladka, aadmi, gents, मुलगा, आदमी, पुरुष, पुरूष, मेल, लड़का
+  F: f, female, woman, girl, mahila, stree, ladki, aurat, lady, ladies, मुलगी, औरत, महिला, स्त्री, फीमेल, लड़की
   T: t, transgender, trans, ट्रांसजेंडर
-# These pick from a list of buttons.
+# These pick from a list.
 ordinals:
-  1: 1, first, 1st, pehli, pehla, pahli, pahla, पहली, पहला
-  2: 2, second, 2nd, doosri, dusri, doosra, dusra, दूसरी, दूसरा
-  3: 3, third, 3rd, teesri, tisri, teesra, तीसरी, तीसरा
-  4: 4, fourth, 4th, chauthi, चौथी
-  5: 5, fifth, 5th, panchvi, पांचवीं
+  1: 1, first, 1st, pehli, pehla, pahli, pahla, phli, pehle, top, upar wali, पहली, पहला, पहले, पहिली, पहिला, पहिल्या, pahili
+  2: 2, second, 2nd, doosri, dusri, doosra, dusra, dusre, doosre, दूसरी, दूसरा, दूसरे, दुसरी, दुसरा, दुसऱ्या
+  3: 3, third, 3rd, teesri, tisri, teesra, tisra, teesre, तीसरी, तीसरा, तीसरे, तिसरी, तिसरा, तिसऱ्या
+  4: 4, fourth, 4th, chauthi, chautha, chothi, चौथी, चौथा
+  5: 5, fifth, 5th, panchvi, पांचवीं, पांचवी, पाचवी
   6: 6, sixth, 6th, chhathi, छठी
+  last: last, aakhri, akhri, aakhiri, aakhir, bottom, neeche wali, niche wali, आखिरी, आखरी, अंतिम, लास्ट, शेवटची, शेवटचा, shevatchi
+languages:
+  english: english, angrezi, angreji, eng, inglish, अंग्रेजी, इंग्लिश, इंग्रजी, इंग्रजीत, इंग्रजीमध्ये, इंग्लिशमध्ये
+  hindi: hindi, devanagari, हिंदी, हिंदीत, हिंदीमध्ये, देवनागरी
+  hinglish: hinglish, roman, roman hindi, english letters, हिंग्लिश, रोमन
+  marathi: marathi, marathit, मराठी, मराठीत, मराठीमध्ये, मराठीतून
 
 # Other words for a word of the menu.
 dishes:
@@ -93,6 +102,18 @@ dishes:
   idli: idlis, idly
   veg: vegetarian, veggie, shakahari, शाकाहारी
 servings: plate, plates, cup, cups, bottle, bottles, botal, x, प्लेट, कप, बोतल
+
+# What takes back a dish, or a value of your own flows: "chai nahi".
+withdrawn:
+  before: not, instead of, rather than, no more
+  after: nahi, nahin, nhi, nai, ni, mat, ki jagah, ke bajaye, ke bajay, ke badle, नहीं, नही, मत, की जगह, के बजाय, के बदले, नको, नाही
+# What keeps a traveller on a ticket that is being cancelled: "Sita ko chhodkar".
+spared:
+  before: except, except for, not, but not, keep, other than
+  after: nahi, nhi, mat, chhodkar, chodkar, chhod, chod, chhod ke, alawa, rehne, rahne, rakho, नहीं, मत, छोड़कर, छोड़, अलावा, रहने, रखो, सोडून, नको
+only: only, just, sirf, srf, keval, bas, fakt, सिर्फ, केवल, बस, फक्त
+also: also, too, add, another, bhi, aur, भी, और, पण, आणखी
+everybody: all, everyone, everybody, both, whole, entire, sab, sabka, sabhi, dono, poora, pura, सब, सबका, सभी, दोनों, पूरा, सर्व, सगळे, दोघांचे
 
 # A message confirms a proposal only if every word of it is in `agreement`, in one of the lists from `ok` to `thanks`, or
 # is the verb of that very proposal. So add no word that could carry a condition or a doubt. Doubled letters do not
@@ -107,13 +128,13 @@ consent:
     agreed, i agree, approved, confirm, confirmed, i confirm, cnfrm, confrm, haan, ha, hn, hanji, haji, hnji, hanjee,
     ji, jee, g, jiha, jihan, bilkul, bilkool, blkl, zaroor, zarur, jarur, jaroor, avashya, pakka, manzoor, manzoor
     hai, manjur hai, sahi, sahi hai, sahi h, हां, हा, हान, हांजी, जी, यस, येस, बिल्कुल, बिलकुल, जरूर, अवश्य, पक्का,
-    मंजूर, मंजूर है, सही, सही है, कन्फर्म, कंफर्म, श्योर
+    होय, नक्की, बरोबर, बरोबर आहे, hoy, nakki, मंजूर, मंजूर है, सही, सही है, कन्फर्म, कंफर्म, श्योर
   # A weaker yes, which may also be a way to take leave.
   ok: >-
     ok, okay, okey, oky, oki, okie, oke, k, okji, alright, all right, fine, that's fine, thats fine, that is fine,
     it's fine, its fine, perfect, done, sounds good, looks good, looks fine, all good, that works, works for me,
     theek, thik, thk, tik, theek hai, thik hai, thk hai, tik hai, theek h, thik h, thk h, tik h, theek he, thik he,
-    thike, theeke, thikhai, chalega, kar, kr, कर, ओके, ठीक, ठीक है, ठिक है, चलेगा, डन
+    thike, theeke, thikhai, chalega, kar, kr, कर, हो, चालेल, ठीक आहे, ho, chalel, thik aahe, ओके, ठीक, ठीक है, ठिक है, चलेगा, डन
   # "Do it", alone or after the verb.
   go: >-
     do it, do that, do so, please do, pls do, plz do, go ahead, go ahead and, go ahead with, go for it, go on,
@@ -129,11 +150,11 @@ consent:
     कीजिए, कीजिये, करिए, करिये, करें, करे, करा दो, करवा दो, करा दीजिए, करवा दीजिए, करवाओ, कराओ, कर ही दो, कर दो ना,
     करो ना, कर दो न, करना है, करनी है, करने हैं, कराना है, करानी है, करवाना है, करवानी है, करना चाहता, करना चाहती,
     करना चाहते, करना चाहता हूं, करना चाहती हूं, करवाना चाहता, करवाना चाहती, कराना चाहता, कराना चाहती, करके, आगे बढ़ो,
-    आगे बढ़िए, आगे बढ़ें
+    आगे बढ़िए, आगे बढ़ें, करा, करून टाका, करून द्या, करायचं आहे, करायचे आहे, करायची आहे, kara, karun taka, karun dya
   # These ask for a ticket or a dish with no verb of booking or ordering.
   want: >-
     chahiye, chahie, chaiye, chahiy, want, need, i want, i need, i'd like, i would like, get me, give me, चाहिए,
-    चाहिये
+    चाहिये, हवं आहे, हवे आहे, हवी आहे, पाहिजे, pahije
   # What makes a request of the English verb after it.
   wish: >-
     want to, need to, have to, wish to, like to, wanna, i want to, i need to, i have to, i wish to, i wanna, i'd like
@@ -142,7 +163,7 @@ consent:
   # The thing that is booked, cancelled or ordered.
   it: >-
     it, this, that, the, my, a, our, ticket, tickets, tkt, tiket, tikat, booking, reservation, pnr, mera
-    ticket, meri ticket, meri booking, apna ticket, apni ticket, ye, yeh, yahi, ise, isko, isse, टिकट, टिकिट, बुकिंग, मेरा टिकट, मेरी टिकट, यह, ये, यही, इसे, इसको
+    ticket, meri ticket, meri booking, apna ticket, apni ticket, ye, yeh, yahi, ise, isko, isse, टिकट, टिकिट, बुकिंग, मेरा टिकट, मेरी टिकट, यह, ये, यही, इसे, इसको, तिकीट, माझं तिकीट, माझे तिकीट
   please: please, pls, plz, plis, pliz, plez, pleez, plse, kindly, kripya, kripaya, कृपया, प्लीज
   courtesy: >-
     sir, sirji, madam, mam, ma'am, bhai, bhaiya, bhaiyya, bhaisahab, sahab, bro, boss, yaar, yr, dost, dear, didi,
@@ -168,7 +189,7 @@ consent:
   not: >-
     karna nahi, karni nahi, karwana nahi, karana nahi, krna nhi, karna nhi, करना नहीं, करनी नहीं, करवाना नहीं, कराना नहीं,
     no, not, never, don't, dont, do not, didn't, did not, won't, no need to, nahi, nahin, nhi, nai, ni, na, mat, नहीं,
-    नही, ना, न, मत
+    नही, ना, न, मत, नको, नका, नाही, करू नका, nako, naka
   leave: >-
     leave it, keep it, keep my ticket, keep the ticket, forget it, never mind, rehne do, rahne do, rehne de, rehne
     dijiye, chhodo, chhod do, रहने दो, रहने दें, रहने दीजिए, छोड़ो, छोड़ दो
@@ -179,7 +200,7 @@ consent:
     me, baad mein, sakta, sakti, sakte, milega, milenge, katega, katenge, lagega, hoga, niyam, daam, ya nahi, karna
     hai to, karna hai toh, karna chahiye, karne par, karne pe, अगर, यदि, क्या, कितना, कितने, कितनी, कैसे, कब, क्यों,
     शायद, सोच, बाद में, सकता, सकती, सकते, मिलेगा, मिलेंगे, कटेगा, कटेंगे, लगेगा, होगा, नियम, दाम, चार्ज, शुल्क, या
-    नहीं, करना है तो, करना चाहिए, करने पर
+    नहीं, किती, काय, कसे, कसं, जर, kiti, kay, करना है तो, करना चाहिए, करने पर
   # Harmless words that mean something else together.
   other: >-
     ha ha, हा हा, confirm ticket, confirmed ticket, ticket confirm, ticket confirmed, booking confirmed, कन्फर्म टिकट,
@@ -205,13 +226,7 @@ negation: no, not, don't, dont, wait, but, nahi, nahin, nhi, nai, na, mat, ruko,
 filler: >-
   ji, sir, madam, please, pls, plz, ok, sorry, actually, one, wali, wala, waali, wale, hai, h, number, no, num, pnr,
   train, gaadi, gadi, class, date, tarikh, ticket, liye, जी, सर, कृपया, वाली, वाला, नंबर, पीएनआर, ट्रेन, गाड़ी, क्लास, श्रेणी,
-  तारीख, टिकट, लिए
-# Words around travellers' names that are no part of them.
-aroundNames: >-
-  name, names, age, aged, years, year, yrs, yr, old, gender, and, is, are, my, for, i, am, me, it's, passenger, wife,
-  husband, son, daughter, sorry, please, naam, nam, umar, umr, saal, sal, aur, hai, h, mera, meri, main, ka, ki, ke,
-  liye, yatri, patni, pati, beta, beti, नाम, उम्र, आयु, साल, वर्ष, और, है, मेरा, मेरी, मैं, का, की, के, लिए, यात्री, पत्नी, पति,
-  बेटा, बेटी
+  तारीख, टिकट, लिए, आहे, तिकीट, गाडी
 # A message with only these announces a complaint, and does not make one yet.
 complaining: >-
   complaint, complain, complaints, shikayat, grievance, problem, issue, file, lodge, register, raise, make, report,

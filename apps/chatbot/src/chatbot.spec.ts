@@ -22,7 +22,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
 
   async function start(extra) {
     const store = await openStore(scratch.settings);
-    const limits = { leastConfidence: 0.75, maxMessageCharacters: 1000, railwayTimeoutSeconds: 1, retentionDays: 30 };
+    const limits = { leastConfidence: 0.5, maxMessageCharacters: 1000, railwayTimeoutSeconds: 1, retentionDays: 30 };
     const settings = { ...limits, clock: () => new Date(now), passengerSecret: PASSENGER_SECRET, ...extra };
     const chatbot = await openChatbot(nlp, await openRailway(store, settings), store, settings);
     const keys = { apiKey: 'api', staffKey: 'staff' };
@@ -114,6 +114,20 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       { train: '12951', details: '12951 me AC band hai' },
     ]);
     expect(await chat('a'.repeat(1001))).toMatchObject({ status: 413, error: { code: 'too_large' } });
+  });
+
+  test('staff set the status of a complaint, and its passenger is told it', async () => {
+    const { conversation } = await chat('12952 S4 me mera purse chori ho gaya tha');
+    await chat('usme ID card aur do hazaar rupaye the', conversation);
+    const [first] = (await staff('GET /complaints?order=priority')).complaints;
+    expect(first).toMatchObject({
+      category: 'security',
+      priority: 'high',
+      details: expect.stringContaining('ID card'),
+    });
+    await staff(`POST /complaints/${first.reference}`, { status: 'in_progress', remark: 'RPF ko bheja hai' });
+    expect((await chat('meri shikayat ka kya hua', conversation)).reply).toMatch(/kaam chal raha hai.*RPF ko bheja/);
+    expect((await staff('POST /complaints/C-0', { status: 'resolved' })).status).toBe(404);
   });
 
   test("Rasa's shapes, with offsets in code points", async () => {
@@ -217,6 +231,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       { text: 'where is 12951 now' },
     ]);
     await staff(`DELETE /escalations/${reference}`);
+    expect((await messageTexts(conversation)).at(-1)).toContain('have closed this conversation');
     expect(await chat('where is 12951 now', conversation)).toMatchObject({
       reply: expect.stringContaining('no live report'),
       escalated: false,

@@ -1,9 +1,7 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { NO_LABEL } from '@bolchal/nlp/apps';
 import type { Railway, Sandbox } from '@bolchal/railway';
 import { repeat, type Replies, type Service } from '@bolchal/server';
 import { countRows, type Store } from '@bolchal/store';
-import { BolchalError } from '@bolchal/text';
 import { Assistant } from './assistant';
 import { readConfig } from './config';
 import { Conversations } from './conversations/conversations';
@@ -11,12 +9,13 @@ import { Desk } from './conversations/desk';
 import { helpDeskNotifier } from './conversations/help-desk';
 import { Passengers } from './conversations/passengers';
 import { openTables } from './conversations/tables';
-import { BUILT_IN_INTENTS } from './dialogue/flows';
+import { openBackend, type BackendSettings } from './declared/backend';
+import { openClassifiers } from './declared/classifiers';
 import { chatRoutes } from './routes/chat-routes';
 import { rasaRoutes } from './routes/rasa-routes';
 import { staffRoutes } from './routes/staff-routes';
 
-export type AssistantSettings = {
+export type AssistantSettings = BackendSettings & {
   readonly config?: string;
   /** The folder of a classifier of the operator's own intents. */
   readonly intents?: string;
@@ -37,15 +36,13 @@ const SECONDS_BETWEEN_SWEEPS = 60;
 
 async function openParts(nlp: Bolchal, railway: Railway, store: Store, settings: AssistantSettings) {
   const db = await openTables(store);
-  const kept = { conversations: new Conversations(db, settings.clock), desk: new Desk(db, settings.clock) };
   const config = await readConfig(settings.config);
-  const ownIntents = settings.intents === undefined ? undefined : await nlp.openClassifier(settings.intents);
-  const known = [...Object.keys(config.flows), ...BUILT_IN_INTENTS, NO_LABEL];
-  const stray = ownIntents?.settings.labels.find((label) => !known.includes(label));
-  if (stray)
-    throw new BolchalError('invalid_input', `The intent "${stray}" has no flow. Add one to flows.yml in --config.`);
-  const assistant = new Assistant({ ...settings, ...kept, nlp, ownIntents, railway, config });
-  return { db, assistant, ...kept };
+  const { clock } = settings;
+  const kept = { conversations: new Conversations(db, clock), desk: new Desk(db, clock, config.replies) };
+  const backend = openBackend(settings, config.declared);
+  const classifiers = await openClassifiers(nlp, config, settings.intents);
+  const assistant = new Assistant({ ...settings, ...kept, nlp, classifiers, railway, backend, config });
+  return { db, assistant, config, ...kept };
 }
 
 /** The assistant alone, with its conversations in `store`. */
@@ -53,11 +50,11 @@ export async function openAssistant(...parts: Parameters<typeof openParts>): Pro
   return (await openParts(...parts)).assistant;
 }
 
-/** The railway assistant's service. */
+/** The assistant's service. */
 export async function openChatbot(nlp: Bolchal, railway: Railway | Sandbox, store: Store, settings: ChatbotSettings) {
   const { clock, retentionDays, helpDeskUrl: url, helpDeskSecret: secret } = settings;
   const { db, ...parts } = await openParts(nlp, railway, store, settings);
-  const { assistant, conversations, desk } = parts;
+  const { assistant, conversations, desk, config } = parts;
   const passengers = await Passengers.open(db, settings.passengerSecret);
   const notify = url ? helpDeskNotifier(db, conversations, { url, secret }) : undefined;
   const cutoff = (): Date => new Date(clock().getTime() - retentionDays * DAY_MILLISECONDS);
@@ -70,7 +67,7 @@ export async function openChatbot(nlp: Bolchal, railway: Railway | Sandbox, stor
     routes: [
       ...chatRoutes(nlp, assistant, conversations, passengers),
       ...rasaRoutes(assistant),
-      ...staffRoutes(desk, conversations, 'complaints' in railway ? railway : undefined),
+      ...staffRoutes(desk, conversations, config, 'complaints' in railway ? railway : undefined),
     ],
     readings: {
       escalations_total: { help: 'Conversations handed to a person.', read: () => assistant.escalations },

@@ -9,4 +9,5 @@ export {
 export { SHIPPED_CONFIG } from './config';
 export type { ChatReply } from './dialogue/chat-reply';
 export { openRailway, type RailwaySettings } from './open-railway';
-export { recognizeIntent } from './understanding/understand';
+export { recognizeIntent } from './understanding/intents';
+export { readConversations, replay, type Replayed } from './replay';

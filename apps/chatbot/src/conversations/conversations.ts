@@ -1,17 +1,20 @@
 import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
-import { ESCALATION_REASONS, type EscalationReason } from '../dialogue/respond';
+import { partsSchema } from '../dialogue/chat-reply';
+import { ESCALATION_REASONS, type EscalationReason } from '../dialogue/reply';
 import { newState, type Scene, type State } from '../dialogue/state';
+import { readSlots } from '../railway/slots';
 import { SENDERS, type Database } from './tables';
 
 export const messageSchema = z.object({
   number: z.int(),
   sender: z.enum(SENDERS),
   text: z.string(),
+  parts: partsSchema,
   at: z.iso.datetime(),
 });
 export type StoredMessage = z.infer<typeof messageSchema>;
-export type Said = Pick<StoredMessage, 'sender' | 'text'>;
+export type Said = Pick<StoredMessage, 'sender' | 'text' | 'parts'>;
 
 export const escalationSchema = z.object({ reference: z.string(), reason: z.enum(ESCALATION_REASONS) });
 export type Escalation = z.infer<typeof escalationSchema>;
@@ -28,8 +31,9 @@ export const MESSAGES_IN_PAGE = 200;
 const ROWS_IN_SWEEP = 500;
 
 /** Where an open emergency is. A conversation that has no `scene` yet has it in its slots. */
-export function findScene({ scene, slots }: State, reason?: EscalationReason): Scene | undefined {
+export function findScene({ scene, dialogue }: State, reason?: EscalationReason): Scene | undefined {
   if (reason !== 'emergency') return undefined;
+  const slots = readSlots(dialogue.memory);
   return scene ?? { train: slots.train?.match(/^\d{5}$/)?.[0], coach: slots.coach };
 }
 
@@ -40,11 +44,12 @@ export async function insertMessages(
   said: Said[],
   at: string,
 ): Promise<void> {
-  const rows = said.map(({ sender, text }, index) => ({
+  const rows = said.map(({ sender, text, parts }, index) => ({
     owner,
     number: last - said.length + index + 1,
     sender,
     body: JSON.stringify(text),
+    parts: parts ? JSON.stringify(parts) : null,
     created_at: at,
   }));
   await db.insertInto('messages').values(rows).execute();
@@ -133,11 +138,12 @@ export class Conversations {
       .orderBy('number')
       .limit(MESSAGES_IN_PAGE)
       .execute();
-    return rows.map(({ number, sender, body, created_at }) => ({
+    return rows.map(({ number, sender, body, parts, created_at }) => ({
       number,
       sender,
       // It may have been stored when fewer kinds of secret were known.
       text: sender === 'passenger' ? maskSecrets(JSON.parse(body)) : JSON.parse(body),
+      parts: parts ? JSON.parse(parts) : undefined,
       at: created_at,
     }));
   }

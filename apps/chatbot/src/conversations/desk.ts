@@ -2,8 +2,9 @@ import { BolchalError } from '@bolchal/text';
 import { maskSecrets } from '@bolchal/values';
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { sceneSchema } from '../dialogue/state';
-import { escalationSchema, findScene, insertMessages } from './conversations';
+import type { Replies } from '../dialogue/replies';
+import { sceneSchema, type State } from '../dialogue/state';
+import { escalationSchema, findScene, insertMessages, type Said } from './conversations';
 import type { Database } from './tables';
 
 const waiting = escalationSchema.extend({
@@ -22,6 +23,7 @@ export class Desk {
   constructor(
     private readonly db: Database,
     private readonly clock: () => Date,
+    private readonly replies: Replies,
   ) {}
 
   async markOnline(): Promise<void> {
@@ -74,24 +76,41 @@ export class Desk {
     throw new BolchalError('not_found', 'No open conversation has this reference. It may have been closed.');
   }
 
+  /** Adds the message that `write` makes from the conversation's state, if it makes one. */
+  private async append(
+    db: Database,
+    owner: string,
+    write: (state: State, count: number) => Said | undefined,
+  ): Promise<void> {
+    const now = this.clock().toISOString();
+    const { messages, state } = await db
+      .updateTable('conversations')
+      .set((old) => ({ messages: old('messages', '+', 1), updated_at: now }))
+      .where('owner', '=', owner)
+      .returning(['messages', 'state'])
+      .executeTakeFirstOrThrow(() => new BolchalError('not_found', 'The passenger has deleted this conversation.'));
+    const said = write(JSON.parse(state), messages - 1);
+    if (said) await insertMessages(db, owner, messages, [said], now);
+  }
+
   async answer(reference: string, text: string): Promise<void> {
     const owner = await this.findOwner(reference);
-    const now = this.clock().toISOString();
     await this.db.transaction().execute(async (db) => {
-      const { messages } = await db
-        .updateTable('conversations')
-        .set((old) => ({ messages: old('messages', '+', 1), updated_at: now }))
-        .where('owner', '=', owner)
-        .returning('messages')
-        .executeTakeFirstOrThrow(() => new BolchalError('not_found', 'The passenger has deleted this conversation.'));
-      await insertMessages(db, owner, messages, [{ sender: 'staff', text: maskSecrets(text) }], now);
+      await this.append(db, owner, () => ({ sender: 'staff', text: maskSecrets(text) }));
       await db.updateTable('escalations').set({ taken: 1, unanswered: 0 }).where('owner', '=', owner).execute();
     });
   }
 
-  /** Hands the conversation back to the assistant. */
+  /** Hands the conversation back to the assistant, and tells the passenger unless they have deleted it. */
   async close(reference: string): Promise<void> {
     const owner = await this.findOwner(reference);
-    await this.db.deleteFrom('escalations').where('owner', '=', owner).execute();
+    await this.db.transaction().execute(async (db) => {
+      await this.append(db, owner, ({ form = 'english', deletedUpTo }, count) =>
+        count === deletedUpTo
+          ? undefined
+          : { sender: 'assistant', text: this.replies.staff_closed![form].format({ reference }) as string },
+      );
+      await db.deleteFrom('escalations').where('owner', '=', owner).execute();
+    });
   }
 }

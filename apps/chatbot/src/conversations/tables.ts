@@ -1,14 +1,15 @@
 import { ownedBy, required, type Store } from '@bolchal/store';
 import type { Kysely, Migration } from 'kysely';
-import type { EscalationReason } from '../dialogue/respond';
+import type { EscalationReason } from '../dialogue/reply';
+import { flowStack } from './flow-stack';
 
 export const SENDERS = ['passenger', 'assistant', 'staff'] as const;
 type Sender = (typeof SENDERS)[number];
 
-/** Times are ISO text in UTC. `state`, `last_reply` and `body` are JSON, which can hold any character. */
+/** Times are ISO text in UTC. `state`, `last_reply`, `body` and `parts` are JSON, which can hold any character. */
 export type Tables = {
   conversations: { owner: string; state: string; last_reply: string | null; messages: number; updated_at: string };
-  messages: { owner: string; number: number; sender: Sender; body: string; created_at: string };
+  messages: { owner: string; number: number; sender: Sender; body: string; parts: string | null; created_at: string };
   /** Only those that are open. */
   escalations: {
     owner: string;
@@ -70,4 +71,4 @@ const conversations: Migration = {
 };
 
 export const openTables = (store: Store): Promise<Database> =>
-  store.tables('chat', { '001-conversations': conversations });
+  store.tables('chat', { '001-conversations': conversations, '002-flow-stack': flowStack });

@@ -1,10 +1,15 @@
+import type { Form } from '@bolchal/dialogue';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
-import type { Form } from '../understanding/form';
 
 export type Replies = Readonly<Record<string, Record<Form, IntlMessageFormat>>>;
 
-export const LOCALES: Record<Form, string> = { english: 'en-IN', hindi: 'hi-IN', hinglish: 'en-IN' };
+export const LOCALES: Record<Form, string> = {
+  english: 'en-IN',
+  hindi: 'hi-IN',
+  hinglish: 'en-IN',
+  marathi: 'mr-IN-u-nu-latn',
+};
 
 function template(form: Form): z.ZodType<IntlMessageFormat> {
   return z.string().transform((text, context) => {
@@ -31,11 +36,14 @@ export function findPlaceholders(reply: Replies[string]): Set<string> {
 
 /** An operator's reply may use only the placeholders of the `shipped` one, so that none is ever left unfilled. */
 export function repliesSchema(shipped?: Replies): z.ZodType<Replies> {
-  const reply = z.strictObject({
-    english: template('english'),
-    hindi: template('hindi'),
-    hinglish: template('hinglish'),
-  });
+  const reply = z
+    .strictObject({
+      english: template('english'),
+      hindi: template('hindi'),
+      hinglish: template('hinglish'),
+      marathi: template('marathi').optional(),
+    })
+    .transform((forms) => ({ ...forms, marathi: forms.marathi ?? forms.hindi }));
   return z.record(z.string(), reply).superRefine(
     (replies, context) => {
       for (const [name, own] of Object.entries(shipped ? replies : {})) {

@@ -1,6 +1,6 @@
+import type { Form } from '@bolchal/dialogue';
 import { DAY_MINUTES, timeOn, wholeDays } from '@bolchal/railway';
-import type { Form } from '../understanding/form';
-import type { Stations } from '../understanding/stations';
+import type { Stations } from '../railway/stations';
 import { LOCALES, type Replies } from './replies';
 
 export type Values = Record<string, string | number>;
@@ -22,7 +22,7 @@ const WEEKDAYS = formats({ weekday: 'short' });
 /** Puts things into one form of the language. */
 export class Wording {
   constructor(
-    private readonly form: Form,
+    readonly form: Form,
     private readonly replies: Replies,
     private readonly stations: Stations,
   ) {}
@@ -31,16 +31,25 @@ export class Wording {
     return this.replies[reply]![this.form].format(values) as string;
   }
 
-  station(code: string): string {
-    return this.stations.displayName(code, this.form === 'hindi');
+  /** Nothing, if there is no such reply. */
+  optional(reply: string): string | undefined {
+    return Object.hasOwn(this.replies, reply) ? this.text(reply) : undefined;
   }
 
-  route({ origin, destination }: { origin: string; destination: string }): Values {
+  private get isDevanagari(): boolean {
+    return this.form === 'hindi' || this.form === 'marathi';
+  }
+
+  station(code: string): string {
+    return this.stations.displayName(code, this.isDevanagari);
+  }
+
+  route({ origin, destination }: { origin: string; destination: string }): { origin: string; destination: string } {
     return { origin: this.station(origin), destination: this.station(destination) };
   }
 
   name({ name, hindiName }: { name: string; hindiName?: string }): string {
-    return (this.form === 'hindi' && hindiName) || name;
+    return (this.isDevanagari && hindiName) || name;
   }
 
   train(train: { number: string; name: string; hindiName?: string }): string {
@@ -60,6 +69,10 @@ export class Wording {
   clock(minutes: number): string {
     const days = wholeDays(minutes);
     return timeOfDay(minutes) + (days ? ` (+${days})` : '');
+  }
+
+  duration(minutes: number): string {
+    return this.text('line.duration', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   }
 
   /** Marks times that the timetable does not give, and that were worked out from those around them. */

@@ -33,6 +33,7 @@ const chatReply = chatReplySchema.extend({ conversation: z.string().describe('Se
 const messagePage = z.object({
   messages: z.array(messageSchema),
   buttons: z.array(buttonSchema),
+  language: chatReplySchema.shape.language,
   reference: chatReplySchema.shape.reference,
 });
 
@@ -73,7 +74,7 @@ export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Co
     route({
       method: 'post',
       path: '/v1/chat',
-      summary: 'Sends a message to the railway assistant',
+      summary: 'Sends a message to the assistant',
       access: 'public',
       schema: z.object({
         text: z.string().describe("What the passenger typed, or a button's payload."),
@@ -90,7 +91,7 @@ export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Co
     route({
       method: 'post',
       path: '/v1/chat/voice',
-      summary: 'Sends a voice note to the railway assistant',
+      summary: 'Sends a voice note to the assistant',
       access: 'public',
       upload: { as: 'form', maxBytes: VOICE_NOTE_BYTES, remedy: 'Send a shorter voice note.' },
       schema: z.object({ conversation, seen, language: z.string().optional().describe('By default it is detected.') }),
@@ -119,7 +120,12 @@ export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Co
         const { owner } = await identify(call);
         const { state, escalation } = await conversations.load(owner);
         const messages = await conversations.messages(owner, call.body.after);
-        return { messages, buttons: state.buttons, reference: escalation?.reference };
+        return {
+          messages,
+          buttons: state.buttons,
+          language: state.form ?? 'english',
+          reference: escalation?.reference,
+        };
       },
     }),
     route({

@@ -1,11 +1,14 @@
 import { checkText } from '@bolchal/nlp';
-import type { Sandbox } from '@bolchal/railway';
+import { COMPLAINT_STATUSES, complaintChanges, filedComplaint, Refusal, type Sandbox } from '@bolchal/railway';
 import { route, type Call } from '@bolchal/server';
+import { BolchalError } from '@bolchal/text';
 import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
+import type { Config } from '../config';
 import { findScene, messageSchema, type Conversations } from '../conversations/conversations';
 import { ESCALATIONS_IN_PAGE, queueSchema, type Desk } from '../conversations/desk';
-import { slotsSchema } from '../understanding/slots';
+import { shownSlotsSchema } from '../dialogue/chat-reply';
+import { shownSlots } from '../dialogue/shown-slots';
 import { after } from './chat-routes';
 
 const MOST_CHARACTERS = 4000;
@@ -19,20 +22,11 @@ const askedReference = ({ request }: Call<unknown>): string =>
     .reference.toUpperCase();
 
 const transcriptPage = z.object({
-  slots: slotsSchema,
+  slots: shownSlotsSchema,
   messages: z.array(messageSchema),
   deletedUpTo: z.int().optional().describe('The number of the last message that was deleted.'),
 });
-const filedComplaint = z.object({
-  reference: z.string(),
-  at: z.string(),
-  details: z.string(),
-  pnr: z.string().optional(),
-  train: z.string().optional(),
-  coach: z.string().optional(),
-});
-
-export function staffRoutes(desk: Desk, conversations: Conversations, sandbox?: Sandbox) {
+export function staffRoutes(desk: Desk, conversations: Conversations, config: Config, sandbox?: Sandbox) {
   const routes = [
     route({
       method: 'get',
@@ -55,7 +49,7 @@ export function staffRoutes(desk: Desk, conversations: Conversations, sandbox?: 
         const owner = await desk.findOwner(askedReference(call));
         const { state, escalation } = await conversations.load(owner);
         return {
-          slots: { ...state.slots, ...findScene(state, escalation?.reason) },
+          slots: { ...shownSlots(state.dialogue, config), ...findScene(state, escalation?.reason) },
           messages: await conversations.messages(owner, call.body.after),
           deletedUpTo: state.deletedUpTo,
         };
@@ -88,13 +82,34 @@ export function staffRoutes(desk: Desk, conversations: Conversations, sandbox?: 
     route({
       method: 'get',
       path: '/v1/staff/complaints',
-      summary: "The sandbox's complaints, newest first. An operator's own railway keeps its own",
-      schema: page,
+      summary: "The sandbox's complaints. An operator's own railway keeps its own",
+      schema: page.extend({
+        order: z.enum(['newest', 'priority']).default('newest'),
+        status: z.enum(COMPLAINT_STATUSES).optional(),
+      }),
       reply: z.object({ complaints: z.array(filedComplaint) }),
-      async handle({ body }) {
-        const filed = (await sandbox?.complaints(ESCALATIONS_IN_PAGE, body.skip)) ?? [];
+      async handle({ body: { skip, ...wanted } }) {
+        const filed = (await sandbox?.complaints(ESCALATIONS_IN_PAGE, skip, wanted)) ?? [];
         // Complaints never expire, so some were filed when fewer kinds of secret were known.
         return { complaints: filed.map((complaint) => ({ ...complaint, details: maskSecrets(complaint.details) })) };
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/v1/staff/complaints/:reference',
+      summary: "Sets a complaint's category, priority, status, or the remark that the passenger is told",
+      schema: complaintChanges.extend({ remark: z.string().max(MOST_CHARACTERS).optional() }),
+      reply: z.object({ updated: z.boolean() }),
+      async handle(call) {
+        const { remark } = call.body;
+        const missing = new BolchalError('not_found', 'The sandbox has no complaint with this reference.');
+        if (!sandbox) throw missing;
+        await sandbox
+          .updateComplaint(askedReference(call), { ...call.body, remark: remark && maskSecrets(remark) })
+          .catch((error: unknown) => {
+            throw error instanceof Refusal ? missing : error;
+          });
+        return { updated: true };
       },
     }),
   ];

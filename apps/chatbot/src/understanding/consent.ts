@@ -1,8 +1,8 @@
 import { isNumberWord } from '@bolchal/values';
 import { isMark, Message, Phrases } from './message';
 
-/** What cannot be undone, and so needs the passenger's consent. */
-export const CHANGES = ['book', 'cancel', 'orderFood'] as const;
+/** What cannot be undone, and so needs the passenger's consent. The last is that of an operator's own flow. */
+export const CHANGES = ['book', 'cancel', 'orderFood', 'declared'] as const;
 export type Change = (typeof CHANGES)[number];
 
 /** The parts that a phrase can play. words.yml explains each. */
@@ -62,6 +62,12 @@ export function isPlainYes(text: string, change: Change, known: ConsentWords): b
   return tokens.includes('yes') || (tokens.includes('ok') && !tokens.includes('thanks'));
 }
 
+/** Whether a plain yes could not be a mere "ok" to some other answer. To cancel, it must say what to do. */
+export function isFirmYes(text: string, change: Change, known: ConsentWords): boolean {
+  const firm: Token[] = change === 'book' || change === 'orderFood' ? ['act', 'go', 'yes'] : ['act', 'go'];
+  return tokenize(text, change, known).some((token) => firm.includes(token));
+}
+
 export function beginsWithYes(text: string, change: Change, known: ConsentWords): boolean {
   const first = tokenize(text, change, known).find((token) => token !== 'courtesy' && token !== 'mark');
   return first === 'yes' || first === 'ok';
@@ -77,7 +83,7 @@ const REQUESTS = [
   /^((yes|ok|courtesy|go) )*act( it| number|$)/,
   /^((it|number|courtesy|yes|ok) )+act( ok)?$/,
 ];
-const WANTED: Record<Change, RegExp | undefined> = { book: /want/, cancel: undefined, orderFood: /want|number|act$/ };
+const WANTED: Partial<Record<Change, RegExp>> = { book: /want/, orderFood: /want|number|act$/ };
 
 /** A message `asks` for a change, `withdraws` the request, `wonders` about it, or is `silent` on it. */
 export type Stance = 'asks' | 'withdraws' | 'wonders' | 'silent';

@@ -1,17 +1,14 @@
+import type { Reading, Role } from '@bolchal/nlp/apps';
 import { isStopWord, normalize, normalizeMapped, type MappedText, type Range } from '@bolchal/text';
-import type { Mistake, Slot } from './slots';
 
 const FOLDS = { digits: true, nasals: true, nuktas: true };
-const COMMON = 2e-5;
-/** Rarer than this, a word may be a misspelt name. */
-export const KNOWN = 1e-6;
 const WORD = /[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?|[,;?!।\n]|\.(?= )/gu;
 
 /** `key` is the word in lower case. Marks that end a clause are words too, so that nothing matches across them. */
 export type Word = Range & { readonly text: string; readonly key: string };
 
-/** A station's kind is `station` until it is given its role. */
-export type Mention = Range & { readonly kind: Slot; readonly value: string };
+/** Words to which the reader has given a role. */
+export type Tagged = Range & { readonly role: Role; readonly text: string };
 
 export const wordKeys = (text: string): string[] => normalize(text, FOLDS).toLowerCase().match(WORD) ?? [];
 export const isMark = ({ key }: Word): boolean => !/[\p{L}\p{N}]/u.test(key);
@@ -52,26 +49,27 @@ export class Phrases<Value = true> {
     return starts.some((start) => this.values.has(joinKeys(words.slice(start, at))));
   }
 
-  within(words: readonly Word[]): boolean {
-    return words.some((_, at) => this.from(words, at));
+  /** The value of the first phrase among the words. */
+  within(words: readonly Word[]): Value | undefined {
+    return words.map((_, at) => this.from(words, at)?.value).find((value) => value !== undefined);
   }
 }
 
 export const joinKeys = (words: readonly Word[]): string => words.map(({ key }) => key).join(' ');
 
-/** A passenger's text while its slots are being found. Each part of it can be claimed once. */
+/** A text while its values are being found. Each part of it can be claimed once. */
 export class Message {
-  readonly mentions: Mention[] = [];
-  readonly mistakes = new Set<Mistake>();
   readonly words: readonly Word[];
+  readonly tagged: readonly Tagged[];
   /** The folded text, with spaces in place of what has been claimed. All ranges point into it. */
   rest: string;
-  /** How common each word is, by its key, once `readMessage` has looked. */
-  readonly frequencies = new Map<string, number>();
   private readonly folded: MappedText;
 
-  constructor(text: string) {
-    this.folded = normalizeMapped(text, FOLDS);
+  constructor(
+    readonly typed: string,
+    spans: Reading['spans'] = [],
+  ) {
+    this.folded = normalizeMapped(typed, FOLDS);
     this.rest = this.folded.text;
     this.words = Array.from(this.rest.matchAll(WORD), ({ 0: text, index: start }) => ({
       text,
@@ -79,20 +77,27 @@ export class Message {
       start,
       end: start + text.length,
     }));
+    this.tagged = spans
+      .map((span) => ({ ...this.fold(span), role: span.role }))
+      .flatMap((span) => (span.end > span.start ? { ...span, text: this.rest.slice(span.start, span.end) } : []));
   }
 
   isFree({ start, end }: Range): boolean {
     return this.rest.slice(start, end) === this.folded.text.slice(start, end);
   }
 
-  claim({ start, end }: Range, kind?: Slot, value = ''): void {
+  claim({ start, end }: Range): void {
     this.rest = this.rest.slice(0, start) + ' '.repeat(end - start) + this.rest.slice(end);
-    if (kind) this.mentions.push({ start, end, kind, value });
   }
 
-  /** Whether a word is too common to be taken for a name without good reason. */
-  isCommon({ key }: Word, least = COMMON): boolean {
-    return (this.frequencies.get(key) ?? 0) >= least;
+  /** The role of the first span that touches a range. */
+  roleOf({ start, end }: Range): Role | undefined {
+    return this.tagged.find((span) => span.start < end && start < span.end)?.role;
+  }
+
+  /** The unclaimed spans that have one of the roles. */
+  withRole(...roles: Role[]): Tagged[] {
+    return this.tagged.filter((span) => roles.includes(span.role) && this.isFree(span));
   }
 
   /** The range of the words from `at` up to `end`. */
@@ -105,6 +110,10 @@ export class Message {
     return [this.words.findIndex((word) => word.end > start), this.words.findLastIndex((word) => word.start < end) + 1];
   }
 
+  wordsIn(range: Range): Word[] {
+    return this.words.slice(...this.wordIndexes(range));
+  }
+
   /** The unclaimed words that say something: neither stop words nor in one of the lists. */
   telling(...idle: Phrases<unknown>[]): Word[] {
     const says = (word: Word): boolean => !isStopWord(word.key) && !idle.some((phrases) => phrases.has(word.key));
@@ -113,5 +122,14 @@ export class Message {
 
   original(range: Range): Range {
     return this.folded.original(range);
+  }
+
+  /** The whole words that a range of the typed text touches. */
+  fold({ start, end }: Range): Range {
+    const touched = this.words.filter((word) => {
+      const typed = this.original(word);
+      return !isMark(word) && typed.start < end && start < typed.end;
+    });
+    return { start: touched[0]?.start ?? 0, end: touched.at(-1)?.end ?? 0 };
   }
 }

@@ -1,98 +1,102 @@
-import type { Bolchal, Classification, Classifier } from '@bolchal/nlp';
-import { NO_LABEL } from '@bolchal/nlp/apps';
-import type { Traveller } from '@bolchal/railway';
-import { isInOtherScript } from './form';
-import { Message } from './message';
-import { readMessage, type Reader } from './read-message';
-import { isRole } from './find-stations';
-import type { Payload } from './payload';
-import { SLOTS, slotsSchema, type Asked, type Slots } from './slots';
+import { CONFIRMATION, type Command, type Dialogue, type Heard } from '@bolchal/dialogue';
+import type { Classification } from '@bolchal/nlp';
+import { QUESTIONS } from '@bolchal/nlp/apps';
+import type { EscalationReason } from '../dialogue/reply';
+import type { Remark, World } from '../dialogue/skill';
+import { BUILT_IN_INTENTS } from '../railway/flows';
+import { readSlots } from '../railway/slots';
+import { beginsWithYes, isFirmYes, isPlainYes, readStance } from './consent';
+import { certain, recognize, type IntentModels } from './intents';
+import { Message, wordKeys } from './message';
+import { readPayload, RESETS, type Payload } from './payload';
+import { findStart, toCommands } from './to-commands';
+import { toItem } from './vocabulary';
 
-export type Understood = {
-  readonly text: string;
+export type Understood = Heard & {
   readonly intent: Classification;
+  /** With its values claimed. A payload has no words. */
   readonly message: Message;
-  readonly travellers: Traveller[];
-  /** The slots of a button. */
-  readonly pressed?: Slots;
-  /** Whether it holds values and nothing else. */
-  readonly isBare: boolean;
-  /** Whether it speaks to the question that was asked. */
-  readonly answers: boolean;
-  /** Set for a plain yes and for nothing else. A button's yes names its proposal. */
-  readonly yes?: { readonly proposal?: string };
+  readonly remarks: readonly Remark[];
+  readonly need?: EscalationReason;
+  /** For a message that is unclear: what it may have asked for. */
+  readonly guesses?: readonly string[];
 };
 
-const certain = (label: string, score = 1): Classification => ({ label, score, scores: { [label]: score } });
+export type Hearing = {
+  readonly world: World;
+  readonly dialogue: Dialogue;
+  readonly models: IntentModels;
+  /** The id of the proposal that a typed yes is meant for. */
+  readonly proposalSeen: string;
+  /** Whether the message is the same as the one before it. */
+  readonly isRepeat: boolean;
+};
 
-export function understandYes(text: string): Understood {
-  const message = new Message(text);
-  return { text, intent: certain('affirm'), message, travellers: [], isBare: false, answers: true, yes: {} };
-}
+export const findPayload = (text: string, { flows, declared }: World['config']): Payload | undefined =>
+  readPayload(text, [...BUILT_IN_INTENTS, ...Object.keys(flows), ...Object.keys(declared)]);
 
-/** The entities that are slots, and have a value that the slot can hold. */
-export function payloadSlots({ entities }: Payload): Slots {
-  const given = SLOTS.map((slot) => [slot, [entities[slot]].flat()[0]] as const);
-  const written = given.map(([slot, value]) => [slot, typeof value === 'number' ? String(value) : value] as const);
-  return Object.fromEntries(
-    written.filter(([slot, value]) => value && slotsSchema.shape[slot].safeParse(value).success),
-  );
-}
-
-export function understandPayload(payload: Payload): Understood {
+function understandPayload(payload: Payload, { world, dialogue, models, proposalSeen }: Hearing): Understood {
   const { intent, confidence, entities, isWhole } = payload;
-  const { proposal, ...others } = entities;
-  const isYes = intent === 'affirm' && confidence === 1 && isWhole && !Object.keys(others).length;
-  const isBare = intent === 'inform';
+  const heard = { text: '', intent: certain(intent, confidence), message: new Message(''), remarks: [] };
+  const { proposal = proposalSeen, ...others } = entities;
+  if (RESETS.includes(intent) || confidence < models.leastConfidence) return { ...heard, commands: [] };
+  if (intent === 'human') return { ...heard, commands: [{ type: 'person' }], need: 'asked' };
+  if (intent === 'deny') return { ...heard, commands: [{ type: 'decline' }] };
+  if (intent === 'affirm' && confidence === 1 && isWhole && !Object.keys(others).length) {
+    return { ...heard, commands: [{ type: 'confirm', proposal: String(proposal), isFirm: 'proposal' in entities }] };
+  }
+
+  const flow = findStart(intent, world);
+  const skill = world.skills.get(flow ?? (dialogue.stack.at(-1) ?? dialogue.last)?.flow ?? '');
+  const slots = (skill?.accept ?? readSlots)(entities, world.now);
+  const commands = Object.entries(slots).map(([slot, value]): Command => ({ type: 'set', slot, value }));
+  if (flow) commands.unshift({ type: 'start', flow, isAskedFor: true });
+  // To pick a dish is to ask for it.
+  else if ('portions' in slots) commands.push({ type: 'request', isAskedFor: true });
+  return { ...heard, commands };
+}
+
+/** The model has no say in what is a yes to a proposal. */
+function understandYes(text: string, { world, dialogue, proposalSeen, isRepeat }: Hearing): Understood | undefined {
+  const consent = world.skills.get(dialogue.stack.at(-1)?.flow ?? '')?.consent;
+  if (dialogue.asked !== CONFIRMATION || !consent) return undefined;
+  const reading = [text, consent.change, consent.words] as const;
+  // A request that was sent twice must not confirm itself.
+  const isResent = isRepeat && readStance(...reading) === 'asks' && !beginsWithYes(...reading);
+  if (isResent || !isPlainYes(...reading)) return undefined;
+  const yes: Command = { type: 'confirm', proposal: proposalSeen, isFirm: isFirmYes(...reading) };
+  return { text, commands: [yes], intent: certain('affirm'), message: new Message(text), remarks: [] };
+}
+
+/** "2" or "doosri wali", straight after a list, needs no model. */
+function understandChoice(text: string, { world, dialogue }: Hearing): Understood | undefined {
+  const { ordinals, filler } = world.config.vocabulary;
+  const [key = '', ...others] = wordKeys(text).filter((each) => ordinals.has(each) || !filler.has(each));
+  const item = ordinals.has(key) && !others.length ? toItem(ordinals.get(key)!) : undefined;
+  // To the question of a day, "2" is the second of the month.
+  const isDay = dialogue.asked === 'date' && /^\d/.test(key);
+  if (item === undefined || isDay || !dialogue.choices.at(item)) return undefined;
   return {
-    text: '',
-    intent: certain(intent, confidence),
+    text,
+    commands: [{ type: 'choose', item }],
+    intent: certain('inform'),
     message: new Message(''),
-    travellers: [],
-    pressed: payloadSlots(payload),
-    isBare,
-    answers: isBare,
-    yes: isYes ? { proposal: proposal === undefined ? undefined : String(proposal) } : undefined,
+    remarks: [],
   };
 }
 
-type IntentModels = { readonly nlp: Bolchal; readonly ownIntents?: Classifier; readonly leastConfidence?: number };
+/** Reads a message into commands. */
+export async function understand(text: string, hearing: Hearing): Promise<Understood> {
+  const { world, dialogue, models } = hearing;
+  const payload = findPayload(text, world.config);
+  const known = payload
+    ? understandPayload(payload, hearing)
+    : (understandYes(text, hearing) ?? understandChoice(text, hearing));
+  if (known) return known;
 
-// An operator's few classes have never seen the built-in ones, so their score alone says little.
-const LIKE_OWN_EXAMPLES = 0.5;
-const VERY_LIKE_OWN_EXAMPLES = 0.75;
-
-async function railwayIntent(text: string, nlp: Bolchal): Promise<Classification> {
-  const found = await nlp.label(text, { model: 'railway-intents' });
-  return found.label === 'unknown' ? { ...found, label: 'out_of_scope' } : found;
-}
-
-export async function recognizeIntent(
-  text: string,
-  { nlp, ownIntents, leastConfidence = 0 }: IntentModels,
-): Promise<Classification> {
-  const [guess, own] = await Promise.all([railwayIntent(text, nlp), ownIntents?.classify(text)]);
-  if (isInOtherScript(text)) return { ...guess, score: 0 };
-  if (!own || own.label === NO_LABEL || guess.label === 'emergency') return guess;
-  const isUnclaimed = guess.score < leastConfidence || ['out_of_scope', 'general_query'].includes(guess.label);
-  const { label, score, scores, similarity } = own;
-  return similarity >= (isUnclaimed ? LIKE_OWN_EXAMPLES : VERY_LIKE_OWN_EXAMPLES) ? { label, score, scores } : guess;
-}
-
-export async function understand(text: string, reader: Reader & IntentModels, asked?: Asked): Promise<Understood> {
-  const { message, travellers } = await readMessage(text, reader, asked);
-  const { filler, negation, origin, destination } = reader.vocabulary;
-  const hasValues = message.mentions.length + message.mistakes.size + travellers.length > 0;
-  const left = message
-    .telling(filler, negation, origin.after, destination.after)
-    .filter(({ key }) => !/^\d+$/.test(key));
-  const isBare = hasValues && !left.length;
-  const answers =
-    travellers.length > 0 ||
-    (asked !== undefined && message.mistakes.size > 0) ||
-    message.mentions.some(({ kind }) => kind === asked || (kind === 'station' && isRole(asked)));
-
-  // A bare answer needs no model, and could mislead it: a PNR alone looks like a request for its status.
-  const intent = isBare && answers ? certain('inform') : await recognizeIntent(text, reader);
-  return { text, intent, message, travellers, isBare, answers };
+  const { asked = 'none', stack } = dialogue;
+  const isDeclared = Object.hasOwn(world.config.declared, stack.at(-1)?.flow ?? '');
+  const nearest = asked === 'request' ? CONFIRMATION : isDeclared ? 'value' : 'none';
+  const recognized = await recognize(text, QUESTIONS.find((each) => each === asked) ?? nearest, models);
+  return toCommands(new Message(text, recognized.spans), recognized, hearing);
 }

@@ -1,3 +1,4 @@
+import type { Replayed } from '@bolchal/chatbot';
 import type { ClassificationReport, ClassScores } from '@bolchal/metrics';
 import { HARMS, type LoadOptions, type TaggerName } from '@bolchal/nlp';
 import { Option, type Command } from 'commander';
@@ -6,10 +7,12 @@ import type { LabelledFlags } from '../scoring/labelled-rows';
 import { policyOption, readPolicy } from '../io/policy-file';
 import { scoreModeration, type ModerationFlags } from '../scoring/score-moderation';
 import { scoreSummaries, type SummaryFlags } from '../scoring/score-summaries';
-import { scoreChat } from '../scoring/score-chat';
+import { holdsConversations, replayConversations, scoreChat } from '../scoring/score-chat';
 import { scoreEntities } from '../scoring/score-entities';
 import { scoreSentiment } from '../scoring/score-sentiment';
 import { scoreSpeech, type ManifestFlags } from '../scoring/score-speech';
+import { withChatOptions, type ChatFlags } from '../options/chat-options';
+import { printable } from '../io/terminal';
 import { withSpeechOptions } from '../options/speech-options';
 import { commaList, withModelOptions, withTableFile, withModels, withTableOptions } from '../options/options';
 
@@ -36,6 +39,15 @@ function printReport({ rows, accuracy, macroF1, weightedF1, classes }: Classific
   printScores(classes);
 }
 
+function printReplay({ conversations, rightConversations, turns, rightTurns, wrong }: Replayed): void {
+  for (const { conversation, turn, say, differences } of wrong) {
+    console.log(printable(`Conversation ${conversation}, turn ${turn}, "${say}": ${differences.join('; ')}`));
+  }
+  console.log(
+    `${rightTurns} of ${turns} turns are right, and ${rightConversations} of ${conversations} whole conversations.`,
+  );
+}
+
 export function addEvalCommand(program: Command): void {
   const command = program.command('eval').description('score a model on your own labelled data');
   const onTable = (name: string, description: string): Command =>
@@ -55,7 +67,12 @@ export function addEvalCommand(program: Command): void {
     },
   );
 
-  onTable('chat', 'accuracy by intent, and escalations by threshold').action(async (flags: Flags & LabelledFlags) => {
+  const chat = onTable('chat', 'accuracy by intent on a table, or whole conversations of a YAML file replayed');
+  withChatOptions(chat).action(async (flags: Flags & LabelledFlags & ChatFlags) => {
+    if (await holdsConversations(flags.data)) {
+      const report = await withModels(flags, (nlp) => replayConversations(nlp, flags));
+      return flags.format === 'table' ? printReplay(report) : console.log(JSON.stringify(report));
+    }
     const report = await withModels(flags, (nlp) => scoreChat(nlp, flags));
     if (flags.format !== 'table') return console.log(JSON.stringify(report));
     printReport(report);

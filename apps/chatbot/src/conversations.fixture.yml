@@ -1,0 +1,58 @@
+# On the sample timetable, on Tuesday 10 March 2026 at 09:00.
+- - { say: Jaipur se Surat ka kiraya, slots: { origin: JP, destination: ST } }
+  - { say: surat nahi pune, slots: { destination: PUNE } }
+  - { say: wapsi ka batao, slots: { origin: PUNE, destination: JP } }
+  - { say: Pune se Zorpanagar ka kiraya, slots: { destination: null }, reply: '"Zorpanagar" naam ka koi station' }
+  - { say: Noida, slots: { destination: ANVT }, reply: Noida ke liye }
+
+- - {
+      say: parso Delhi se Nagpur ki gaadiyan,
+      slots: { origin: NDLS, destination: NGP, date: 2026-03-12 },
+      trains: [12724, 12622],
+    }
+  - { say: raat wali dikhao, trains: [12622] }
+  - { say: sleeper me seat hai?, slots: { class: SL }, trains: [12622], reply: Pehle ki baat se }
+  - { say: 12004 ka time table, slots: { train: 12004, origin: null, destination: null } }
+  - { say: is train me seat milegi?, slots: { origin: NDLS, destination: LKO }, trains: [12004] }
+
+- - {
+      say: kal Ahmedabad se Bhopal kaise jayenge,
+      slots: { origin: ADI, destination: BPL, date: 2026-03-11 },
+      reply: [badalkar, 12957],
+    }
+
+- - { say: Pune se agle 10 ghante me kaun kaun si train jayegi, slots: { origin: PUNE }, reply: koi train nahi }
+  - { say: Delhi se, slots: { origin: NDLS }, trains: [12392, 12724, 12302, 12952] }
+
+- - say: 20 March Delhi se Kota 12952 2A me 2 ticket book karo
+    slots: { origin: NDLS, destination: KOTA, date: 2026-03-20, train: 12952, class: 2A, passengers: 2 }
+  - { say: Farhan 41 M lower berth, reply: Baaki 1 }
+  - { say: Zoya, reply: Zoya ki umar }
+  - { say: '39', reply: 'Farhan (41 M, lower), Zoya (39)' }
+  - { say: Imran 9 M ko bhi jod do, slots: { passengers: 3 }, reply: 'Zoya (39), Imran (9 M)' }
+  - { say: 12621 abhi kahan hai, slots: { train: 12621 }, reply: [12621, Book kar doon] }
+  - { say: Zoya ko hata do, slots: { passengers: 2, train: 12952 }, reply: 'Farhan (41 M, lower), Imran (9 M)' }
+  - { say: haan, done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 12004 kitni late hai, slots: { train: any, origin: any, destination: any } }
+  - { say: meri train kahan hai, reply: [12952, 20 Mar] }
+  - { say: Imran ka ticket cancel kar do, reply: sirf Imran }
+  - { say: haan, done: cancelled }
+  - { say: refund ka kya hua, reply: ka refund ₹ }
+  - { say: meri bookings dikhao, reply: ['Imran (9 M): cancel', 'Farhan (41 M): confirm'] }
+
+- - {
+      say: 12951 me pankha band hai aur 12951 kitni late hai,
+      done: complained,
+      slots: { train: 12951 },
+      reply: live jaankari,
+    }
+
+- - { say: ek aadmi ko heart attack aaya hai jaldi aao, escalated: true, reply: '112' }
+  - { say: 12622 S3 seat 41, escalated: true, slots: { train: 12622, coach: S3 }, reply: [jod di, seat 41] }
+
+- - { say: sab khatam kar dena chahti hoon jeene ka man nahi, escalated: true, reply: '14416' }
+
+- - { say: mujhe ticket book karna hai, reply: Kis station se }
+  - { say: मराठीत बोला, reply: कोणत्या स्टेशनवरून }
+  - { say: Pune, slots: { origin: PUNE }, reply: कोणत्या स्टेशनपर्यंत }
+  - { say: परवा मुंबईला, slots: { destination: CSMT, date: 2026-03-12, train: 12124 }, reply: कोणता वर्ग }

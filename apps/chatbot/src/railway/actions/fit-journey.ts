@@ -1,0 +1,39 @@
+import { Refusal, type Train } from '@bolchal/railway';
+import { isTrainNumber } from '../slots';
+import type { Turn } from '../turn';
+
+/** The train's stop at a station, or else at another of that city's. */
+export function stopAt(turn: Turn, { stops }: Train, code?: string): Train['stops'][number] | undefined {
+  const codes = code ? turn.world.directory.stations.stationsInCity(code) : [];
+  return codes.map((each) => stops.find(({ station }) => station === each)).find(Boolean);
+}
+
+async function findTrain({ slots: { train }, world }: Turn): Promise<Train | undefined> {
+  if (!train || !isTrainNumber(train)) return undefined;
+  return world.railway.train({ train }).catch((error: unknown) => {
+    if (error instanceof Refusal && error.reason === 'unknown_train') return undefined;
+    throw error;
+  });
+}
+
+/** A route from an earlier topic is kept only if the train serves it, and a new wish reopens the choice of train. */
+export async function fitJourney(turn: Turn): Promise<void> {
+  const { slots, given, carried } = turn;
+  if (!given.has('train') && ['window', 'rank', 'page'].some((slot) => given.has(slot))) turn.forget('train');
+  const ends = (['origin', 'destination'] as const).filter((end) => carried.has(end));
+  const train = ends.length ? await findTrain(turn) : undefined;
+  if (!train) return;
+  const [from, to] = [slots.origin, slots.destination].map((code) => stopAt(turn, train, code));
+  const isServed =
+    (!slots.origin || from) && (!slots.destination || to) && !(from && to && from.departure >= to.arrival);
+  if (!isServed) turn.forget(...ends);
+}
+
+/** An enquiry about a train with no stations is about its whole run. */
+export async function fitWholeRun(turn: Turn): Promise<void> {
+  await fitJourney(turn);
+  const train = turn.slots.origin || turn.slots.destination ? undefined : await findTrain(turn);
+  if (!train) return;
+  Object.assign(turn.slots, { origin: train.stops[0]!.station, destination: train.stops.at(-1)!.station });
+  turn.passOver('origin', 'destination');
+}

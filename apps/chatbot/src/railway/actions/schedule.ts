@@ -1,0 +1,34 @@
+import { localDate } from '@bolchal/railway';
+import { Question, type Turn } from '../turn';
+import { findLegs } from './find-legs';
+import { listTrains, serviceNotes } from './list-trains';
+import { describeFares } from './offers';
+import { needTrain, sayStop, stopLine } from './trains';
+
+async function showTrainsBetween(turn: Turn): Promise<void> {
+  const { slots, wording, world } = turn;
+  if (slots.date && slots.date < localDate(world.now)) turn.forget('date');
+  const { date, rank } = slots;
+  const legs = await findLegs(turn, date);
+  const route = wording.route({ origin: slots.origin!, destination: slots.destination! });
+  turn.say('trains_between', { ...route, date: date ? wording.date(date) : 'none' });
+  await listTrains(turn, legs, rank === 'cheapest' ? describeFares(turn) : (leg) => wording.weekdays(leg.weekdays));
+}
+
+/** The trains between two places, or one train's timetable. */
+export async function showSchedule(turn: Turn): Promise<void> {
+  const { slots, given, wording } = turn;
+  const hasTrain = slots.train || given.has('pnr') || given.has('own');
+  if (!hasTrain && !slots.origin && !slots.destination) throw new Question('train', [], 'ask.train_or_route');
+  const isAboutRoute =
+    (given.has('origin') && given.has('destination')) || (slots.page !== undefined && slots.destination);
+  if (!hasTrain || (isAboutRoute && !given.has('station'))) return showTrainsBetween(turn);
+
+  const { train } = await needTrain(turn);
+  turn.passOver('date', 'window');
+  turn.forget('page');
+  const origin = wording.station(train.stops[0]!.station);
+  turn.say('timetable', { train: wording.train(train), origin, days: wording.weekdays(train.weekdays) });
+  for (const note of serviceNotes(wording, train)) turn.reply.sayAsIs(note);
+  if (!sayStop(turn, train)) for (const stop of train.stops) turn.reply.sayAsIs(stopLine(turn, stop));
+}

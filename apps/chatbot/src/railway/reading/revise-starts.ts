@@ -1,0 +1,37 @@
+import { CONFIRMATION, type Command } from '@bolchal/dialogue';
+import type { Listening } from '../../dialogue/skill';
+
+type Context = Pick<Listening, 'world' | 'dialogue' | 'means'> & { readonly commands: readonly Command[] };
+
+/** The reader sees only the last question. These are the cases in which the open flow changes what a request means. */
+export function reviseStarts(starts: string[], context: Context): { starts: string[]; callsOff?: boolean } {
+  const { world, dialogue, commands, means } = context;
+  const gives = (...slots: string[]): boolean =>
+    commands.some((each) => each.type === 'set' && slots.includes(each.slot));
+  const without = (intent: string): string[] => starts.filter((each) => each !== intent);
+  const open = dialogue.stack.at(-1);
+  const change = world.skills.get(open?.flow ?? '')?.consent?.change;
+
+  if (
+    (change === 'book' || change === 'orderFood') &&
+    starts.includes('ticket_cancel') &&
+    !gives('pnr', 'own', 'origin', 'destination')
+  ) {
+    // Before anything is booked, "cancel karo" means "stop", and "Sita ka cancel karo" takes her off the list.
+    return {
+      starts: without('ticket_cancel'),
+      callsOff: !gives('travellers') && (dialogue.asked === CONFIRMATION || !commands.length),
+    };
+  }
+  if (change === 'cancel' && means('remove_traveller')) return { starts: without('ticket_booking') };
+  // "Sabse tez kaun si hai", under a list of trains to book, asks about that list.
+  const isUnderList = dialogue.asked === 'train' && (open ?? dialogue.last)?.slots.page !== undefined;
+  if (isUnderList && gives('rank', 'window', 'page') && !gives('origin', 'destination')) {
+    return { starts: without('train_schedule') };
+  }
+  const last = world.skills.get(dialogue.last?.flow ?? '');
+  if (!starts.length && !open && last?.change === 'book' && means('return')) return { starts: ['ticket_booking'] };
+  const isFollowUp = open || (last?.isRepeatable && last.carries.includes('destination'));
+  const isRouteAlone = !starts.length && !isFollowUp && gives('origin') && gives('destination') && !gives('details');
+  return { starts: isRouteAlone && world.skills.has('train_schedule') ? ['train_schedule'] : starts };
+}
