@@ -261,6 +261,11 @@ ask.question:
   hindi: आप क्या जानना चाहते हैं?
   hinglish: Aap kya janna chahte hain?
   marathi: आपल्याला काय जाणून घ्यायचे आहे?
+ask.which_meaning:
+  english: Is it one of these?
+  hindi: क्या इनमें से कुछ चाहिए?
+  hinglish: Kya inmein se kuch chahiye?
+  marathi: यांपैकी काही हवे आहे का?
 ask.language:
   english: I can reply in English, Hindi, Hinglish or Marathi.
   hindi: मैं हिंदी, अंग्रेज़ी, हिंग्लिश या मराठी में जवाब दे सकता हूँ।

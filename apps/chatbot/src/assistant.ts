@@ -243,7 +243,9 @@ export class Assistant {
     const reference = escalation?.reference ?? newReference('H');
     const isRaised = !escalation || ESCALATION_REASONS.indexOf(reason) > ESCALATION_REASONS.indexOf(escalation.reason);
     if (isRaised || reason === 'asked') {
-      reply.say((await this.parts.desk.isOnline()) ? 'handed_over' : 'nobody_online', { reference });
+      const telling = (await this.parts.desk.isOnline()) ? 'handed_over' : 'nobody_online';
+      // After an unclear message, the question comes first.
+      reply[reason === 'unsure' ? 'note' : 'say'](telling, { reference });
     }
     return isRaised ? { reference, reason } : undefined;
   }

@@ -51,6 +51,7 @@ export async function respond(
   for (const { reply: name, values } of heard.remarks) reply.say(name, values?.(reply.wording));
   const dialogue = await converse(before, heard, { ...keys, flows: skills, outdated: findOutdated, now }, host);
   if (heard.need === 'unsure') reply.offer(heard.guesses?.length ? heard.guesses : config.menu);
+  if (heard.need === 'unsure' && reply.buttons.length) reply.say('ask.which_meaning');
   reply.need ??= heard.need;
   return dialogue;
 }

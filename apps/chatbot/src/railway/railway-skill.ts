@@ -31,7 +31,8 @@ export function railwaySkill(intent: string, flow: Flow, { vocabulary, hasRailwa
     implies: flow.set,
     isRepeatable: !!action && !action.change && kind !== 'aside',
     title: (wording) => wording.optional(`button.${intent}`),
-    listen: (listening) => (hasRailway && intent !== 'out_of_scope' ? listenForSlots(listening, flow) : UNHEARD),
+    listen: (listening) =>
+      hasRailway && intent !== 'out_of_scope' && flow.action !== 'answer' ? listenForSlots(listening, flow) : UNHEARD,
     accept,
     async run(frame, reply, world, isAgreed) {
       const turn = new Turn(frame, reply, world);

@@ -101,7 +101,10 @@ export function toCommands(message: Message, recognized: Recognized, { world, di
   };
 
   const isPlain = !asAnswer.commands.length && !asAnswer.remarks.length;
-  const isNo = (means('deny') && !starts.length && stance !== 'asks') || stance === 'withdraws' || revised.callsOff;
+  const isNo =
+    (means('deny') && !means('wait') && !starts.length && stance !== 'asks') ||
+    stance === 'withdraws' ||
+    revised.callsOff;
   if (open && isNo && !isAnswer && (isPlain || starts.some((flow) => flow !== open.flow))) {
     const others = starts.filter((flow) => flow !== open.flow && !SMALL_TALK.includes(flow));
     const begun = others.length ? [...others.map((flow) => startCommand(flow, message, world)), ...changes] : [];
@@ -120,7 +123,9 @@ export function toCommands(message: Message, recognized: Recognized, { world, di
   if (starts.length)
     return { ...heard, commands: [...starts.map((flow) => startCommand(flow, message, world)), ...commands] };
   if (means('wait')) return { ...heard, commands: [...commands, { type: 'wait' }] };
-  if (sure.length || asAnswer.answer || dialogue.asked === CONFIRMATION) return { ...heard, commands };
+  // A faint request for the flow at hand, with a value for it, is a follow-up.
+  const isMoreOfSame = recognized.intent.label === current?.flow && changes.length > 0;
+  if (sure.length || asAnswer.answer || isMoreOfSame || dialogue.asked === CONFIRMATION) return { ...heard, commands };
   // With no railway, the reader knows nothing of the business, and its FAQ may.
   if (!config.hasRailway && !isOwn && skills.has('general_query')) {
     return { ...heard, intent: certain('general_query', 0), commands: [startCommand('general_query', message, world)] };

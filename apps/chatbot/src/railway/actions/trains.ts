@@ -23,7 +23,14 @@ async function findByName(turn: Turn, name: string): Promise<string> {
       ? await railway.search({ origins: origins!, destinations: destinations! })
       : [];
   const serving = named.filter(({ number }) => legs.some((leg) => leg.number === number));
-  const trains = serving.length ? serving : named;
+  // "Mumbai wali" is one that begins or ends there.
+  const places = [
+    ...origins!,
+    ...destinations!,
+    ...(slots.station ? directory.stations.stationsInCity(slots.station) : []),
+  ];
+  const ending = named.filter(({ origin, destination }) => places.includes(origin) || places.includes(destination));
+  const trains = [serving, ending].find(({ length }) => length) ?? named;
   if (trains.length === 1) return trains[0]!.number;
 
   const { page, sayRest } = takePage(turn, trains);

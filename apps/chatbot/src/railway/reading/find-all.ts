@@ -21,6 +21,8 @@ export function findAll({ message, dialogue, world }: Pick<Listening, 'message' 
   findNumberSlots(found, world.directory.trains.numbers, dialogue.asked);
   findPhrases(found, 'quota', vocabulary.quotas);
   findPhrases(found, 'class', vocabulary.classes);
+  // Any other quota that is asked for, such as "normal", is the one that costs less.
+  for (const span of message.withRole('quota')) found.add(span, 'quota', 'general');
   findComfort(found, vocabulary);
   const people = findPeople(message, vocabulary);
   findDays(found, world.now, dialogue.asked);

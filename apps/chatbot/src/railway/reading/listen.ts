@@ -103,7 +103,7 @@ export function listenForSlots(listening: Listening, ear: Ear): ValuesHeard {
   const mentions = findSlotMentions(listening, ear);
   const given = mentions.filter(({ isRuledOut, value }) => !isRuledOut && value !== undefined);
   const said: WorkingSlots = Object.fromEntries(given.map(({ slot, value }) => [slot, value]));
-  const remarks: Remark[] = takesDetails(ear) || !ear.action || ear.action === 'answer' ? [] : [...found.remarks];
+  const remarks: Remark[] = takesDetails(ear) || !ear.action ? [] : [...found.remarks];
 
   // The way back must not take the place of a ticket that is nearly booked.
   const isReturnLater = means('return') && isBooking(ear) && ['travellers', 'confirmation'].includes(asked ?? '');

@@ -31,7 +31,11 @@ export function reviseStarts(starts: string[], context: Context): { starts: stri
   }
   const last = world.skills.get(dialogue.last?.flow ?? '');
   if (!starts.length && !open && last?.change === 'book' && means('return')) return { starts: ['ticket_booking'] };
-  const isFollowUp = open || (last?.isRepeatable && last.carries.includes('destination'));
-  const isRouteAlone = !starts.length && !isFollowUp && gives('origin') && gives('destination') && !gives('details');
-  return { starts: isRouteAlone && world.skills.has('train_schedule') ? ['train_schedule'] : starts };
+  const isFollowUp = open || (last?.isRepeatable && (last.carries.includes('destination') || dialogue.asked));
+  if (starts.length || isFollowUp) return { starts };
+
+  // Values with no request, and no flow to take them, ask what can be told of them.
+  const hasRoute = ['origin', 'destination'].every((end) => gives(end) || dialogue.memory[end]);
+  const implied = gives('pnr') ? 'pnr_status' : hasRoute && gives('origin', 'destination') ? 'train_schedule' : '';
+  return { starts: world.skills.has(implied) ? [implied] : [] };
 }
