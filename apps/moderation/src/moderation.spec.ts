@@ -62,6 +62,13 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
   const decide = ({ post, hold }, moderator, action) =>
     call(`POST staff/moderation/posts/${post.reference}/decision`, { hold, moderator, action }, 'staff');
 
+  const undo = ({ post, hold }) => call(`POST staff/moderation/posts/${post.reference}/undo`, { hold }, 'staff');
+  const exported = async () =>
+    (await (await send('GET staff/moderation/export', undefined, 'staff')).text())
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+
   test('an allowed post is not stored, and a doubtful one is stored once, without its card number', async () => {
     expect(await check('kal milte hain')).toMatchObject({ action: 'allow', policy: { name: 'default' } });
     const [first, again] = await Promise.all([check(DOUBTFUL, { id: 7 }), check(DOUBTFUL, { id: 7 })]);
@@ -134,7 +141,8 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     await decide(await next('first'), 'first', 'block');
     const appeal = () => call(`POST moderation/posts/${reference}/appeal`, { reason: 'test card' });
     expect((await appeal()).status).toBe('appealed');
-    expect((await next('first')).post).toBeUndefined();
+    expect([(await next('first')).post, (await next(' FIRST')).post]).toEqual([undefined, undefined]);
+    expect(await exported()).toMatchObject([{ label: 'block' }]);
     await decide(await next('second'), 'second', 'block');
     expect((await appeal()).http).toBe(409);
     const { entries } = await call(`GET staff/moderation/log?post=${reference}`, undefined, 'staff');
@@ -148,6 +156,31 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     expect(await (await send('GET staff/moderation/export?format=csv', undefined, 'staff')).text()).toMatch(
       /\n"'=1\+1 mera card •+ hai",block,,kids/,
     );
+  });
+
+  test('a moderator gets her own post again, and an undo swaps it for the one that she decided', async () => {
+    for (const id of [1, 2]) await check(DOUBTFUL, { id });
+    const first = await next('Asha');
+    expect(await next('asha')).toEqual(first);
+    await decide(first, 'Asha', 'block');
+    const second = await next('Asha');
+    expect([(await undo(first)).status, (await undo(first)).status]).toEqual(['waiting', 'waiting']);
+    expect([await next('Asha'), await exported()]).toEqual([first, []]);
+    expect((await next('Bilal')).post).toEqual(second.post);
+    expect((await decide(first, 'Asha', 'allow')).status).toBe('allowed');
+    const { entries } = await call(`GET staff/moderation/log?post=${first.post.reference}`, undefined, 'staff');
+    expect(entries.map(({ event }) => event)).toEqual(['queued', 'blocked', 'undone', 'allowed']);
+  });
+
+  test('an appeal ends the undo of its block, and an undo of the appeal brings the block back', async () => {
+    const { reference } = await check(DOUBTFUL);
+    const blocked = await next('Asha');
+    await decide(blocked, 'Asha', 'block');
+    await call(`POST moderation/posts/${reference}/appeal`);
+    expect((await undo(blocked)).http).toBe(409);
+    const appealed = await next('Bilal');
+    await decide(appealed, 'Bilal', 'allow');
+    expect(await undo(appealed)).toEqual({ ...appealed.post, http: 200 });
   });
 
   test('decided posts expire, and undecided ones and open appeals do not', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { countRows } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
-import { now, readPost, record, type Decision, type Post } from './post';
+import { now, readPost, record, type Decision, type Post, type Row } from './post';
 import type { Database } from './tables';
 
 /** A post, and the token that makes it one moderator's. */
@@ -15,6 +15,10 @@ const SKIPPED_URGENT_SECONDS = 30;
 const CANDIDATES = 20;
 
 const inSeconds = (seconds: number): string => new Date(Date.now() + seconds * 1000).toISOString();
+/** "Bilal" and "bilal" are one person. */
+const foldName = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+// A platform drops a webhook whose id it has seen, and a post may be decided again after an undo.
+const webhookId = ({ reference, decided_at }: Row): string => `${reference}_${Date.parse(decided_at!)}`;
 const lost = (): BolchalError =>
   new BolchalError('conflict', 'This post is no longer yours: another moderator has it, or it is gone. Take the next.');
 
@@ -29,8 +33,26 @@ export class Queue {
     return countRows(this.db.selectFrom('posts').where('queued_at', 'is not', null));
   }
 
-  /** Holds the first post that nobody else has: one at risk of self-harm, or else the oldest. */
+  /** The post that the moderator has already, or else a new one. Either is theirs for a while from now. */
   async next(moderator: string): Promise<Held | undefined> {
+    const name = foldName(moderator);
+    // Two calls at once may each have taken one. The hold of the other then lapses.
+    const first = this.db
+      .selectFrom('posts')
+      .select('reference')
+      .where('held_by', '=', name)
+      .orderBy('held_until', 'desc')
+      .limit(1);
+    const own = await this.heldBy(this.db, name)
+      .where('reference', 'in', first)
+      .set({ held_until: inSeconds(HOLD_SECONDS) })
+      .returningAll()
+      .executeTakeFirst();
+    return own ? { post: readPost(own), hold: own.hold! } : this.takeFree(name);
+  }
+
+  /** Holds the first post that nobody else has: one at risk of self-harm, or else the oldest. */
+  private async takeFree(name: string): Promise<Held | undefined> {
     for (;;) {
       const free = await this.db
         .selectFrom('posts')
@@ -38,7 +60,12 @@ export class Queue {
         .where('queued_at', 'is not', null)
         .where('held_until', '<', now())
         .where((row) =>
-          row('decided_by', 'is distinct from', moderator).or('queued_at', '<', inSeconds(-OTHERS_FIRST_SECONDS)),
+          // Earlier versions stored the name as it was typed.
+          row(row.fn('lower', ['decided_by']), 'is distinct from', name).or(
+            'queued_at',
+            '<',
+            inSeconds(-OTHERS_FIRST_SECONDS),
+          ),
         )
         .orderBy('urgent', 'desc')
         .orderBy('queued_at')
@@ -50,7 +77,7 @@ export class Queue {
         // Of two moderators who saw it free, only the first still finds it as it was.
         const row = await this.db
           .updateTable('posts')
-          .set({ hold, held_until: inSeconds(HOLD_SECONDS) })
+          .set({ hold, held_by: name, held_until: inSeconds(HOLD_SECONDS) })
           .where((each) => each.and(seen))
           .where('queued_at', 'is not', null)
           .returningAll()
@@ -67,6 +94,7 @@ export class Queue {
       ? post.set({ held_until: inSeconds(HOLD_SECONDS) })
       : post.set((row) => ({
           hold: null,
+          held_by: null,
           held_until: row.case().when('urgent', '=', 1).then(inSeconds(SKIPPED_URGENT_SECONDS)).else('').end(),
           queued_at: now(),
         }));
@@ -80,12 +108,12 @@ export class Queue {
     const changes = {
       status,
       decision: JSON.stringify({ ...decision, at }),
-      decided_by: decision.moderator,
+      decided_by: foldName(decision.moderator),
       decided_at: at,
     };
     return this.db.transaction().execute(async (db) => {
       const row = await this.held(db, reference, hold)
-        .set({ ...changes, queued_at: null })
+        .set((each) => ({ ...changes, earlier_decision: each.ref('decision'), held_by: null, queued_at: null }))
         .returningAll()
         .executeTakeFirst();
       if (!row) {
@@ -112,11 +140,50 @@ export class Queue {
         });
         await db
           .insertInto('post_outbox')
-          .values({ id: `${reference}_${row.appeal ? 'appeal' : 'decision'}`, body, notify_at: at, attempts: 0 })
+          .values({ id: webhookId(row), body, notify_at: at, attempts: 0 })
           .execute();
       }
       return post;
     });
+  }
+
+  /** Takes a decision back, with its webhook if that has not gone, and hands the post to its moderator again. */
+  undo(reference: string, hold: string, key: string): Promise<Post> {
+    const tooLate = (): BolchalError =>
+      new BolchalError('conflict', 'This decision can no longer be undone: the post was appealed or deleted.');
+    return this.db.transaction().execute(async (db) => {
+      const found = db
+        .selectFrom('posts')
+        .selectAll()
+        .where((each) => each.and({ reference, hold }));
+      const decided = await found.executeTakeFirstOrThrow(tooLate);
+      if (decided.queued_at) return readPost(decided);
+      const { moderator }: Decision = JSON.parse(decided.decision!);
+      const earlier: Decision | null = JSON.parse(decided.earlier_decision ?? 'null');
+      await this.heldBy(db, foldName(moderator)).set({ hold: null, held_by: null, held_until: '' }).execute();
+      const row = await db
+        .updateTable('posts')
+        .set({
+          status: decided.appeal ? 'appealed' : 'waiting',
+          decision: decided.earlier_decision,
+          earlier_decision: null,
+          decided_by: earlier && foldName(earlier.moderator),
+          decided_at: null,
+          held_by: foldName(moderator),
+          held_until: inSeconds(HOLD_SECONDS),
+          queued_at: decided.appeal ? now() : decided.created_at,
+        })
+        .where((each) => each.and({ reference, hold, decided_at: decided.decided_at }))
+        .returningAll()
+        .executeTakeFirstOrThrow(tooLate);
+      await db.deleteFrom('post_outbox').where('id', '=', webhookId(decided)).execute();
+      await record(db, row, 'undone', key, moderator);
+      return readPost(row);
+    });
+  }
+
+  private heldBy(db: Database, name: string) {
+    return db.updateTable('posts').where('held_by', '=', name).where('queued_at', 'is not', null);
   }
 
   private held(db: Database, reference: string, hold: string) {

@@ -1,16 +1,15 @@
-import { writeCsv } from '@bolchal/tables';
 import { HARMS, type Bolchal } from '@bolchal/nlp';
-import { route, StreamedReply } from '@bolchal/server';
+import { route } from '@bolchal/server';
 import { scriptOf } from '@bolchal/text';
 import { maskSecrets } from '@bolchal/values';
 import { z } from 'zod';
-import { postSchema, readPost } from './post';
+import { exportDecisions, ROWS_IN_PAGE } from './export';
+import { postSchema } from './post';
 import { askedReference } from './post-routes';
 import type { Queue } from './queue';
 import { EVENTS, type Database } from './tables';
 
 const BASE = '/v1/staff/moderation';
-const ROWS_IN_PAGE = 500;
 const moderator = z
   .string()
   .trim()
@@ -47,44 +46,12 @@ async function inOtherScript(text: string, nlp: Bolchal): Promise<string | undef
   return /^(?:hi|ur)$/.test(language.code) ? nlp.transliterate(text, { to: 'Deva', keepEnglish: true }) : undefined;
 }
 
-/** What moderators decided, oldest first, as `bolchal eval moderation` and `bolchal train` read it. */
-async function* decisions(db: Database): AsyncIterable<Record<string, string>> {
-  const decided = db
-    .selectFrom('posts')
-    .selectAll()
-    .where('decision', 'is not', null)
-    .orderBy('decided_at')
-    .orderBy('reference');
-  for (let after = ['', '']; ;) {
-    const [at, reference] = after as [string, string];
-    const rows = await decided
-      .where((row) => row(row.refTuple('decided_at', 'reference'), '>', row.tuple(at, reference)))
-      .limit(ROWS_IN_PAGE)
-      .execute();
-    for (const { text, decision, policy } of rows.map(readPost)) {
-      yield {
-        text,
-        label: decision!.action,
-        harms: decision!.harms.join(','),
-        policy: policy.name,
-        decidedAt: decision!.at,
-      };
-    }
-    if (rows.length < ROWS_IN_PAGE) return;
-    after = [rows.at(-1)!.decided_at!, rows.at(-1)!.reference];
-  }
-}
-
-async function* jsonLines(rows: AsyncIterable<object>): AsyncIterable<string> {
-  for await (const row of rows) yield `${JSON.stringify(row)}\n`;
-}
-
 export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue) {
   const routes = [
     route({
       method: 'post',
       path: `${BASE}/next`,
-      summary: 'Takes the oldest post that no other moderator has, for two minutes',
+      summary: 'The post that you hold, or else the oldest that no other moderator has, for two minutes',
       schema: z.object({ moderator }),
       reply: nextPost,
       async handle({ body }) {
@@ -129,6 +96,14 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue) {
       },
     }),
     route({
+      method: 'post',
+      path: `${BASE}/posts/:reference/undo`,
+      summary: 'Takes your decision back. You then hold this post, in place of any other',
+      schema: z.object({ hold }),
+      reply: postSchema,
+      handle: (call) => queue.undo(askedReference(call), call.body.hold, call.owner),
+    }),
+    route({
       method: 'get',
       path: `${BASE}/log`,
       summary: 'A page of the log: who decided what, under which policy and model',
@@ -156,15 +131,7 @@ export function staffRoutes(nlp: Bolchal, db: Database, queue: Queue) {
       summary: "The moderators' decisions, as training data",
       schema: z.object({ format: z.enum(['jsonl', 'csv']).default('jsonl') }),
       reply: ['application/jsonl', 'text/csv'],
-      handle: async ({ body }) =>
-        body.format === 'csv'
-          ? new StreamedReply('csv', () =>
-              writeCsv(decisions(db), {
-                columns: ['text', 'label', 'harms', 'policy', 'decidedAt'],
-                byteOrderMark: true,
-              }),
-            )
-          : new StreamedReply('application/jsonl', () => jsonLines(decisions(db))),
+      handle: async ({ body }) => exportDecisions(db, body.format),
     }),
   ];
   return routes.map((each) => ({ ...each, access: 'staff' as const }));

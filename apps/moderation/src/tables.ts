@@ -2,7 +2,7 @@ import { withColumns, type Store } from '@bolchal/store';
 import type { Generated, Kysely, Migration } from 'kysely';
 
 export const STATUSES = ['waiting', 'appealed', 'allowed', 'blocked'] as const;
-export const EVENTS = ['queued', 'blocked', 'allowed', 'appealed', 'deleted'] as const;
+export const EVENTS = ['queued', 'blocked', 'allowed', 'appealed', 'undone', 'deleted'] as const;
 type Status = (typeof STATUSES)[number];
 export type Event = (typeof EVENTS)[number];
 
@@ -18,7 +18,11 @@ export type Tables = {
     body: string;
     appeal: string | null;
     decision: string | null;
+    /** The one that `decision` replaced, which an undo brings back. */
+    earlier_decision: string | null;
+    /** A moderator's folded name, as `held_by` is. */
     decided_by: string | null;
+    held_by: string | null;
     /** The token of the moderator who has it, or who last decided it, and until when nobody else gets it. */
     hold: string | null;
     held_until: string;
@@ -90,5 +94,18 @@ const urgency: Migration = {
   },
 };
 
+const undoing: Migration = {
+  async up({ schema }) {
+    await schema.alterTable('posts').addColumn('earlier_decision', 'text').execute();
+    await schema.alterTable('posts').addColumn('held_by', 'text').execute();
+    await schema
+      .createIndex('posts_by_holder')
+      .on('posts')
+      .column('held_by')
+      .where('held_by', 'is not', null)
+      .execute();
+  },
+};
+
 export const openTables = (store: Store): Promise<Database> =>
-  store.tables('moderation', { '001-posts': posts(store.serial), '002-urgency': urgency });
+  store.tables('moderation', { '001-posts': posts(store.serial), '002-urgency': urgency, '003-undoing': undoing });
