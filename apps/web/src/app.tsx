@@ -1,20 +1,21 @@
 import { WifiOff } from 'lucide-react';
 import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
-import { AnalyzePage } from './analyze-page';
-import { ChatPage } from './chat-page';
+import { AnalyzePage } from './analyze/analyze-page';
+import { ChatPage } from './chat/chat-page';
 import { useKey } from './data/keys';
 import { useIsCutOff } from './data/queries';
-import { DeskPage } from './desk-page';
+import { DeskPage } from './desk/desk-page';
+import { HomePage } from './home/home-page';
 import { QueuePage } from './moderation/queue-page';
 import { ReviewsPage } from './reviews/reviews-page';
 import { CrashGuard } from './shell/crash-guard';
 import { ApiKeyForm } from './shell/key-forms';
 import { Navigation } from './shell/navigation';
 import { PAGES, useServedPages, type PageName } from './shell/page-table';
-import { SpeechPage } from './speech-page';
+import { SpeechPage } from './speech/speech-page';
 import { SummaryPage } from './summary/summary-page';
-import { TypingPage } from './typing-page';
+import { TypingPage } from './type/typing-page';
 import { Loading } from './ui/feedback';
 import { ApiKeyContext } from './use-reply';
 import { noteRefusal } from './data/keys';
@@ -34,6 +35,7 @@ const onRefused = (): void => noteRefusal('api', undefined, 'refused');
 export function App(): ReactNode {
   const pages = useServedPages();
   const current = useLocation().pathname.split('/')[1] as PageName;
+  const hasHome = pages?.includes('analyze');
   const main = useRef<HTMLElement>(null);
   const isCutOff = useIsCutOff();
   const [{ key = '' }] = useKey('api');
@@ -59,7 +61,9 @@ export function App(): ReactNode {
               {pages.map((name) => (
                 <Route key={name} path={`${name}/*`} Component={VIEWS[name]} />
               ))}
-              <Route path="*" element={pages[0] && <Navigate to={`/${pages[0]}`} replace />} />
+              {/* A server without the language API, such as a chatbot alone, opens at its first service. */}
+              {hasHome && <Route index Component={HomePage} />}
+              <Route path="*" element={pages[0] && <Navigate to={hasHome ? '/' : `/${pages[0]}`} replace />} />
             </Routes>
           </CrashGuard>
         ) : (

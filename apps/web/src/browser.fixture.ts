@@ -46,7 +46,7 @@ export function describeInBrowser(title: string, { serve, env, prepare }: Setup,
     beforeAll(async () => {
       home = mkdtempSync(join(tmpdir(), 'bolchal-'));
       const args = (await prepare?.(home)) ?? [];
-      [browser] = await Promise.all([chromium.launch({ executablePath, args }), start('0')]);
+      await Promise.all([chromium.launch({ executablePath, args }).then((opened) => (browser = opened)), start('0')]);
     });
     afterEach(() => deepStrictEqual(thrown.splice(0), []));
     afterAll(() => closeAll(browser, server, home));
@@ -120,7 +120,9 @@ export async function accessibilityFaults(page: Page, name: string): Promise<str
   const size = page.viewportSize()!;
   async function look(view: string): Promise<void> {
     const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${name}-${view}.png`), fullPage: true });
+    if (!folder) return;
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.screenshot({ path: join(folder, `${name}-${view}.png`), fullPage: true });
   }
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   await page.setViewportSize(DESKTOP.viewport);

@@ -4,12 +4,30 @@ import { join } from 'node:path';
 import { packageRoot } from '@bolchal/runtime';
 import { startServer, stopServer } from '@bolchal/server/running';
 import { TASKS } from '@bolchal/nlp';
-import { routeUrl } from './call';
+import { routeUrl } from './data/call';
+import { CallError, inUserWords } from './data/errors';
 
 test("a route's address is relative, and its parameters stay in their places", () => {
-  const address = { params: { set: 'a/b?c', id: 7 }, query: 'skip=50' };
+  const address = { params: { set: 'a/b?c', id: 7 }, query: { skip: 50, day: '' } };
   expect(routeUrl('POST /v1/review-sets/:set/reviews/:id', address)).toBe('v1/review-sets/a%2Fb%3Fc/reviews/7?skip=50');
 });
+
+test.each([
+  ['invalid_input', 'Two columns could be the id. Name one with --id-column.', 'Two columns could be the id.'],
+  ['too_large', 'The file is over 25 MiB. Send it as a job, to /v1/audio/jobs.', 'The file is over 25 MiB.'],
+  [
+    'invalid_input',
+    'The file is not audio but PDF. Give a recording.',
+    'The file is not audio but PDF. Give a recording.',
+  ],
+  [
+    'unauthorized',
+    'The API key is missing. Send "Authorization: Bearer KEY".',
+    'This needs a key that the server knows.',
+  ],
+])('a page words %s for its user: %s', (code, message, expected) =>
+  expect(inUserWords(new CallError(code, message))).toBe(expected),
+);
 
 test("the pages' bundle holds no zod, and so none of the server's schemas", () => {
   const assets = join(packageRoot, 'dist/web/assets');

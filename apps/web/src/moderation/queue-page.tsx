@@ -1,116 +1,117 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { ShieldCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { Harm } from '@bolchal/nlp';
-import { call, download, request } from '../call';
-import type { Reply, RouteName } from '../routes';
+import { call, callForFile } from '../data/call';
+import { hasCode } from '../data/errors';
+import { refresh, useAction, useCall } from '../data/queries';
+import { useStored } from '../data/stored';
+import { SignOutButton, StaffOnly } from '../shell/key-forms';
+import { PAGES } from '../shell/page-table';
+import { UndoNote } from '../ui/actions';
+import { Empty, ErrorNote, Loading } from '../ui/feedback';
+import { Page } from '../ui/page';
+import { DownloadButton } from '../ui/take-away';
 import { PostCard, type Step } from './post-card';
 
-type Moderator = { name: string; staffKey: string };
-type Next = Reply<`POST ${typeof BASE}/next`>;
+type Done = { readonly reference: string; readonly hold: string; readonly step: Step };
 
 const BASE = '/v1/staff/moderation';
-const SECONDS_BETWEEN_LOOKS = 2;
-const SECONDS_BETWEEN_KEEPS = 30;
+const POST = `${BASE}/posts/:reference`;
+const NEXT = `POST ${BASE}/next`;
+const LOOK_MILLISECONDS = 2000;
+// Asking again keeps the post from the other moderators.
+const KEEP_MILLISECONDS = 30_000;
+const PAST_TENSE = { allow: 'allowed', block: 'blocked', skip: 'skipped' };
 
-function Queue({ name: moderator, staffKey: key }: Moderator): ReactNode {
-  const [next, setNext] = useState<Next>();
-  const [error, setError] = useState<string>();
-  const [last, setLast] = useState('');
-  const [isBusy, setBusy] = useState(false);
-  const { post, hold } = next ?? {};
-  const send = <Name extends RouteName>(name: Name, body: object): Promise<Reply<Name>> =>
-    call(name, { params: post && { reference: post.reference }, key, body: JSON.stringify(body) });
-
-  async function take(): Promise<void> {
-    await send(`POST ${BASE}/next`, { moderator }).then(
-      (found) => (setNext(found), setError(undefined)),
-      ({ message }: Error) => (setNext({ waiting: 0 }), setError(message)),
+function LastStep({ done: { reference, hold, step }, onUndone }: { done: Done; onUndone(): void }): ReactNode {
+  const said = `You ${PAST_TENSE[step]} ${reference}.`;
+  if (step === 'skip')
+    return (
+      <p role="status" className="notice">
+        {said}
+      </p>
     );
-  }
-  // With no post it looks for one; with one, it keeps it from the others for as long as the page is open.
-  useEffect(() => {
-    if (!post) {
-      const timer = setTimeout(take, next ? SECONDS_BETWEEN_LOOKS * 1000 : 0);
-      return () => clearTimeout(timer);
-    }
-    const timer = setInterval(
-      () => send(`POST ${BASE}/posts/:reference/keep`, { hold }).catch(() => {}),
-      SECONDS_BETWEEN_KEEPS * 1000,
-    );
-    return () => clearInterval(timer);
-  }, [next]);
-
-  async function onStep(step: Step, harms: Harm[]): Promise<void> {
-    setBusy(true);
-    try {
-      await send(`POST ${BASE}/posts/:reference/${step === 'skip' ? step : 'decision'}`, {
-        hold,
-        moderator,
-        action: step,
-        harms,
-      });
-      setLast(`${post!.reference} ${{ allow: 'allowed', block: 'blocked', skip: 'skipped' }[step]}.`);
-      await take();
-    } catch (failure) {
-      // After any other failure the post stays, to be decided again.
-      if ((failure as Error).cause === 'conflict') await take();
-      setError((failure as Error).message);
-    }
-    setBusy(false);
-  }
-
-  if (!next) return <p className="hint">Loading…</p>;
+  const undo = (): Promise<void> => call(`POST ${POST}/undo`, { params: { reference }, body: { hold } }).then(onUndone);
   return (
+    <UndoNote undo={undo} refreshes={NEXT}>
+      {said}
+    </UndoNote>
+  );
+}
+
+function Queue({ moderator }: { moderator: string }): ReactNode {
+  const next = useCall(
+    NEXT,
+    { body: { moderator } },
+    {
+      refetchInterval: ({ state }) => (state.data?.post ? KEEP_MILLISECONDS : LOOK_MILLISECONDS),
+      refetchIntervalInBackground: true,
+      gcTime: 0,
+    },
+  );
+  const { post, hold, transliteration, waiting } = next.data ?? {};
+  const [done, setDone] = useStored<Done | undefined>('moderate.done', undefined);
+  const [triedHold, setTriedHold] = useState<string>();
+  const deciding = useAction(async ({ step, harms }: { step: Step; harms: Harm[] }) => {
+    const { reference } = post!;
+    setTriedHold(hold);
+    const body = { hold, moderator, action: step, harms };
+    await call(`POST ${POST}/${step === 'skip' ? step : 'decision'}`, { params: { reference }, body });
+    setDone({ reference, hold: hold!, step });
+    await refresh(NEXT);
+  }, NEXT);
+
+  const tools = (
     <>
-      {error && <p role="alert">{error}</p>}
-      <p role="status" className="hint">
-        {last}{' '}
-        {post
-          ? `${next.waiting} in the queue.`
-          : !error && 'Nothing waits for you. A new post will appear here by itself.'}
-      </p>
-      {post && (
-        <PostCard key={hold} post={post} transliteration={next.transliteration} isBusy={isBusy} onStep={onStep} />
-      )}
-      <p>
-        <button
-          className="quiet"
-          onClick={() =>
-            download(request(`GET ${BASE}/export`, { query: 'format=csv', key }), 'decisions.csv').catch(
-              ({ message }: Error) => setError(message),
-            )
-          }
-        >
-          Export the decisions
-        </button>
-      </p>
+      {waiting !== undefined && <span className="badge">{waiting} in the queue</span>}
+      <DownloadButton
+        fileName="decisions.csv"
+        content={() => callForFile(`GET ${BASE}/export`, { query: { format: 'csv' } })}
+      >
+        Export decisions
+      </DownloadButton>
+      <SignOutButton />
     </>
+  );
+  return (
+    <Page
+      title={PAGES.moderate.title}
+      about={`${PAGES.moderate.about} You are signed in as ${moderator}.`}
+      tools={tools}
+    >
+      <ErrorNote error={next.error ?? (hasCode(deciding.error, 'conflict') ? deciding.error : null)} />
+      {next.isPending && <Loading />}
+      {post && (
+        <PostCard
+          key={hold}
+          post={post}
+          transliteration={transliteration}
+          isBusy={deciding.isPending}
+          error={triedHold === hold && !hasCode(deciding.error, 'conflict') ? deciding.error : null}
+          onStep={(step, harms) => deciding.run({ step, harms })}
+        />
+      )}
+      {next.data && !post && (
+        <div className="card">
+          <Empty icon={ShieldCheck} title="Nothing waits for you">
+            A new post will appear here by itself.
+          </Empty>
+        </div>
+      )}
+      {done && (
+        <div className="last-step">
+          <LastStep key={done.hold} done={done} onUndone={() => setDone(undefined)} />
+        </div>
+      )}
+    </Page>
   );
 }
 
 export function QueuePage(): ReactNode {
-  const [moderator, setModerator] = useState<Moderator>();
-  if (moderator) {
-    return (
-      <>
-        <button className="quiet" onClick={() => setModerator(undefined)}>
-          {moderator.name}: sign out
-        </button>
-        <Queue {...moderator} />
-      </>
-    );
-  }
+  const name = useStored('moderate.name', '');
   return (
-    <form
-      className="toolbar"
-      action={(form) => setModerator({ name: String(form.get('name')), staffKey: String(form.get('key')) })}
-    >
-      <label>
-        Your name <input name="name" required autoFocus />
-      </label>
-      <label>
-        Staff key <input name="key" type="password" required />
-      </label>
-      <button>Open the queue</button>
-    </form>
+    <StaffOnly title={PAGES.moderate.title} name={name}>
+      <Queue moderator={name[0]} />
+    </StaffOnly>
   );
 }

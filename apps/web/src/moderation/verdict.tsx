@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Moderation, Reason } from '@bolchal/nlp';
-import { marked } from '../marked';
+import { HighlightedText } from '../ui/highlighted-text';
 
-const REASONS: Record<Reason, string> = {
+export const ACTIONS: Record<Moderation['action'], string> = { allow: 'Allow', review: 'Needs review', block: 'Block' };
+
+export const REASONS: Record<Reason, string> = {
   abuse: 'abuse',
   hate: 'hate',
   threat: 'threat',
@@ -21,12 +23,9 @@ export const listReasons = ({ reasons }: Moderation): string => reasons.map((rea
 
 export function Evidence({ text, evidence }: Pick<Moderation, 'evidence'> & { text: string }): ReactNode {
   return (
-    <p className="highlighted" dir="auto">
-      {marked(text, evidence, (span) => (
-        <mark key={span.start} className="negative" data-note={REASONS[span.reason]}>
-          {span.text}
-        </mark>
-      ))}
-    </p>
+    <HighlightedText
+      text={text}
+      spans={evidence.map((span) => ({ ...span, tone: 'negative', note: REASONS[span.reason] }))}
+    />
   );
 }

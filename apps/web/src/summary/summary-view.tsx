@@ -1,98 +1,105 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Role, Span } from '@bolchal/nlp';
-import { marked } from '../marked';
-import type { Reply } from '../routes';
+import { ArrowUp } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { callForFile } from '../data/call';
+import { useStored } from '../data/stored';
+import { marked } from '../ui/marked';
+import { Card } from '../ui/page';
+import { CopyButton, DownloadButton } from '../ui/take-away';
+import { withoutExtension } from '../ui/wording';
+import { asPlainText, inSections, type Placed, type Summarized } from './sections';
 
-type Summarized = NonNullable<Reply<'GET /v1/summarize/jobs/:id'>['result']>;
-type Placed = Summarized['statutes'][number];
+type Props = { summarized: Summarized; jobId: string; fileName: string };
 
-const HEADINGS: Record<Role, string> = {
-  preamble: 'Title',
-  facts: 'Facts',
-  issue: 'Issue',
-  argument: 'Arguments',
-  statute: 'Statute',
-  precedent: 'Precedent',
-  reasoning: 'Reasoning',
-  ruling: 'Ruling',
-};
 const FIRST_WORDS = 400;
+const MOST_AT_FIRST = 0.6;
+const FILES = [
+  { title: 'Word', format: 'docx', extension: 'docx' },
+  { title: 'Markdown', format: 'markdown', extension: 'md' },
+];
 
-const wordsIn = (spans: readonly Span[]): number =>
+const countWords = (spans: readonly Placed[]): number =>
   spans.reduce((total, { text }) => total + text.split(/\s+/).length, 0);
 
-/** The summary beside its source. The server has ranked more sentences than are shown, so the slider asks it nothing. */
-export function SummaryView({ summarized }: { summarized: Summarized }): ReactNode {
-  const { text, sentences, statutes, cases, ocrPages } = summarized;
-  const [count, setCount] = useState(() =>
-    Math.max(1, Math.round(sentences.length * Math.min(0.6, FIRST_WORDS / wordsIn(sentences)))),
-  );
-  const [chosen, setChosen] = useState<Placed>();
-  const source = useRef<HTMLElement>(null);
-  const shown = useMemo(() => sentences.filter(({ rank }) => rank <= count), [sentences, count]);
+/** The summary beside its source, or above it on a phone. A click on a sentence shows it in its place. */
+export function SummaryView({ summarized, jobId, fileName }: Props): ReactNode {
+  const { text, sentences } = summarized;
+  const usualCount = Math.round(sentences.length * Math.min(MOST_AT_FIRST, FIRST_WORDS / countWords(sentences)));
+  const [count, setCount] = useStored(`summary.length.${jobId}`, Math.max(1, usualCount));
+  // A new object at each click, so that a second click on one sentence scrolls again.
+  const [click, setClick] = useState<{ span: Placed; button: HTMLElement }>();
+  const chosen = click?.span;
+  const mark = useRef<HTMLElement>(null);
+  useEffect(() => void mark.current?.scrollIntoView({ block: 'center' }), [click]);
+
+  const shown = sentences.filter(({ rank }) => rank <= count);
+  const sections = inSections({ ...summarized, sentences: shown });
   const apart = shown.filter(({ start, end }) => !chosen || end <= chosen.start || chosen.end <= start);
   const marks = [...apart, ...(chosen ? [chosen] : [])].sort((left, right) => left.start - right.start);
+  const title = withoutExtension(fileName);
 
-  function reveal(mark: HTMLElement | null): void {
-    if (mark) source.current!.scrollTop = mark.offsetTop - source.current!.clientHeight / 3;
-  }
-  const group = (heading: string, spans: readonly Placed[]): ReactNode =>
-    spans.length > 0 && (
-      <div key={heading}>
-        <h2>{heading}</h2>
-        {spans.map((span) => (
-          <button key={span.start} dir="auto" aria-pressed={span === chosen} onClick={() => setChosen(span)}>
-            {span.text} {span.page && <small>p.&nbsp;{span.page}</small>}
-          </button>
-        ))}
-      </div>
-    );
-
-  return (
+  const takeAway = (
     <>
-      <label className="setting">
-        Length
-        <input
-          type="range"
-          min={1}
-          max={sentences.length}
-          value={count}
-          onChange={(event) => setCount(event.target.valueAsNumber)}
-        />
-        <output>{wordsIn(shown)} words</output>
-      </label>
-      {ocrPages && (
-        <p className="hint">
-          Read by OCR, which misreads a letter now and then. Check names and numbers in the original.
-        </p>
-      )}
-      <div className="beside">
-        <section aria-label="Summary" className="summary">
-          {group(
-            'Summary',
-            shown.filter(({ role }) => !role),
-          )}
-          {Object.entries(HEADINGS).map(([name, heading]) =>
-            group(
-              heading,
-              shown.filter(({ role }) => role === name),
-            ),
-          )}
-          {group('Statutes cited', statutes)}
-          {group('Cases cited', cases)}
-        </section>
-        <section aria-label="Source" className="source" dir="auto" tabIndex={0} ref={source}>
-          {marked(text, marks, (span) =>
-            span === chosen ? (
-              <mark key={`chosen ${span.start}`} aria-current ref={reveal}>
-                {span.text}
-              </mark>
-            ) : (
-              <mark key={span.start}>{span.text}</mark>
-            ),
-          )}
-        </section>
-      </div>
+      <CopyButton className="small" text={() => asPlainText(sections)} />
+      {FILES.map(({ title: kind, format, extension }) => (
+        <DownloadButton
+          key={format}
+          className="small"
+          fileName={`${title} (summary).${extension}`}
+          content={() =>
+            callForFile('GET /v1/summarize/jobs/:id', { params: { id: jobId }, query: { format, title, ranks: count } })
+          }
+        >
+          {kind}
+        </DownloadButton>
+      ))}
     </>
+  );
+  const back = click && (
+    <button className="small back" onClick={() => click.button.focus()}>
+      <ArrowUp /> Back to the summary
+    </button>
+  );
+  return (
+    <div className="beside">
+      <Card title="Summary" tools={takeAway}>
+        <label className="length hint">
+          Length
+          <input
+            type="range"
+            min={1}
+            max={sentences.length}
+            value={count}
+            onChange={(event) => setCount(event.target.valueAsNumber)}
+          />
+          <span>{countWords(shown).toLocaleString('en-IN')} words</span>
+        </label>
+        <div className="sentences">
+          {sections.map(({ heading, spans }) => (
+            <div key={heading}>
+              <h3>{heading}</h3>
+              {spans.map((span) => (
+                <button
+                  key={span.start}
+                  dir="auto"
+                  aria-pressed={span === chosen}
+                  onClick={({ currentTarget }) => setClick({ span, button: currentTarget })}
+                >
+                  {span.text} {span.page && <small>p.&nbsp;{span.page}</small>}
+                </button>
+              ))}
+            </div>
+          ))}
+        </div>
+      </Card>
+      <Card title="Source" tools={back}>
+        <div className="source" dir="auto" tabIndex={0}>
+          {marked(text, marks, (span) => (
+            <mark key={span.start} aria-current={span === chosen || undefined} ref={span === chosen ? mark : undefined}>
+              {span.text}
+            </mark>
+          ))}
+        </div>
+      </Card>
+    </div>
   );
 }

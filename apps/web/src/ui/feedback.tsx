@@ -2,10 +2,20 @@ import { CircleAlert, LoaderCircle, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { inUserWords } from '../data/errors';
 
-type ErrorNoteProps = { error?: Error | null; explain?: (error: Error) => string; onRetry?: () => void };
+type ErrorNoteProps = {
+  error?: Error | null;
+  explain?: (error: Error) => string;
+  onRetry?: () => unknown;
+  retryLabel?: string;
+};
 
 /** Put it beside the control that failed. It scrolls into view when it appears. */
-export function ErrorNote({ error, explain = inUserWords, onRetry }: ErrorNoteProps): ReactNode {
+export function ErrorNote({
+  error,
+  explain = inUserWords,
+  onRetry,
+  retryLabel = 'Try again',
+}: ErrorNoteProps): ReactNode {
   const note = useRef<HTMLDivElement>(null);
   const words = error && explain(error);
   useEffect(() => void note.current?.scrollIntoView({ block: 'nearest' }), [words]);
@@ -16,7 +26,7 @@ export function ErrorNote({ error, explain = inUserWords, onRetry }: ErrorNotePr
       <span>{words}</span>
       {onRetry && (
         <button type="button" className="small" onClick={() => onRetry()}>
-          Try again
+          {retryLabel}
         </button>
       )}
     </div>

@@ -12,6 +12,25 @@ type Props = {
   children?: ReactNode;
 };
 
+type ButtonProps = Omit<Props, 'title' | 'hint'> & { className?: string };
+
+export function FileButton({ label, accept, onFile, className = '', children }: ButtonProps): ReactNode {
+  return (
+    <label className={`button ${className}`}>
+      {children}
+      {/* Always empty, so that the same file can be chosen again. */}
+      <input
+        type="file"
+        className="unseen"
+        aria-label={label}
+        accept={accept}
+        value=""
+        onChange={({ target }) => target.files?.[0] && onFile(target.files[0])}
+      />
+    </label>
+  );
+}
+
 export function FileDrop({ label, title, hint, accept, onFile, children }: Props): ReactNode {
   const [isOver, setOver] = useState(false);
   function hover(event: DragEvent): void {
@@ -29,18 +48,9 @@ export function FileDrop({ label, title, hint, accept, onFile, children }: Props
       <strong>{title}</strong>
       <p className="hint">{hint}</p>
       <div className="row">
-        <label className="button primary">
+        <FileButton className="primary" label={label} accept={accept} onFile={onFile}>
           Choose a file
-          {/* Always empty, so that the same file can be chosen again. */}
-          <input
-            type="file"
-            className="unseen"
-            aria-label={label}
-            accept={accept}
-            value=""
-            onChange={({ target }) => target.files?.[0] && onFile(target.files[0])}
-          />
-        </label>
+        </FileButton>
         {children}
       </div>
     </div>

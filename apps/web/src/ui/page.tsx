@@ -9,12 +9,13 @@ type PageProps = {
   width?: 'narrow' | 'usual' | 'wide';
   /** Whether it takes exactly the window's height, and its parts scroll by themselves. */
   fills?: boolean;
+  lang?: string;
   children?: ReactNode;
 };
 
-export function Page({ title, about, tools, width = 'usual', fills, children }: PageProps): ReactNode {
+export function Page({ title, about, tools, width = 'usual', fills, lang, children }: PageProps): ReactNode {
   return (
-    <div className="page" data-width={width} data-fills={fills}>
+    <div className="page" data-width={width} data-fills={fills} lang={lang}>
       <title>{`${title} · Bolchal`}</title>
       <header>
         <div>

@@ -20,8 +20,9 @@ async function copy(text: string): Promise<void> {
 export function CopyButton({
   text,
   children = 'Copy',
+  copiedLabel = 'Copied',
   ...button
-}: ButtonProps & { text: string | (() => string) }): ReactNode {
+}: ButtonProps & { text: string | (() => string); copiedLabel?: string }): ReactNode {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), COPIED_MILLISECONDS);
@@ -35,7 +36,7 @@ export function CopyButton({
       explain={() => 'The browser did not allow copying. Select the text, and copy it from there.'}
       {...button}
     >
-      {isCopied ? 'Copied' : children}
+      {isCopied ? copiedLabel : children}
     </ActionButton>
   );
 }
