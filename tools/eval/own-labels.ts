@@ -4,6 +4,7 @@ import { readRows, type Row } from './rows';
 import { evenSample } from './splits';
 
 const PAIRS = 1000;
+const SURE = 0.8;
 const OUT_OF_SCOPE = 'NO_NODES_DETECTED';
 
 const scenario = ({ label }: Row): string => label.split('_')[0]!;
@@ -48,6 +49,12 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
         set,
         'accuracy, with none as wrong',
         inScope.map(({ label, expected }) => label === expected),
+      );
+      const sure = answers.filter(({ score }) => score >= SURE);
+      add(
+        set,
+        `right among scores of ${SURE} or more`,
+        sure.map(({ label, expected }) => label === expected),
       );
       const outside = answers.filter(({ expected }) => expected === OUT_OF_SCOPE);
       if (outside.length)

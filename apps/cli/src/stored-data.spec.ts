@@ -95,11 +95,11 @@ describe.each(scratchStores())('$dialect', ({ dialect, create }) => {
   );
 });
 
-test('a classifier and an index of 0.2.0 open', async () => {
+test.each(['0.2.0', '0.3.0'])('a classifier and an index of %s open', async (version) => {
   const nlp = await load();
   const [classifier, index] = [
-    await nlp.openClassifier(join(FIXTURES, '0.2.0/classifier')),
-    await nlp.openIndex(join(FIXTURES, '0.2.0/index')),
+    await nlp.openClassifier(join(FIXTURES, version, 'classifier')),
+    await nlp.openIndex(join(FIXTURES, version, 'index')),
   ];
   expect((await classifier.classify('पार्सल कब आएगा')).label).toBe('delivery');
   expect([index.size, (await index.search('forgot my password'))[0].text]).toEqual([15, 'password bhool gaya']);

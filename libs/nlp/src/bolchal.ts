@@ -257,9 +257,9 @@ export class Bolchal {
 
   /** What a classifier or an index works with. */
   private async textModels(how: Scheduling = {}): Promise<ClassifierModels> {
-    const { embed, transliterate } = this.modelsFor(how);
+    const { embed, transliterate, labelCheck } = this.modelsFor(how);
     const each: ClassifierModels['each'] = (texts, work) => this.scheduler.map(texts, how, work);
-    return { embed, transliterate, each, embeddings: await this.modelId('embeddings') };
+    return { embed, transliterate, labelCheck, each, embeddings: await this.modelId('embeddings') };
   }
 }
 

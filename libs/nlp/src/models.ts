@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Categorizer, categoriesSchema, DEFAULT_CATEGORIES, type Categories } from '@bolchal/aspects';
-import { ZeroShot } from '@bolchal/classification';
+import { LabelCheck, ZeroShot } from '@bolchal/classification';
 import { Reader } from '@bolchal/commands';
 import { Embedder, Encoder, openTextClassifier, type TextClassifier } from '@bolchal/encoder';
 import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
@@ -21,6 +21,7 @@ export class Models {
   readonly frequency = async (word: string): Promise<number> => (await this.transliterator()).frequency(word);
   readonly transliterate = async (text: string, options: TransliterateOptions): Promise<string> =>
     (await this.transliterator()).transliterate(text, options);
+  readonly labelCheck = (): Promise<LabelCheck> => this.open('label-check', LabelCheck.open);
   readonly zeroShot = new ZeroShot(this);
   private readonly openers = new Map<string, () => Promise<unknown>>();
   private readonly categorizers = new WeakMap<Categories, Categorizer>();

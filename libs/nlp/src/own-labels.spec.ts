@@ -25,6 +25,61 @@ test('learned in Hinglish, it answers in Hindi and English, and says when none f
   expect(await labelsOf(classifier, asked)).toEqual(['refund', 'delivery', 'login', 'none']);
 });
 
+test('what is near the examples but is another request gets none or a low score', async () => {
+  const bank = {
+    card_block: [
+      'mera card kho gaya',
+      'card block kar do',
+      'atm card chori ho gaya',
+      'block my debit card',
+      'card band karo turant',
+      'कार्ड ब्लॉक करना है',
+      'lost my card',
+    ],
+    loan_emi: [
+      'loan ki emi kitni hai',
+      'emi kab kategi',
+      'agli kist kab hai',
+      'when is my next EMI due',
+      'loan ki kist bounce ho gayi',
+      'लोन की किस्त कितनी है',
+      'emi ki date badalni hai',
+    ],
+    balance: [
+      'balance kitna hai',
+      'khate me kitne paise hai',
+      'check my balance',
+      'account balance batao',
+      'मेरा बैलेंस बताओ',
+      'kitna paisa bacha hai',
+      'show available balance',
+    ],
+    branch: [
+      'branch kahan hai',
+      'nearest branch',
+      'bank kitne baje khulta hai',
+      'शाखा का पता',
+      'branch ki timing',
+      'is the bank open today',
+      'paas wali branch batao',
+    ],
+  };
+  const classifier = await nlp.train(
+    Object.entries(bank).flatMap(([label, texts]) => texts.map((text) => ({ text, label }))),
+    { method: 'encoder' },
+  );
+  const [lost, rate, ...strays] = await classifier.classify([
+    'card gum ho gaya hai block karo',
+    'FD ka interest rate kya hai',
+    'aaj match kaun jeeta',
+    'ok bhai',
+  ]);
+  expect(lost).toMatchObject({ label: 'card_block', score: expect.closeTo(0.9, 0) });
+  expect(strays.map(({ label }) => label)).toEqual(['none', 'none']);
+  expect(rate.score).toBeLessThan(0.5);
+  expect(classifier.settings.comparison.map(({ method }) => method)).toEqual(['encoder']);
+});
+
 test.each(['bayes', 'linear', 'attention', 'encoder', 'blend'])(
   '%s learns, and is the same once saved',
   async (method) => {

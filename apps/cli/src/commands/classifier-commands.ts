@@ -51,9 +51,7 @@ async function train(file: string, flags: TrainFlags): Promise<void> {
   ]);
   console.log(`${examples.length} examples of ${labels.length} labels, in cross-validation:`);
   console.table(Object.fromEntries(cells));
-  console.log(
-    `Kept "${method}" in ${flags.out}. A text that scores under ${threshold.toFixed(2)}, or is unlike all the examples, gets "none".`,
-  );
+  console.log(`Kept "${method}" in ${flags.out}. A text that scores under ${threshold.toFixed(2)} gets "none".`);
 }
 
 export function addClassifierCommands(program: Command): void {
@@ -63,7 +61,7 @@ export function addClassifierCommands(program: Command): void {
     .requiredOption('--out <folder>', 'where the classifier goes')
     .option('--label-column <name>', "the label's column (default: found by its name)")
     .option('--augment', 'also learn from each text in the other script, and misspelt')
-    .addOption(new Option('--method <name>', 'keep this one, whatever the comparison says').choices(CLASSIFIER_METHODS))
+    .addOption(new Option('--method <name>', 'fit this one, and compare no others').choices(CLASSIFIER_METHODS))
     .addOption(new Option('--format <format>').choices(['table', 'json', 'jsonl']).default('table'))
     .action(train);
 

@@ -12,5 +12,8 @@ export function roundScore(score: number): number {
   return Math.round(score * 1e6) / 1e6;
 }
 
-export const dot = (left: readonly number[], right: readonly number[]): number =>
-  left.reduce((total, value, index) => total + value * right[index]!, 0);
+export function dot(left: ArrayLike<number>, right: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < left.length; at++) total += left[at]! * right[at]!;
+  return total;
+}

@@ -1,18 +1,17 @@
 import type { Classification } from '@bolchal/encoder';
 import { announceRemaking } from '@bolchal/search';
-import { roundScore, softmax } from '@bolchal/sequence';
+import { roundScore } from '@bolchal/sequence';
 import type { Span } from '@bolchal/text';
-import { similarityTo } from './cross-validate';
+import { Evidence } from './check/evidence';
+import type { LabelCheck } from './check/label-check';
 import type { Example } from './examples';
 import { readInput, type ClassifierModels } from './inputs';
-import type { Predictor } from './learners/learner';
-import { LEARNERS, methodLearners, addLogits } from './methods';
 import { train, type TrainOptions } from './train';
-import { readTrained, writeTrained, type ClassifierSettings, type Trained } from './trained';
+import { predictWith, readTrained, writeTrained, type ClassifierSettings, type Trained } from './trained';
 
 export const NO_LABEL = 'none';
 
-/** With the label `none`, `score` is still that of the best of `scores`. */
+/** A score is the chance that a label is right. With the label `none`, `score` is still the best of `scores`. */
 export type Classified = Classification & {
   text: string;
   /** How like the nearest label's examples the text is. */
@@ -26,17 +25,17 @@ export class Classifier {
   readonly settings: ClassifierSettings;
   /** Of examples that were left out, or could not be checked. */
   readonly warnings: readonly string[];
-  private readonly predictors: Predictor[];
+  private readonly predict: ReturnType<typeof predictWith>;
+  private readonly evidence: Evidence;
 
   private constructor(
     private readonly trained: Trained,
     private readonly models: ClassifierModels,
+    private readonly check: LabelCheck,
   ) {
     ({ settings: this.settings, warnings: this.warnings } = trained);
-    const { method, labels } = this.settings;
-    this.predictors = methodLearners(method).map((name, at) =>
-      LEARNERS[name].predictor(trained.fits[at]!, labels.length),
-    );
+    this.predict = predictWith(trained);
+    this.evidence = new Evidence(trained.remembered, this.settings.labels.length);
   }
 
   static async train(
@@ -44,17 +43,17 @@ export class Classifier {
     options: TrainOptions,
     models: ClassifierModels,
   ): Promise<Classifier> {
-    return new Classifier(await train(examples, options, models), models);
+    return new Classifier(await train(examples, options, models), models, await models.labelCheck());
   }
 
-  /** One that was fitted on other embeddings is fitted again as it opens. */
+  /** One of an earlier format, or of other embeddings, is fitted again as it opens. */
   static async open(
     path: string,
     models: ClassifierModels,
     onProgress?: TrainOptions['onProgress'],
   ): Promise<Classifier> {
-    const trained = await readTrained(path);
-    if (trained.settings.embeddings === models.embeddings) return new Classifier(trained, models);
+    const trained = await readTrained(path, models.embeddings);
+    if ('fits' in trained) return new Classifier(trained, models, await models.labelCheck());
     announceRemaking(path, trained.examples.length);
     return Classifier.train(trained.examples, { ...trained.settings, onProgress }, models);
   }
@@ -72,18 +71,17 @@ export class Classifier {
   }
 
   private async decide(text: string): Promise<Classified> {
-    const { labels, temperature, threshold, leastSimilarity } = this.settings;
+    const { labels, threshold } = this.settings;
     const input = await readInput(text, this.models);
-    const logits = addLogits(this.predictors.map((predictor) => predictor.logits(input)));
-    const shares = softmax(logits.map((logit) => logit / temperature)).map(roundScore);
-    const [score, similarity] = [Math.max(...shares), roundScore(similarityTo(this.trained.centres, input))];
-    const weights = this.predictors[0]!.attention?.(input);
+    const { shares, attention: weights } = this.predict(input);
+    const scores = this.check.scores(this.evidence.candidates(input, shares), shares).map(roundScore);
+    const score = Math.max(...scores);
     return {
       text,
-      label: score >= threshold && similarity >= leastSimilarity ? labels[shares.indexOf(score)]! : NO_LABEL,
+      label: score >= threshold ? labels[scores.indexOf(score)]! : NO_LABEL,
       score,
-      scores: Object.fromEntries(labels.map((label, at) => [label, shares[at]!])),
-      similarity,
+      scores: Object.fromEntries(labels.map((label, at) => [label, scores[at]!])),
+      similarity: roundScore(this.evidence.similarity(input)),
       ...(weights && { attention: input.spans.map((span, at) => ({ ...span, weight: roundScore(weights[at]!) })) }),
     };
   }

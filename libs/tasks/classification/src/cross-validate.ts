@@ -1,15 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { classificationReport } from '@bolchal/metrics';
-import { dot, roundScore, seededRandom, shuffle, softmax } from '@bolchal/sequence';
-import type { Input, Row } from './learners/learner';
-import {
-  CLASSIFIER_METHODS,
-  LEARNERS,
-  methodLearners,
-  addLogits,
-  type ClassifierMethod,
-  type LearnerName,
-} from './methods';
+import { seededRandom, shuffle, softmax } from '@bolchal/sequence';
+import type { Row } from './learners/learner';
+import { LEARNERS, methodLearners, addLogits, type ClassifierMethod } from './methods';
 
 /** A row, and then its variants, which are learned from only where it is. */
 export type Family = readonly [Row, ...Row[]];
@@ -20,26 +13,13 @@ export type Trial = {
   readonly macroF1: number;
   /** Divides its logits, so that its scores are as often right as they say. */
   readonly temperature: number;
-  readonly answers: readonly { readonly isRight: boolean; readonly score: number }[];
+  readonly answers: readonly { readonly isRight: boolean }[];
 };
 
 const TEMPERATURES = Array.from({ length: 25 }, (_, step) => 0.4 * 1.15 ** step);
 const LEAST_GAIN = 0.01;
 // One-sided at about 5%.
 const LEAST_DEVIATIONS = 1.65;
-
-/** Each label's mean embedding, of length 1. */
-export function labelCentres(rows: readonly Row[], labels: number): number[][] {
-  const totals = Array.from({ length: labels }, () => rows[0]!.vector.map(() => 0));
-  for (const { vector, label } of rows) vector.forEach((value, at) => (totals[label]![at]! += value));
-  return totals.map((total) => {
-    const length = Math.hypot(...total) || 1;
-    return total.map((value) => roundScore(value / length));
-  });
-}
-
-export const similarityTo = (centres: readonly number[][], { vector }: Input): number =>
-  Math.max(...centres.map((centre) => dot(centre, vector)));
 
 function scoreTrial(method: ClassifierMethod, logits: number[][], rows: readonly Row[]): Trial {
   const sharesAt = (temperature: number, at: number): number[] =>
@@ -55,24 +35,26 @@ function scoreTrial(method: ClassifierMethod, logits: number[][], rows: readonly
   const answers = rows.map(({ label }, at) => {
     const shares = sharesAt(temperature, at);
     const best = shares.indexOf(Math.max(...shares));
-    return { isRight: best === label, score: shares[best]!, expected: String(label), predicted: String(best) };
+    return { isRight: best === label, expected: String(label), predicted: String(best) };
   });
   const { accuracy, macroF1 } = classificationReport(answers);
   return { method, accuracy, macroF1, temperature, answers };
 }
 
-/** Every method's answers on rows that it did not learn from, and how like the other rows each one is. */
+/** Each method's answers on rows that it did not learn from. */
 export async function crossValidate(
   families: readonly Family[],
   labels: number,
+  methods: readonly ClassifierMethod[],
   onProgress?: (fraction: number) => void,
-): Promise<{ trials: Trial[]; similarities: number[] }> {
-  const folds = Math.min(families.length > 2000 ? 3 : 5, families.length);
+): Promise<Trial[]> {
+  // One method needs only its temperature, for which three folds are enough.
+  const folds = Math.min(families.length > 2000 || methods.length === 1 ? 3 : 5, families.length);
   // Dealt out label by label, so that every fold has its share of each.
   const dealt = shuffle([...families], seededRandom(1)).sort(([left], [right]) => left.label - right.label);
-  const names = Object.keys(LEARNERS) as LearnerName[];
+  const names = [...new Set(methods.flatMap(methodLearners))];
   const logits = new Map(names.map((name) => [name, [] as number[][]]));
-  const [checked, similarities]: [Row[], number[]] = [[], []];
+  const checked: Row[] = [];
   for (let fold = 0; fold < folds; fold++) {
     const learning = dealt.filter((_, at) => at % folds !== fold).flat();
     const held = dealt.filter((_, at) => at % folds === fold).map(([row]) => row);
@@ -82,12 +64,11 @@ export async function crossValidate(
       onProgress?.((fold + (done + 1) / names.length) / folds);
       await setImmediate();
     }
-    const centres = labelCentres(learning, labels);
-    for (const row of held) similarities[checked.push(row) - 1] = similarityTo(centres, row);
+    checked.push(...held);
   }
   const summed = (method: ClassifierMethod): number[][] =>
     checked.map((_, at) => addLogits(methodLearners(method).map((name) => logits.get(name)![at]!)));
-  return { trials: CLASSIFIER_METHODS.map((method) => scoreTrial(method, summed(method), checked)), similarities };
+  return methods.map((method) => scoreTrial(method, summed(method), checked));
 }
 
 /** McNemar's test, on the rows that one got right and the other wrong. */

@@ -9,12 +9,14 @@ export type Hit = { readonly entry: number; readonly score: number };
 
 const MEANING_WEIGHT = 0.6;
 // No part of a vector of length 1 in some 400 dimensions comes near a half.
-const BYTE_STEPS = 256;
+export const BYTE_STEPS = 256;
+
+export const vectorBytes = (vector: ArrayLike<number>): Int8Array =>
+  Int8Array.from(vector, (value) => Math.max(-127, Math.min(127, Math.round(value * BYTE_STEPS))));
 
 export async function makeEntry(text: string, models: TextModels): Promise<Entry> {
   const [terms, vector] = await Promise.all([extractTerms(text, models), models.embed(text)]);
-  const bytes = vector.map((value) => Math.max(-127, Math.min(127, Math.round(value * BYTE_STEPS))));
-  return { terms: terms.join(' '), vector: Int8Array.from(bytes) };
+  return { terms: terms.join(' '), vector: vectorBytes(vector) };
 }
 
 const termsIn = ({ terms }: Entry): string[] => (terms ? terms.split(' ') : []);

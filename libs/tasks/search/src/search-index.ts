@@ -3,7 +3,7 @@ import { BolchalError, sentences, type Span } from '@bolchal/text';
 import { z } from 'zod';
 import { announceRemaking } from './remaking';
 import { makeEntry, Ranker, type Entry } from './ranker';
-import type { TextModels } from './terms';
+import type { EmbeddingModels } from './terms';
 
 /** Any other fields, such as its source, come back with it. */
 export type Passage = { readonly text: string } & Readonly<Record<string, unknown>>;
@@ -12,12 +12,7 @@ export type Found = Passage & { score: number; index: number };
 /** A sentence, as a span of its passage's text. */
 export type Answer = Span & { score: number; passage: Found };
 
-export type IndexModels = TextModels & {
-  /** Names the weights that `embed` uses. */
-  readonly embeddings: string;
-  /** Does the work for many texts, a turn at a time. */
-  each<Result>(texts: readonly string[], work: (text: string) => Promise<Result>): Promise<Result[]>;
-};
+export type IndexModels = EmbeddingModels;
 
 export const INDEX_NAME = 'search-index';
 const MOST_PASSAGES = 500_000;

@@ -5,6 +5,13 @@ export type TextModels = {
   embed(text: string): Promise<number[]>;
   transliterate(text: string, options: { to: 'Latn' }): Promise<string>;
 };
+/** What an index or a classifier needs beyond that. */
+export type EmbeddingModels = TextModels & {
+  /** Names the weights that `embed` uses. */
+  readonly embeddings: string;
+  /** Does the work for many texts, a turn at a time. */
+  each<Result>(texts: readonly string[], work: (text: string) => Promise<Result>): Promise<Result[]>;
+};
 type Romanizer = Pick<TextModels, 'transliterate'>;
 
 export const inLatin = async (text: string, models: Romanizer): Promise<string> =>

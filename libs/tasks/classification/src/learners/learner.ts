@@ -1,5 +1,10 @@
 /** A text as the learners see it: its words in Latin letters with their spellings folded, and its embedding. */
-export type Input = { readonly words: readonly string[]; readonly vector: readonly number[] };
+export type Input = {
+  readonly words: readonly string[];
+  /** The stems of those words that carry meaning, each once. */
+  readonly terms: readonly string[];
+  readonly vector: Float32Array;
+};
 /** `label` is an index. */
 export type Row = Input & { readonly label: number };
 

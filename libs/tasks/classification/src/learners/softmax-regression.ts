@@ -8,12 +8,13 @@ const NEGLIGIBLE = 2e-3;
 
 /** `weights` holds those of one feature after another. */
 export function linearLogits({ places, values }: Features, weights: Float32Array, labels: number): number[] {
-  const logits = new Float64Array(labels);
-  for (let at = 0; at < places.length; at++) {
-    const [first, value] = [places[at]! * labels, values[at]!];
-    for (let label = 0; label < labels; label++) logits[label]! += value * weights[first + label]!;
+  const logits: number[] = [];
+  for (let label = 0; label < labels; label++) {
+    let logit = 0;
+    for (let at = 0; at < places.length; at++) logit += values[at]! * weights[places[at]! * labels + label]!;
+    logits.push(logit);
   }
-  return Array.from(logits);
+  return logits;
 }
 
 /** Multinomial logistic regression by stochastic gradient descent. Stopping early is its regularizer. */
