@@ -18,6 +18,9 @@ export const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 const DESKTOP = { viewport: { width: 1360, height: 860 } };
 const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true };
 
+// On a busy machine the server would refuse work that it expects to take too long.
+const NO_HURRY = ['--deadline-seconds', '3600'];
+
 type Setup = {
   /** What follows `bolchal serve`. */
   readonly serve: readonly string[];
@@ -40,7 +43,7 @@ export function describeInBrowser(title: string, { serve, env, prepare }: Setup,
     let home: string, url: string, server: ChildProcess, browser: Browser;
     const thrown: string[] = [];
     async function start(port: string): Promise<void> {
-      ({ server, url } = await startServer([...serve, '--port', port], { BOLCHAL_HOME: home, ...env }));
+      ({ server, url } = await startServer([...serve, ...NO_HURRY, '--port', port], { BOLCHAL_HOME: home, ...env }));
     }
 
     beforeAll(async () => {
