@@ -1,9 +1,13 @@
 import { defineConfig } from 'tsup';
+import { nameLazyExports, requireBuiltins, withoutSharp, writeNotices } from './tools/build/plugins';
 
-// The workspace's libraries are bundled; the packages in `dependencies` stay outside.
+const PUBLIC_ENTRIES = { index: 'libs/nlp/src/index.ts', text: 'libs/nlp/src/text.ts' };
+
+// The packages in `dependencies` stay outside. The workspace's libraries are bundled, and so is what they import from
+// `devDependencies`: packages that install many megabytes beside the little that Bolchal runs.
 export default defineConfig({
   entry: {
-    index: 'libs/nlp/src/index.ts',
+    ...PUBLIC_ENTRIES,
     cli: 'apps/cli/src/main.ts',
     'inference-worker': 'libs/engine/runtime/src/inference-worker.ts',
     'document-worker': 'libs/services/documents/src/document-worker.ts',
@@ -12,5 +16,7 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   clean: ['!web/**'],
-  dts: { entry: { index: 'libs/nlp/src/index.ts' }, compilerOptions: { ignoreDeprecations: '6.0' } },
+  removeNodeProtocol: false,
+  esbuildPlugins: [nameLazyExports, requireBuiltins, withoutSharp, writeNotices],
+  dts: { entry: PUBLIC_ENTRIES, compilerOptions: { ignoreDeprecations: '6.0' } },
 });
