@@ -2,7 +2,7 @@ FROM node:22-slim AS build
 ENV ONNXRUNTIME_NODE_INSTALL=skip
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+RUN npm ci && npm prune --omit=dev --ignore-scripts && node dist/cli.js prune
 
 FROM node:22-slim
 RUN apt-get update \

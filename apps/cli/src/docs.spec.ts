@@ -22,8 +22,8 @@ const read = (page) => readFileSync(join(packageRoot, page), 'utf8');
 const blocksOf = (page, kind) =>
   [...read(page).matchAll(new RegExp(`\`\`\`${kind}\\n([^]*?)\`\`\``, 'g'))].map(([, code]) => code);
 const samples = (kind) => PAGES.flatMap((page) => blocksOf(page, kind).map((code) => ({ page, code })));
-// These need a download, a training run or somebody's own system.
-const NEEDS_MORE = /models pull|--models |railway import|--railway-url/;
+// These need a download, a training run, somebody's own system or an install of their own.
+const NEEDS_MORE = /models pull|--models |railway import|--railway-url|bolchal prune/;
 
 const folder = mkdtempSync(join(tmpdir(), 'bolchal-docs-'));
 const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', BOLCHAL_HOME: join(folder, 'home') };

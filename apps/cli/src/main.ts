@@ -9,6 +9,7 @@ import { addEvalCommand } from './commands/eval-command';
 import { addModelsCommand } from './commands/models-command';
 import { addNgramsCommand } from './commands/ngrams-command';
 import { addNormalizeCommand } from './commands/normalize-command';
+import { addPruneCommand } from './commands/prune-command';
 import { addRailwayCommand } from './commands/railway-command';
 import { addReviewsCommand } from './commands/reviews-command';
 import { addScoreCommand } from './commands/score-command';
@@ -49,6 +50,7 @@ for (const add of [
   addEvalCommand,
   addModelsCommand,
   addBackupCommands,
+  addPruneCommand,
 ]) {
   add(program);
 }
