@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 const { paths } = JSON.parse(readFileSync(`${import.meta.dirname}/tsconfig.base.json`, 'utf8')).compilerOptions;
 
 export default {
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  roots: ['<rootDir>/apps', '<rootDir>/examples', '<rootDir>/libs', '<rootDir>/tools'],
   testMatch: ['**/*.spec.ts'],
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
