@@ -22,6 +22,17 @@ test.each(['speaker ki awaaz utni achhi nahi', 'डिस्प्ले कु�
   async (text) => expect(await aspectsOf(text)).toMatchObject([{ label: 'negative' }]),
 );
 
+test.each([
+  ["they have many restaurants but they don't value their customers", /don't value/],
+  ['the app showed it as handed over but not delivered', /not delivered/],
+])('evidence cuts no word and no negation: %s', async (text, whole) => {
+  const cut = /^'t|don$|not$|^delivered/;
+  const { aspects, problems } = await nlp.analyze(text, { tasks: ['aspects', 'problems'] });
+  const evidence = [...aspects, ...problems].map((each) => each.evidence.text);
+  expect(evidence.filter((each) => cut.test(each))).toEqual([]);
+  expect(evidence.join('|')).toMatch(whole);
+});
+
 test('things named in a list are each a term', async () => {
   const aspects = await aspectsOf('वाइ-फाइ और ब्लूटूथ की सुविधा अच्छी है');
   expect(aspects.map(({ text }) => text).slice(0, 2)).toEqual(['वाइ-फाइ', expect.stringMatching(/^ब्लूटूथ/)]);
@@ -37,6 +48,7 @@ test('a term has one category in any script and spelling', async () => {
     battery: ['Battery life', 'betri', 'बैटरी'],
     food: ['food quality', 'खाने', 'khaana'],
     price: ['delivery charges'],
+    content: ['test', 'video', 'educators'],
     other: ['grandmother'],
   };
   for (const [category, own] of Object.entries(terms))

@@ -1,4 +1,5 @@
 import { crfSchema, type Branch, type Encoder, type EncoderWord, type Reading } from '@bolchal/encoder';
+import { wholeClause } from '@bolchal/problems';
 import { openModelFolder } from '@bolchal/runtime';
 import { Crf, roundScore, softmax } from '@bolchal/sequence';
 import { overlapping, spanOf, type Range, type Span } from '@bolchal/text';
@@ -25,7 +26,6 @@ const POLARITY = 6;
 const OUTSIDE = 0;
 const OPENING = 1;
 const INSIDE = 2;
-const WORDS_AROUND = 5;
 const LONGEST_EVIDENCE = 60;
 // Not "and", which often stands inside one term: "look and feel".
 const JOINERS = new Set(['और', 'तथा', 'एवं', 'व', 'या', 'aur', 'tatha', 'evam', 'ya']);
@@ -47,15 +47,6 @@ function withBreaks(rows: readonly Float32Array[], terms: readonly Range[]): Flo
     broken[at] = rows[at]!.with(EVIDENCE + INSIDE, -Infinity);
   }
   return broken;
-}
-
-/** For a term that the model gave no evidence: the few words around it, up to any punctuation. */
-function clauseAround(words: readonly EncoderWord[], term: Range): Range {
-  const isWord = (index: number): boolean => /[\p{L}\p{N}]/u.test(words[index]?.form ?? '');
-  let { start, end } = term;
-  while (start > term.start - WORDS_AROUND && isWord(start - 1)) start--;
-  while (end < term.end + WORDS_AROUND && isWord(end)) end++;
-  return { start, end };
 }
 
 /** The tagger may run a list together, and "battery aur camera" is two terms. */
@@ -118,10 +109,12 @@ export class AspectModel {
     const rows = reading.byWord(this.branch);
     const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.evidenceCrf) : [];
     const spanOver = ({ start, end }: Range): Span => spanOf(text, words[start]!.start, words[end - 1]!.end);
-    return terms.map((term) => {
-      const own = overlapping(stretches, term).find(({ start, end }) => end - start <= LONGEST_EVIDENCE);
-      const around = own ?? clauseAround(words, term);
-      const evidence = { start: Math.min(around.start, term.start), end: Math.max(around.end, term.end) };
+    return terms.map((term, index) => {
+      const own = overlapping(stretches, term).find(({ start, end }) => end - start <= LONGEST_EVIDENCE) ?? term;
+      const run = { start: Math.min(own.start, term.start), end: Math.max(own.end, term.end) };
+      const between = { start: terms[index - 1]?.end ?? 0, end: terms[index + 1]?.start ?? words.length };
+      const clause = wholeClause(text, words, run, between);
+      const evidence = { start: Math.min(clause.start, term.start), end: Math.max(clause.end, term.end) };
       return { ...spanOver(term), ...this.polarity(rows.slice(term.start, term.end)), evidence: spanOver(evidence) };
     });
   }

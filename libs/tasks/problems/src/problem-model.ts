@@ -52,7 +52,7 @@ export class ProblemModel {
       for (const [at, type] of labels.entries()) {
         const score = roundScore(sigmoid((whole[at]! + ngramScale * added[at]!) / temperature + bias));
         if (score < thresholds[at]! || score <= (found.get(type)?.score ?? 0)) continue;
-        const { start, end } = evidenceClause(weighedWords(pieces, at));
+        const { start, end } = evidenceClause(text, weighedWords(pieces, at));
         found.set(type, { type, score, evidence: spanOf(text, start, end) });
       }
     }
