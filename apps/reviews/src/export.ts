@@ -25,6 +25,7 @@ type Cell = string | number | boolean | null;
 
 const OWN = ['date', 'rating', 'product', 'language', 'sentiment', 'aspects', 'corrected', 'text'] as const;
 const ID = 'review_id';
+const PROBLEMS = 'problems';
 const SHEET_ROWS = 1_048_575;
 const CELL_CHARACTERS = 32_767;
 
@@ -54,9 +55,9 @@ export async function exportReviews(
   const others = (await listed.orderBy('name').execute()).map(({ name }) => name);
   const withId = db.selectFrom('reviews').select('id').where('set_id', '=', set).where('source_id', 'is not', null);
   const ids = (await withId.limit(1).executeTakeFirst()) ? [ID] : [];
-  const own: string[] = [...OWN, ...ids];
+  const own: string[] = [...OWN, PROBLEMS, ...ids];
   const free = (name: string): string => ([...own, ...others].includes(name) ? free(`input_${name}`) : name);
-  const columns = [...OWN, ...others.map((name) => (own.includes(name) ? free(name) : name)), ...ids];
+  const columns = [...OWN, ...others.map((name) => (own.includes(name) ? free(name) : name)), ...ids, PROBLEMS];
   const kept = keep.map((name) => keptColumn(others, name));
 
   async function* each<Row>(shape: (review: Review) => Row): AsyncIterable<Row> {
@@ -72,6 +73,7 @@ export async function exportReviews(
       ...OWN.map((name) => (name === 'aspects' ? aspects : review[name])),
       ...others.map((name) => fields.get(name) ?? null),
       ...ids.map(() => review.sourceId ?? null),
+      review.problems.map(({ type }) => type).join('; '),
     ];
   }
 

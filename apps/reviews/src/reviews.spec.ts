@@ -16,6 +16,15 @@ const nlp = await load();
 afterAll(() => nlp.close());
 
 const SECRET = `whsec_${btoa('a'.repeat(24))}`;
+const FAILED_PAYMENTS = [
+  'paise kat gaye order nahi hua',
+  'money deducted but no order was placed',
+  'पैसे कट गए पर ऑर्डर नहीं हुआ',
+  'amount debited and the payment failed',
+];
+const COLD = ['food arrived cold', 'the food was completely cold', 'khana thanda aaya', 'got very cold food'];
+const SMALL = ['quantity was very less', 'very small quantity', 'the quantity is too small'];
+const rows = (texts, times, rest) => texts.flatMap((text) => Array(times).fill(`${text},${rest}\n`)).join('');
 const FILE = `Review,Stars,Date,Product,City,User Name
 "battery bahut jaldi khatam hoti hai, call 98765 43210",1,13/03/2026,Phone,Pune,Asha
 बैटरी बहुत खराब है,2,14/03/2026,Phone,Patna,Ravi
@@ -78,7 +87,9 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
         .trim()
         .split('\n')
         .map((line) => JSON.parse(line));
-    return { id, exported, raw, get, post, upload, until, texts, remove: () => send('DELETE', `/${id}`) };
+    const settled = () => until(({ isUpdating }) => !isUpdating);
+    const remove = (path = '') => send('DELETE', `/${id}${path}`);
+    return { id, settled, exported, raw, get, post, upload, until, texts, remove };
   }
 
   test('a file becomes findings, and each number has its reviews', async () => {
@@ -203,7 +214,9 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
       rating: 5,
       date: '2026-03-09',
     });
-    expect(await (await raw('/export')).text()).toMatch(/,text,review_id\n[^\n]*,delivery was late,41\n$/);
+    expect(await (await raw('/export')).text()).toMatch(
+      /,text,review_id,problems\n[^\n]*,delivery was late,41,late\n$/,
+    );
   });
 
   test('rows that 0.2.0 stored are recognised, although they are now read better', async () => {
@@ -318,7 +331,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     await upload(FILE);
     const csv = String(Buffer.from(await (await raw('/export')).arrayBuffer()));
     expect(csv).toMatch(
-      /^\ufeffdate,rating,product,language,sentiment,aspects,corrected,text,City,User Name\n[^]*"'=1\+1 worst/,
+      /^\ufeffdate,rating,product,language,sentiment,aspects,corrected,text,City,User Name,problems\n[^]*"'=1\+1 worst/,
     );
     expect(csv).not.toMatch(/98765|Asha/);
     expect(await (await raw('/export', { mask: false })).text()).toMatch(/98765.*Asha/);
@@ -326,14 +339,106 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     expect([rows[2][1], rows[2][7], rows[4][7]]).toEqual([2, 'बैटरी बहुत खराब है', '=1+1 worst delivery ever']);
   });
 
-  test('a jump in complaints is listed, posted and named as a topic; deleting the set leaves nothing', async () => {
+  test('problems lead, with their themes and places, and each number opens its reviews', async () => {
+    const { upload, get, settled, texts } = await newSet();
+    const happy = ['the driver was polite and friendly', 'tasty food'];
+    const late = ['order came an hour late', 'delivery bahut late thi'];
+    await upload(
+      `text,stars,version\n${rows([...COLD, ...SMALL], 2, '1,5.2')}${rows(happy, 10, '5,5.1')}${rows(late, 2, '3,5.1')}` +
+        `${rows(late, 2, '3,5.2')}please add a dark mode,4,5.1\nthe delivery man shouted and was rude,2,5.1\n`,
+    );
+    await settled();
+    const { problems, requests, topics, places, praise } = await get('/findings');
+    expect(problems.slice(0, 2)).toMatchObject([
+      { type: 'quality', rating: 1, change: null },
+      { type: 'late', reviews: 8 },
+    ]);
+    expect(requests).toMatchObject({ reviews: 1 });
+    expect(praise).toContainEqual({ category: 'food', reviews: 10, wordings: ['tasty food'] });
+    expect(places[0]).toMatchObject({ problem: 'quality', column: 'version', value: '5.2', elsewhere: 0 });
+    expect((await get('/reviews', { problem: 'quality', fields: '{"version":"5.2"}' })).total).toBe(places[0].reviews);
+    const cold = topics.find(({ title }) => COLD.includes(title));
+    expect(new Set(await texts({ topic: cold.topic }))).toEqual(new Set(COLD));
+    for (const { topic, reviews } of topics) expect((await get('/reviews', { topic })).total).toBe(reviews);
+
+    const found = async (query) => (await get('/search', { query })).reviews.map(({ text }) => text);
+    expect(new Set((await found('thanda khana')).slice(0, 8))).toEqual(new Set(COLD));
+    expect(await found('rude driver')).toEqual(['the delivery man shouted and was rude']);
+  });
+
+  test('a type of their own is found from a few examples, and learns from corrections', async () => {
+    const { upload, post, get, settled, texts, remove } = await newSet();
+    const others = [...SMALL, ...FAILED_PAYMENTS, 'app keeps crashing', 'lovely cold coffee'];
+    await upload(`text,stars\n${rows([...COLD, ...others], 1, '3')}`);
+    const examples = ['khana bilkul thanda tha', 'my pizza was cold'];
+    await post('/problem-types', { name: 'Cold food', description: 'The food was cold when it came', examples });
+    await settled();
+    const filter = { problem: 'Cold food' };
+    expect(await texts(filter)).toEqual(COLD);
+    const missed = await post('/reviews', { text: 'ice cream had melted into soup' });
+    await post('/reviews', { text: 'the ice cream was fully melted' });
+    await post(`/reviews/${missed.id}`, { problem: { type: 'Cold food' } });
+    const [wrong] = (await get('/reviews', filter)).reviews.filter(({ text }) => text === COLD[0]);
+    await post(`/reviews/${wrong.id}`, { problem: { type: 'Cold food', remove: true } });
+    await settled();
+    expect(await texts(filter)).toEqual(expect.arrayContaining([missed.text, 'the ice cream was fully melted']));
+    expect(await texts(filter)).not.toContain(wrong.text);
+    expect((await post('/problem-types', { name: 'Late', description: 'late', examples })).error.message).toMatch(
+      /already/,
+    );
+    expect(await (await remove('/problem-types/Cold%20food')).json()).toMatchObject({ problemTypes: [] });
+    expect(await texts(filter)).toEqual([]);
+  });
+
+  test('an older set gains its problems in the background, and keeps its corrections', async () => {
+    const { id, post, get, settled } = await newSet();
+    const [refund, late] = [
+      await post('/reviews', { text: 'refund nahi aaya' }),
+      await post('/reviews', { text: 'order came late' }),
+    ];
+    await settled();
+    await post(`/reviews/${late.id}`, { sentiment: 'neutral', problem: { type: 'late', remove: true } });
+    const db = await store.tables('none', {});
+    await db.deleteFrom('review_problems').where('review', '=', refund.id).execute();
+    await db
+      .updateTable('review_sets')
+      .set({ unread_below: late.id + 1 })
+      .where('id', '=', id)
+      .execute();
+    await settled();
+    expect((await get('/reviews')).reviews).toMatchObject([
+      { problems: [{ type: 'refund' }] },
+      { sentiment: 'neutral', problems: [] },
+    ]);
+  });
+
+  test('a page follows the last one, whatever was corrected; an aspect can be added', async () => {
+    const { upload, post, get } = await newSet();
+    await upload(`text,date\n${rows(['bad'], 30, '2026-03-02')}${rows(['bad'], 25, '')}`);
+    const filter = { sentiment: 'negative' };
+    const { reviews } = await get('/reviews', filter);
+    const last = reviews.at(-1).id;
+    const aspect = { start: 0, end: 3, category: 'mood', label: 'neutral' };
+    expect(await post(`/reviews/${last}`, { sentiment: 'neutral', aspect })).toMatchObject({ aspects: [aspect] });
+    expect((await get('/reviews', { ...filter, after: last })).reviews).toHaveLength(5);
+    expect((await post(`/reviews/${last}`, { aspect: { ...aspect, start: 1, end: 9 } })).error.message).toMatch(
+      /no part/,
+    );
+  });
+
+  test('an incident is one alert, which is posted; deleting the set leaves nothing', async () => {
     const { id, upload, get, remove, raw } = await newSet('Shop 4111 1111 1111 1111');
     const posted = once(receiver, 'request');
-    await upload(`text,date\n${'nice taste,2026-03-03\n'.repeat(40)}${'refund still pending,2026-03-10\n'.repeat(9)}`);
-    const { alerts, topics } = await get('/findings');
-    expect(alerts).toMatchObject([{ category: 'refund', from: '2026-03-09', negative: 9, usual: 0 }]);
-    expect(topics).toMatchObject([{ title: 'refund still pending', reviews: 9 }]);
-    expect((await get('/reviews', { topic: topics[0].topic })).total).toBe(9);
+    const days = ['03', '05', '07', '10', '11'].map((day) => rows(['nice taste'], 14, `2026-03-${day}`));
+    await upload(
+      `text,date\n${days.join('')}${rows(FAILED_PAYMENTS, 2, '2026-03-10')}${rows(FAILED_PAYMENTS, 2, '2026-03-11')}`,
+    );
+    const { alerts, problems } = await get('/findings');
+    expect(alerts).toMatchObject([{ problem: 'payment_failed', from: '2026-03-10', negative: 16, isOngoing: true }]);
+    expect(problems[0].change).toMatchObject({ kind: 'rise', from: '2026-03-10', usual: 0 });
+    const compared = await get('/comparison', { from: '2026-03-08', to: '2026-03-14' });
+    expect(compared.versus).toMatchObject({ from: '2026-03-01', to: '2026-03-07', reviews: 42 });
+    expect(compared.problems[0]).toEqual({ type: 'payment_failed', reviews: 16, versus: 0, isBeyondChance: true });
     const [request, response] = await posted;
     expect(new Webhook(SECRET).verify(await readText(request), request.headers).data).toEqual({
       set: id,
@@ -348,6 +453,7 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     for (const table of [
       'reviews',
       'review_aspects',
+      'review_problems',
       'review_alerts',
       'review_imports',
       'review_entries',

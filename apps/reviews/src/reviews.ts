@@ -1,28 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Bolchal } from '@bolchal/nlp';
-import type { Filter, Label, Review } from '@bolchal/review-views';
+import type { Filter, Review } from '@bolchal/review-views';
 import { countRows } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { HAS_TEXT, passes } from './findings/filter';
-import { findGist } from './import/judge';
-import { CORRECTED_SCHEME } from './sets';
+import { HAS_TEXT, passes, STANDS } from './findings/filter';
 import type { Database } from './tables';
-
-/** `start` says which of the review's aspects. */
-export type Correction = {
-  readonly sentiment?: Label;
-  readonly aspect?: {
-    readonly start: number;
-    readonly label?: Label;
-    readonly category?: string;
-    readonly remove?: boolean;
-  };
-};
 
 const REVIEWS_AT_ONCE = 500;
 
-export async function withAspects(db: Database, ids: readonly { id: number }[]): Promise<Review[]> {
+export async function withLabels(db: Database, ids: readonly { id: number }[]): Promise<Review[]> {
   const wanted = ids.map(({ id }) => id);
   if (!wanted.length) return [];
   const rows = await db.selectFrom('reviews').selectAll().where('id', 'in', wanted).execute();
@@ -34,6 +20,7 @@ export async function withAspects(db: Database, ids: readonly { id: number }[]):
         sourceId: source_id ?? undefined,
         corrected: corrected === 1,
         fields: Object.fromEntries(JSON.parse(fields)),
+        problems: [],
         aspects: [],
       },
     ]),
@@ -49,6 +36,14 @@ export async function withAspects(db: Database, ids: readonly { id: number }[]):
       .get(row.review)
       ?.aspects.push({ start, end, category, label, evidence: { start: row.evidence_start, end: row.evidence_end } });
   }
+  const problems = db.selectFrom('review_problems').where('review', 'in', wanted).where(STANDS);
+  for (const { review, type, score, ...evidence } of await problems
+    .select(['review', 'type', 'score', 'evidence_start as start', 'evidence_end as end'])
+    .orderBy('score', 'desc')
+    .orderBy('type')
+    .execute()) {
+    reviews.get(review)?.problems.push({ type, score, evidence });
+  }
   return wanted.flatMap((id) => reviews.get(id) ?? []);
 }
 
@@ -58,19 +53,26 @@ export const idsWhere = (db: Database, condition: Expression<SqlBool>) =>
 export const countReviews = (db: Database, set: string, filter: Filter): Promise<number> =>
   countRows(db.selectFrom('reviews').where(passes(set, filter)).where(HAS_TEXT));
 
+/** Those that are listed after a review, whether or not it still passes the filter. */
+async function listedAfter(db: Database, set_id: string, id: number): Promise<Expression<SqlBool>> {
+  const { date } = await reviewWhere(db, { set_id, id });
+  if (date === null) return sql`(date is null and id > ${id})`;
+  return sql`(date is null or date < ${date} or date = ${date} and id > ${id})`;
+}
+
 /** The latest first. */
 export async function listReviews(
   db: Database,
   set: string,
   filter: Filter,
-  skip: number,
-  count: number,
+  { count, skip = 0, after }: { count: number; skip?: number; after?: number },
 ): Promise<Review[]> {
   const latest = idsWhere(db, passes(set, filter))
     .where(HAS_TEXT)
     .orderBy(sql`date desc nulls last`)
     .orderBy('id');
-  return withAspects(db, await latest.limit(count).offset(skip).execute());
+  const rest = after === undefined ? latest : latest.where(await listedAfter(db, set, after));
+  return withLabels(db, await rest.limit(count).offset(skip).execute());
 }
 
 async function* pagesOfIds(db: Database, set: string, filter: Filter): AsyncIterable<{ id: number }[]> {
@@ -83,7 +85,7 @@ async function* pagesOfIds(db: Database, set: string, filter: Filter): AsyncIter
 
 /** In the order in which they came, ratings with no text included. */
 export async function* inPages(db: Database, set: string, filter: Filter): AsyncIterable<Review[]> {
-  for await (const ids of pagesOfIds(db, set, filter)) yield withAspects(db, ids);
+  for await (const ids of pagesOfIds(db, set, filter)) yield withLabels(db, ids);
 }
 
 /** The other columns of each review in a set. */
@@ -101,8 +103,8 @@ export async function* allFields(db: Database, set: string): AsyncIterable<Revie
   }
 }
 
-async function reviewWhere(db: Database, where: { set_id: string; id?: number; key?: string }): Promise<Review> {
-  const [review] = await withAspects(
+export async function reviewWhere(db: Database, where: { set_id: string; id?: number; key?: string }): Promise<Review> {
+  const [review] = await withLabels(
     db,
     await db
       .selectFrom('reviews')
@@ -115,41 +117,3 @@ async function reviewWhere(db: Database, where: { set_id: string; id?: number; k
 }
 export const reviewWithKey = (db: Database, set_id: string, key: string): Promise<Review> =>
   reviewWhere(db, { set_id, key });
-
-export async function correct(
-  nlp: Bolchal,
-  db: Database,
-  set_id: string,
-  id: number,
-  { sentiment, aspect }: Correction,
-): Promise<Review> {
-  const { text, aspects } = await reviewWhere(db, { set_id, id });
-  if (!text) throw new BolchalError('invalid_input', 'A rating with no text has no labels to correct.');
-  const evidence = aspects.find(({ start }) => start === aspect?.start)?.evidence;
-  if (aspect && !evidence) throw new BolchalError('not_found', `No aspect of this review starts at ${aspect.start}.`);
-  const gist =
-    aspect?.label &&
-    (aspect.label === 'negative' ? await findGist(text.slice(evidence!.start, evidence!.end), nlp) : '');
-  await db.transaction().execute(async (all) => {
-    await all
-      .updateTable('reviews')
-      .set({ corrected: 1, sentiment, score: sentiment && 1 })
-      .where('id', '=', id)
-      .execute();
-    if (!aspect) return;
-    const { start, label, category, remove } = aspect;
-    const changes = { start, label, gist, category, scheme: category === undefined ? undefined : CORRECTED_SCHEME };
-    if (remove)
-      await all
-        .deleteFrom('review_aspects')
-        .where((row) => row.and({ review: id, start }))
-        .execute();
-    else
-      await all
-        .updateTable('review_aspects')
-        .set(changes)
-        .where((row) => row.and({ review: id, start }))
-        .execute();
-  });
-  return reviewWhere(db, { set_id, id });
-}

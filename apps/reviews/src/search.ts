@@ -3,11 +3,13 @@ import type { Bolchal } from '@bolchal/nlp';
 import { makeEntry, LEAST_RELEVANT, Ranker, type TextModels } from '@bolchal/nlp/apps';
 import { reviewSchema, type Filter } from '@bolchal/review-views';
 import { countRows } from '@bolchal/store';
+import { sql, type SqlBool } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { backgroundModels, enrol, storedEntry } from './entries';
-import { HAS_TEXT, passes } from './findings/filter';
-import { countReviews, idsWhere, withAspects } from './reviews';
+import { backgroundModels, decodeVector, enrol, storedEntry, type StoredEntry } from './entries';
+import { HAS_TEXT, passes, STANDS } from './findings/filter';
+import { walkedIn } from './problems/stored';
+import { countReviews, idsWhere, withLabels } from './reviews';
 import type { Database } from './tables';
 
 export const searchResultSchema = z.object({
@@ -16,12 +18,36 @@ export const searchResultSchema = z.object({
   reviews: z.array(reviewSchema),
 });
 type SearchResult = z.infer<typeof searchResultSchema>;
+type Match = { readonly id: number; readonly score: number };
 type Loaded = { readonly revision: number; readonly ranker: Ranker; readonly ids: number[]; ready: Promise<void> };
 
 const READ_AT_ONCE = 300;
 const LOADED_AT_ONCE = 2000;
+const MOST_CLAUSES = 5000;
 const SETS_IN_MEMORY = 2;
 const SECONDS_BETWEEN_CHECKS = 30;
+
+const isUnhappy = (set: string) => sql<SqlBool>`(sentiment <> 'positive'
+  or id in (select review from review_problems where set_id = ${set} and ${STANDS}))`;
+
+/** A long review hides its one clause that matches, so the latest evidence for the query's own problems is searched too. */
+async function matchClauses(
+  db: Database,
+  set: string,
+  filter: Filter,
+  types: readonly string[],
+  search: (clauses: Ranker) => ReturnType<Ranker['best']>,
+): Promise<Match[]> {
+  if (!types.length) return [];
+  const { rows } = await sql<StoredEntry & { review: number }>`
+    select review, terms, vector from review_problems where type in (${sql.join(types)}) and vector is not null and ${STANDS}
+    and review in (
+      select review from review_problems cross join reviews
+      where review_problems.set_id = ${set} and type in (${sql.join(types)}) and reviews.id = review and ${passes(set, filter)}
+      order by review desc limit ${sql.lit(MOST_CLAUSES)})`.execute(db);
+  const clauses = new Ranker(rows.map(({ terms, vector }) => ({ terms, vector: decodeVector(vector) })));
+  return search(clauses).map(({ entry, score }) => ({ id: rows[entry]!.review, score }));
+}
 
 /** Searches a data set. Reviews that were stored with no entry, or under other embeddings, are read in the background. */
 export class ReviewSearch {
@@ -45,11 +71,27 @@ export class ReviewSearch {
     const stored = (): Promise<number> => countRows(db.selectFrom('review_entries').where('set_id', '=', set));
     if ((await stored()) < all && !(await this.read(set, 0))) this.cursors.delete(set);
     const { ranker, ids } = await this.load(set, revision, await stored());
-    const passing = Object.keys(filter).length ? await idsWhere(db, passes(set, filter)).execute() : undefined;
+    const { sentiment, problems } = await this.nlp.analyze(query, { tasks: ['sentiment', 'problems'] });
+    const asked = await makeEntry(query, this.nlp);
+    const types = problems.map(({ type }) => type);
+    // Praise of a thing is near a complaint about it in meaning, but is never what was looked for.
+    const isComplaint = sentiment.label === 'negative' && types.length > 0 && !filter.sentiment;
+    const listed = idsWhere(db, passes(set, filter)).$if(isComplaint, (all) => all.where(isUnhappy(set)));
+    const passing = isComplaint || Object.keys(filter).length ? await listed.execute() : undefined;
     const wanted = new Set(passing?.map(({ id }) => id));
-    const hits = ranker.best(await makeEntry(query, this.nlp), count, passing && ((entry) => wanted.has(ids[entry]!)));
-    const relevant = hits.flatMap(({ entry, score }) => (score >= LEAST_RELEVANT ? { id: ids[entry]! } : []));
-    const reviews = await withAspects(db, relevant);
+    const hits = ranker.best(asked, count, passing && ((entry) => wanted.has(ids[entry]!)));
+    const matches = [
+      ...hits.map(({ entry, score }) => ({ id: ids[entry]!, score })),
+      ...(await matchClauses(db, set, filter, types, (clauses) => clauses.best(asked, count))),
+    ];
+    const ranked = matches
+      .filter(({ score }) => score >= LEAST_RELEVANT)
+      .sort((left, right) => right.score - left.score);
+    const distinct = [...new Set(ranked.map(({ id }) => id))].slice(0, count);
+    const reviews = await withLabels(
+      db,
+      distinct.map((id) => ({ id })),
+    );
     return { total: reviews.length, unread: Math.max(0, all - ids.length), reviews };
   }
 
@@ -80,8 +122,7 @@ export class ReviewSearch {
       .leftJoin('review_entries', 'review', 'id')
       .select(['id', 'text'])
       .where('id', '>', after)
-      // As an expression, so that the rows are walked by their ids and need no sorting.
-      .where((row) => row(row('reviews.set_id', '||', ''), '=', set_id))
+      .where(walkedIn(set_id))
       .where('review', 'is', null)
       .where(HAS_TEXT)
       .orderBy('id')
@@ -115,7 +156,7 @@ export class ReviewSearch {
       for (let first = 0; first < missing.length; first += LOADED_AT_ONCE) {
         const some = entries.selectAll().where('review', 'in', missing.slice(first, first + LOADED_AT_ONCE));
         for (const { review, terms, vector } of await some.execute()) {
-          own.ranker.add({ terms, vector: new Int8Array(Buffer.from(vector, 'base64')) });
+          own.ranker.add({ terms, vector: decodeVector(vector) });
           own.ids.push(review);
         }
         await setImmediate();

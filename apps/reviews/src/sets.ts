@@ -27,7 +27,7 @@ export function createSet(db: Database, owner: string, name: string, categories?
     name: maskSecrets(name),
     categories: categories ? JSON.stringify(categories) : null,
   };
-  const state = { scheme: 0, changed: 0, created_at: new Date().toISOString() };
+  const state = { scheme: 0, changed: 0, unread_below: 0, created_at: new Date().toISOString() };
   return db
     .insertInto('review_sets')
     .values({ ...set, ...state })

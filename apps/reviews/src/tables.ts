@@ -1,6 +1,6 @@
 import type { Label } from '@bolchal/review-views';
 import { ownedBy, withColumns, type Store } from '@bolchal/store';
-import type { CreateTableBuilder, Generated, Kysely, Migration } from 'kysely';
+import { sql, type CreateTableBuilder, type Generated, type Kysely, type Migration } from 'kysely';
 
 /** Days and times are ISO text. */
 export type Tables = {
@@ -14,6 +14,8 @@ export type Tables = {
     scheme: number;
     /** Whether it has changed since it was last checked for alerts. */
     changed: number;
+    /** Its reviews with a lower id were stored before problems were, and are still to be read for them. */
+    unread_below: number;
     created_at: string;
   };
   reviews: {
@@ -47,8 +49,37 @@ export type Tables = {
     end: number;
     evidence_start: number;
     evidence_end: number;
-    /** For a complaint, the folded words of its evidence, with a space on each side of each. */
-    gist: string;
+  };
+  review_problems: {
+    review: number;
+    type: string;
+    set_id: string;
+    /** 1 if a person has confirmed it, -1 if one has rejected it, and otherwise 0. */
+    verdict: number;
+    score: number;
+    evidence_start: number;
+    evidence_end: number;
+    /** The review whose evidence names its theme: 0 if it is in none, and null until that is known. */
+    theme: number | null;
+    /** Its evidence, as in `review_entries`. These three are null until it is read. */
+    terms: string | null;
+    vector: string | null;
+    /** How well its evidence would name a theme, from 0 to 1. */
+    fitness: number | null;
+  };
+  /** The types of problem that a team has added. */
+  review_problem_types: {
+    set_id: string;
+    name: string;
+    description: string;
+    /** JSON. */
+    examples: string;
+    /** What was learned of it, as JSON; null if it must be learned anew. */
+    model: string | null;
+    /** The id from which reviews are still to be judged, or null if none is. */
+    judge_from: number | null;
+    /** Counts its changes, so that work begun before one is dropped. */
+    revision: number;
   };
   /** The values that each other column has had, up to a limit. */
   review_values: { set_id: string; name: string; value: string };
@@ -149,12 +180,60 @@ const revisions: Migration = {
       .execute(),
 };
 
+const problems: Migration = {
+  async up(db) {
+    const { schema } = db;
+    const ofSet = (name: string): Table =>
+      schema.createTable(name).addColumn('set_id', 'text', ownedBy('review_sets.id'));
+    const statements = [
+      withColumns(
+        ofSet('review_problems').addColumn('review', 'integer', ownedBy('reviews.id')),
+        ['integer', 'verdict evidence_start evidence_end theme?'],
+        ['double precision', 'score fitness?'],
+        ['text', 'type terms? vector?'],
+      ).addPrimaryKeyConstraint('review_problems_key', ['review', 'type']),
+      schema
+        .createIndex('review_problems_to_count')
+        .on('review_problems')
+        .columns(['set_id', 'type', 'review', 'verdict', 'theme']),
+      schema
+        .createIndex('review_problems_to_place')
+        .on('review_problems')
+        .columns(['set_id', 'type'])
+        .where(sql.ref('theme'), 'is', null),
+      schema
+        .createIndex('review_problems_to_read')
+        .on('review_problems')
+        .column('set_id')
+        .where(sql.ref('vector'), 'is', null),
+      withColumns(
+        ofSet('review_problem_types'),
+        ['integer', 'revision judge_from?'],
+        ['text', 'name description examples model?'],
+      ).addPrimaryKeyConstraint('review_problem_types_key', ['set_id', 'name']),
+      schema.dropIndex('review_aspects_to_count'),
+      schema.alterTable('review_aspects').dropColumn('gist'),
+      schema
+        .createIndex('review_aspects_to_count')
+        .on('review_aspects')
+        .columns(['set_id', 'label', 'category', 'review']),
+      schema.alterTable('review_sets').addColumn('unread_below', 'integer', (column) => column.notNull().defaultTo(0)),
+    ];
+    for (const statement of statements) await statement.execute();
+    await sql`update review_sets
+      set unread_below = coalesce((select max(reviews.id) + 1 from reviews where set_id = review_sets.id), 0)`.execute(
+      db,
+    );
+  },
+};
+
 export const openTables = (store: Store): Promise<Database> =>
   store.tables('reviews', {
     '001-reviews': reviews(store.serial),
     '002-search': search,
     '003-source-ids': sourceIds,
     '004-revisions': revisions,
+    '005-problems': problems,
   });
 
 /** Inserts in parts, since a statement takes only so many values. */

@@ -1,57 +1,72 @@
 import { OTHER } from '@bolchal/nlp/apps';
-import type { Alert } from '@bolchal/review-views';
-import type { Mentions } from './aspects';
-import { addDays, weekAround } from './calendar';
+import type { Alert, Filter } from '@bolchal/review-views';
+import { idsWhere } from '../reviews';
+import type { Ask } from './ask';
+import { findChanges, type FoundChange } from './changes';
+import { byDay, type Complaints } from './complaints';
+import { passes } from './filter';
+import { surprise } from './surprise';
 import type { Group } from './tallies';
 
-const WEEKS_BEFORE = 8;
-const FEWEST_BEFORE = 30;
-const FEWEST_COMPLAINTS = 5;
-const LEAST_RISE = 1.5;
-// Chance passes this about once in 10,000 tests, and a year of twenty categories is a thousand.
-const LEAST_G = 13.8;
+type Jump = FoundChange & { readonly subject: Pick<Filter, 'problem' | 'category' | 'label'> };
+type Incident = { readonly lead: Jump; readonly others: Jump[]; readonly reviews: ReadonlySet<number> };
 
-const logLikelihood = (hits: number, trials: number): number =>
-  [hits, trials - hits].reduce((sum, count) => sum + (count && count * Math.log(count / trials)), 0);
+// An incident explains another jump only if it holds this much of that jump's excess.
+const LEAST_SHARED = 0.25;
 
-/** The G-test's statistic for two shares being one. */
-export function surprise(hits: number, trials: number, otherHits: number, otherTrials: number): number {
-  return (
-    2 *
-    (logLikelihood(hits, trials) +
-      logLikelihood(otherHits, otherTrials) -
-      logLikelihood(hits + otherHits, trials + otherTrials))
+const overlap = (left: Jump, right: Jump): boolean => left.from <= right.to && right.from <= left.to;
+
+function findJumps(all: readonly Complaints[], days: readonly Group[], subject: (name: string) => Jump['subject']) {
+  const jumps = all.flatMap((own) =>
+    findChanges(byDay(own, days)).map((change): Jump => ({ ...change, subject: subject(own.name) })),
   );
+  return jumps.filter(({ kind }) => kind !== 'fall').sort((left, right) => right.strength - left.strength);
 }
 
-function byWeek(counts: readonly (readonly [date: string | null, count: number])[]): Map<string, number> {
-  const weeks = new Map<string, number>();
-  for (const [date, count] of counts)
-    if (date) weeks.set(weekAround(date).from, (weeks.get(weekAround(date).from) ?? 0) + count);
-  return weeks;
+/** Whether a jump would be none without the reviews that it shares with stronger ones. */
+function isExplained({ complaints, reviews, usual, strength, least }: Jump, shared: number): boolean {
+  const excess = complaints - usual * reviews;
+  const asUsual = { hits: usual * reviews, reviews };
+  const left = surprise({ hits: complaints - shared, reviews }, asUsual);
+  const whole = surprise({ hits: complaints, reviews }, asUsual);
+  return shared >= LEAST_SHARED * excess && (strength * left) / whole < Math.max(least, strength / 4);
 }
 
-/** The weeks in which a category's share of complaints jumped beyond chance, latest first. */
-export function findAlerts(mentions: readonly Mentions[], days: readonly Group[]): Alert[] {
-  const totals = byWeek(days.map(({ name, reviews, unknown }) => [name, reviews - unknown]));
-  const complaints = mentions.filter(({ label, category }) => label === 'negative' && category !== OTHER);
-  const alerts = [...new Set(complaints.map(({ category }) => category))].sort().flatMap((category) => {
-    const own = byWeek(
-      complaints.filter((each) => each.category === category).map(({ date, reviews }) => [date, reviews]),
-    );
-    return [...own].flatMap(([from, negative]) => {
-      if (negative < FEWEST_COMPLAINTS) return [];
-      const before = Array.from({ length: WEEKS_BEFORE }, (_, index) => addDays(from, -7 * (index + 1)));
-      const [hits, trials] = [own, totals].map((weeks) =>
-        before.reduce((sum, week) => sum + (weeks.get(week) ?? 0), 0),
-      ) as [number, number];
-      const reviews = totals.get(from)!;
-      const isJump =
-        negative / reviews >= (LEAST_RISE * hits) / trials && surprise(negative, reviews, hits, trials) >= LEAST_G;
-      return trials >= FEWEST_BEFORE && isJump
-        ? { category, ...weekAround(from), negative, reviews, usual: Number((hits / trials).toFixed(4)) }
-        : [];
-    });
-  });
-  return alerts.sort((left, right) => right.from.localeCompare(left.from));
+function toAlert({ lead, others }: Incident): Alert {
+  const { subject, from, to, complaints: negative, reviews, usual, kind } = lead;
+  const subjects = others.map((jump) => jump.subject);
+  return {
+    problem: subject.problem,
+    category: [subject, ...subjects].find(({ category }) => category)?.category ?? OTHER,
+    ...{ from, to, negative, reviews, usual, isOngoing: kind === 'rise' },
+    alongside: [...new Set(subjects.flatMap(({ problem }) => problem ?? []))],
+  };
+}
+
+/** One alert for each incident, the latest first. A problem names it if one jumped, and otherwise an aspect. */
+export async function findAlerts(
+  { db, set, filter }: Ask,
+  days: readonly Group[],
+  problems: readonly Complaints[],
+  aspects: readonly Complaints[],
+): Promise<Alert[]> {
+  const named = aspects.filter(({ name }) => name !== OTHER);
+  const jumps = [
+    ...findJumps(problems, days, (problem) => ({ problem })),
+    ...findJumps(named, days, (category) => ({ category, label: 'negative' })),
+  ];
+  const incidents: Incident[] = [];
+  for (const jump of jumps) {
+    const own = idsWhere(db, passes(set, filter)).where(passes(set, { ...jump.subject, from: jump.from, to: jump.to }));
+    const isAlone = !jumps.some((other) => other !== jump && overlap(jump, other));
+    const ids = isAlone ? [] : (await own.execute()).map(({ id }) => id);
+    const sharing = incidents
+      .filter(({ lead }) => overlap(lead, jump))
+      .map((incident) => ({ incident, shared: ids.filter((id) => incident.reviews.has(id)) }))
+      .sort((left, right) => right.shared.length - left.shared.length);
+    const shared = new Set(sharing.flatMap((each) => each.shared)).size;
+    if (shared && isExplained(jump, shared)) sharing[0]!.incident.others.push(jump);
+    else incidents.push({ lead: jump, others: [], reviews: new Set(ids) });
+  }
+  return incidents.map(toAlert).sort((left, right) => right.from.localeCompare(left.from));
 }

@@ -1,48 +1,27 @@
 import { OTHER } from '@bolchal/nlp/apps';
-import type { AspectFinding, Filter, Label } from '@bolchal/review-views';
+import type { AspectFinding, Label } from '@bolchal/review-views';
 import { sql } from 'kysely';
-import type { Database } from '../tables';
+import type { Ask } from './ask';
+import { starsLost, type Complaints } from './complaints';
 import { passes } from './filter';
-import { addUp, type Group } from './tallies';
-
-/** How many reviews of one day hold one opinion of one category. Only complaints are told apart by day. */
-export type Mentions = {
-  category: string;
-  label: Label;
-  date: string | null;
-  reviews: number;
-  rated: number;
-  stars: number;
-};
-
-export async function countMentions(db: Database, set: string, filter: Filter): Promise<Mentions[]> {
-  const { rows } = await sql<Mentions>`
-    select category, 'negative' as label, date, count(*) as reviews, count(rating) as rated, sum(rating) as stars
-    from (select distinct category, review from review_aspects where set_id = ${set} and label = 'negative') as complaints
-    cross join reviews where reviews.id = review and ${passes(set, filter)} group by category, date
-    union all
-    select category, label, null, count(distinct review), 0, 0 from review_aspects cross join reviews
-    where review_aspects.set_id = ${set} and label > 'negative' and reviews.id = review and ${passes(set, filter)}
-    group by label, category`.execute(db);
-  return rows.map((row) => ({
-    ...row,
-    reviews: Number(row.reviews),
-    rated: Number(row.rated),
-    stars: Number(row.stars),
-  }));
-}
+import type { Group } from './tallies';
 
 /** Ranked by the stars that they cost, or with no ratings by their complaints. `other` is no one thing, and comes last. */
-export function rankAspects(mentions: readonly Mentions[], days: readonly Group[]): AspectFinding[] {
-  const allRated = addUp(days, 'rated');
-  const allStars = addUp(days, 'stars');
-  const findings = [...new Set(mentions.map(({ category }) => category))].sort().map((category) => {
-    const own = mentions.filter((each) => each.category === category);
-    const sum = (label: Label, name: 'reviews' | 'rated' | 'stars' = 'reviews'): number =>
-      own.reduce((total, each) => total + (each.label === label ? each[name] : 0), 0);
-    const others = (allStars - sum('negative', 'stars')) / (allRated - sum('negative', 'rated'));
-    const starsLost = allRated ? Number(Math.max(0, others - allStars / allRated || 0).toFixed(4)) : null;
-    return { category, negative: sum('negative'), neutral: sum('neutral'), positive: sum('positive'), starsLost };
+export async function rankAspects(
+  { db, set, filter }: Ask,
+  days: readonly Group[],
+  complaints: readonly Complaints[],
+): Promise<AspectFinding[]> {
+  const { rows } = await sql<{ name: string; label: Label; reviews: number }>`
+    select category as name, label, count(distinct review) as reviews from review_aspects cross join reviews
+    where review_aspects.set_id = ${set} and label > 'negative' and reviews.id = review and ${passes(set, filter)}
+    group by label, category`.execute(db);
+  const findings = [...new Set([...complaints, ...rows].map(({ name }) => name))].sort().map((category) => {
+    const own = complaints.find(({ name }) => name === category) ?? { reviews: 0, rated: 0, stars: 0 };
+    const holding = (wanted: Label): number =>
+      Number(rows.find(({ name, label }) => name === category && label === wanted)?.reviews ?? 0);
+    const counts = { negative: own.reviews, neutral: holding('neutral'), positive: holding('positive') };
+    return { category, ...counts, starsLost: starsLost(own, days) };
   });
   const isLast = ({ category }: AspectFinding): number => Number(category === OTHER);
   return findings.sort(

@@ -1,38 +1,40 @@
-import { findAlerts } from './alerts';
-import { addDays } from './calendar';
-import { mineTopics } from './topics';
+import { addDays } from '@bolchal/review-views';
+import { seededRandom } from '@bolchal/sequence';
+import { findChanges } from './changes';
 
-function alertsFor(complaints, reviews) {
-  const nthDay = (week) => addDays('2026-01-05', 7 * week);
-  return findAlerts(
-    complaints.map((count, week) => ({ category: 'food', label: 'negative', date: nthDay(week), reviews: count })),
-    complaints.map((_, week) => ({ name: nthDay(week), reviews, unknown: 0 })),
-  );
-}
+const day = (index) => addDays('2026-01-01', index);
+const changesIn = (complaints, reviews = 100) =>
+  findChanges(complaints.map((hits, index) => ({ date: day(index), hits, reviews })));
+const calm = (days) => Array.from({ length: days }, (_, index) => 4 + (index % 3));
 
-test('a jump is an alert only if it is large and beyond chance', () => {
-  expect(alertsFor([5, 6, 4, 5, 20], 100)).toEqual([
-    { category: 'food', from: '2026-02-02', to: '2026-02-08', negative: 20, reviews: 100, usual: 0.05 },
-  ]);
-  expect(alertsFor([5, 6, 4, 5, 11], 100)).toEqual([]);
-  expect(alertsFor([5000, 5000, 5600], 100_000)).toEqual([]);
-  expect(alertsFor([50], 100)).toEqual([]);
+test.each([
+  ['rise', [...calm(21), 15, 14, 17, 16], 21, 24],
+  ['rise', [...calm(21), 15, 14, 17, 16, 8], 21, 25],
+  ['burst', [...calm(9), 20, 30, 18, ...calm(12)], 9, 11],
+  ['burst', [...calm(9), 70, 15, 14, 16, 15, ...calm(12)], 9, 13],
+  ['fall', [15, 14, 17, 16, ...calm(21)], 0, 3],
+])('a %s is one change, with its days (%#)', (kind, complaints, from, to) => {
+  expect(changesIn(complaints)).toMatchObject([{ kind, from: day(from), to: day(to), usual: 0.05 }]);
 });
 
-test('topics are words that keep company, in any order, named as most people say them', () => {
-  const said = {
-    'refund pending': 6,
-    'pending refund still': 3,
-    'soup spilled': 4,
-    'soup cold': 1,
-    'rude rider': 2,
-    'app slow': 1,
-  };
-  const complaints = Object.entries(said).flatMap(([evidence, times]) =>
-    Array(times).fill({ evidence, words: evidence.split(' ') }),
-  );
-  expect(mineTopics(complaints)).toEqual([
-    { topic: 'pending refund', title: 'refund pending' },
-    { topic: 'soup spilled', title: 'soup spilled' },
+test('two incidents are told apart, the latest first', () => {
+  const found = changesIn([...calm(9), 30, 30, ...calm(12), 25, 25]);
+  expect(found.map(({ kind, from }) => [kind, from])).toEqual([
+    ['rise', day(23)],
+    ['burst', day(9)],
   ]);
+});
+
+test('a change must be large, beyond chance, and have days to compare with', () => {
+  expect(changesIn([...calm(20), 11])).toEqual([]);
+  expect(changesIn([5000, 5000, 5600], 100_000)).toEqual([]);
+  expect(changesIn([50])).toEqual([]);
+  expect(changesIn([0, 0, 0])).toEqual([]);
+});
+
+test('chance alone hardly ever makes a change', () => {
+  const random = seededRandom(1);
+  const draw = () => Array.from({ length: 40 }).filter(() => random() < 0.08).length;
+  const series = Array.from({ length: 300 }, () => changesIn(Array.from({ length: 60 }, draw), 40));
+  expect(series.flat().length).toBeLessThanOrEqual(1);
 });

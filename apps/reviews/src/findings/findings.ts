@@ -1,18 +1,20 @@
-import type { Filter, Findings } from '@bolchal/review-views';
-import type { Database } from '../tables';
+import type { Findings } from '@bolchal/review-views';
+import { findSet } from '../sets';
 import { findAlerts } from './alerts';
-import { rankAspects, countMentions } from './aspects';
+import type { Ask } from './ask';
+import { rankAspects } from './aspects';
+import { countAspectComplaints, countProblems } from './complaints';
+import { findPlaces } from './places';
+import { findPraise } from './praise';
+import { rankProblems, REQUEST } from './problems';
 import { groupsBy, addUp, tally, trendByPeriod, type Group } from './tallies';
-import { findTopics, type Hide } from './topics';
+import { findTopics } from './topics';
 
-export const PARTS = ['overview', 'aspects', 'topics'] as const;
+export const PARTS = ['overview', 'problems', 'places', 'topics', 'aspects'] as const;
 type Part = (typeof PARTS)[number];
-type Ask = {
-  readonly db: Database;
-  readonly set: string;
-  readonly filter: Filter;
-  readonly hide?: Hide;
-};
+
+/** Whether every review has been read for problems. Until then they would seem to start where the reading has got to. */
+const isWhole = async ({ db, set }: Ask): Promise<boolean> => (await findSet(db, set)).unread_below === 0;
 
 /** The findings come in parts, so that a dashboard shows each as it is ready. */
 export const FINDERS = {
@@ -38,16 +40,30 @@ export const FINDERS = {
       })),
     };
   },
-  async aspects({ db, set, filter }) {
-    const days = await groupsBy(db, 'date', set, filter);
-    const mentions = await countMentions(db, set, filter);
-    return { aspects: rankAspects(mentions, days), alerts: findAlerts(mentions, days) };
+  async problems(ask) {
+    const days = await groupsBy(ask.db, 'date', ask.set, ask.filter);
+    return rankProblems(await countProblems(ask), days, await isWhole(ask));
   },
-  async topics({ db, set, filter, hide }) {
-    return { topics: await findTopics(db, set, filter, hide) };
+  async places(ask) {
+    return { places: (await isWhole(ask)) ? await findPlaces(ask) : [] };
+  },
+  async topics(ask) {
+    return { topics: await findTopics(ask), praise: await findPraise(ask) };
+  },
+  async aspects(ask) {
+    const days = await groupsBy(ask.db, 'date', ask.set, ask.filter);
+    const complaints = await countAspectComplaints(ask);
+    const problems = (await isWhole(ask)) ? await countProblems(ask) : [];
+    const faults = problems.filter(({ name }) => name !== REQUEST);
+    return {
+      aspects: await rankAspects(ask, days, complaints),
+      alerts: await findAlerts(ask, days, faults, complaints),
+    };
   },
 } satisfies Record<Part, (ask: Ask) => Promise<Partial<Findings>>>;
 
 export async function findAll(ask: Ask): Promise<Findings> {
-  return { ...(await FINDERS.overview(ask)), ...(await FINDERS.aspects(ask)), ...(await FINDERS.topics(ask)) };
+  const findings = {};
+  for (const part of PARTS) Object.assign(findings, await FINDERS[part](ask));
+  return findings as Findings;
 }

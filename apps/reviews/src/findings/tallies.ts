@@ -1,7 +1,6 @@
-import type { Filter, Findings, Tally } from '@bolchal/review-views';
+import { periodsOver, type Filter, type Findings, type Tally } from '@bolchal/review-views';
 import { sql } from 'kysely';
 import type { Database } from '../tables';
-import { periodsOver } from './calendar';
 import { HAS_TEXT, MISMATCH, passes } from './filter';
 
 const MOST_PRODUCTS = 30;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Work } from '@bolchal/jobs';
 import type { Bolchal } from '@bolchal/nlp';
-import type { ImportOutcome, Problem } from '@bolchal/review-views';
+import type { ImportOutcome, RowProblem } from '@bolchal/review-views';
 import { rowError } from '@bolchal/tables';
 import { enrol } from '../entries';
 import { findSet } from '../sets';
@@ -41,7 +41,7 @@ async function* inBatches(rows: AsyncIterable<ReviewRow>): AsyncIterable<ReviewR
 function summarize(rows: readonly ReviewRow[], judged: readonly Judged[], stored: readonly Judged[]): ImportPart {
   const withOutcome = (wanted: Judged['outcome']): Judged[] => judged.filter(({ outcome }) => outcome === wanted);
   const clashing = new Set(withOutcome('clash').map(({ review }) => review.source));
-  const problems = rows.flatMap(({ source, problem }): Problem[] => {
+  const problems = rows.flatMap(({ source, problem }): RowProblem[] => {
     const message = clashing.has(source) ? rowError(source.place, CLASH).message : problem;
     return message ? [{ ...source.place, message }] : [];
   });

@@ -1,26 +1,18 @@
 import type { Analysis, AnalyzeOptions, Bolchal } from '@bolchal/nlp';
-import { extractTerms } from '@bolchal/nlp/apps';
 import { newPace } from '@bolchal/runtime';
 import { backgroundModels, storedEntry, type StoredEntry } from '../entries';
 import { ownCategories, type ReviewSet } from '../sets';
 import type { Sorted } from './sort-out';
 
-const TASKS = ['language', 'sentiment', 'aspects'] as const;
+const TASKS = ['language', 'sentiment', 'problems', 'aspects'] as const;
 
 export type Labels = {
   readonly analysis: Analysis<(typeof TASKS)[number]>;
-  readonly gists: string[];
   readonly entry?: StoredEntry;
 };
 /** Only a new text has labels. */
 export type Judged = Sorted & { readonly labels?: Labels };
 export type JudgeOptions = Pick<AnalyzeOptions, 'signal' | 'background'> & { readonly isSearchable: boolean };
-
-/** The folded words of a complaint's evidence, by which topics are found. */
-export async function findGist(evidence: string, nlp: Bolchal): Promise<string> {
-  const words = (await extractTerms(evidence, backgroundModels(nlp))).filter((word) => /^[a-z]{2,30}$/.test(word));
-  return ` ${[...new Set(words)].join(' ')} `;
-}
 
 /** Labels the new texts and makes their search entries, with one pass through the trunk for each. */
 export async function judge(
@@ -38,12 +30,9 @@ export async function judge(
   const pace = newPace();
   for (const [index, { embedding, ...analysis }] of analyses.entries()) {
     await pace();
-    const gists = analysis.aspects.map(({ label, evidence }) =>
-      label === 'negative' ? findGist(evidence.text, nlp) : '',
-    );
     const models = { ...backgroundModels(nlp), embed: async () => embedding };
     const entry = embedding?.length ? await storedEntry(analysis.text, models) : undefined;
-    labels.set(unread[index]!, { analysis, gists: await Promise.all(gists), entry });
+    labels.set(unread[index]!, { analysis, entry });
   }
   return sorted.map((each) => ({ ...each, labels: labels.get(each) }));
 }

@@ -1,3 +1,6 @@
+import { sql } from 'kysely';
+import { judgeAgain } from '../problems/own-types';
+import { deleteProblems, storeProblems } from '../problems/stored';
 import type { ReviewSet } from '../sets';
 import { inParts, type Database } from '../tables';
 import type { Judged, Labels } from './judge';
@@ -8,6 +11,12 @@ export const MOST_VALUES = 500;
 const LONGEST_VALUE = 100;
 // An index takes only so much; a longer term is categorized by its start.
 const LONGEST_TERM = 200;
+
+export const termKey = (term: string): string =>
+  term
+    .toLowerCase()
+    .slice(0, LONGEST_TERM)
+    .replace(/\p{Cs}/u, '');
 
 async function listValues(db: Database, set_id: string, reviews: readonly NewReview[]): Promise<void> {
   const counts = await db
@@ -52,19 +61,21 @@ function textColumns({ review: { text }, labels }: Judged) {
 
 async function storeLabels(db: Database, set: ReviewSet, labelled: readonly [number, Labels][]): Promise<void> {
   const { id: set_id, scheme } = set;
-  const aspects = labelled.flatMap(([review, { analysis, gists }]) =>
-    analysis.aspects.map(({ text, start, end, category, label, evidence }, index) => ({
+  const aspects = labelled.flatMap(([review, { analysis }]) =>
+    analysis.aspects.map(({ text, start, end, category, label, evidence }) => ({
       ...{ set_id, review, scheme, start, end, category, label },
-      term: text
-        .toLowerCase()
-        .slice(0, LONGEST_TERM)
-        .replace(/\p{Cs}/u, ''),
+      term: termKey(text),
       evidence_start: evidence.start,
       evidence_end: evidence.end,
-      gist: gists[index]!,
     })),
   );
   await inParts(aspects, (some) => db.insertInto('review_aspects').values(some).execute());
+  await storeProblems(
+    db,
+    set_id,
+    labelled.flatMap(([review, { analysis }]) => analysis.problems.map((problem) => ({ review, ...problem }))),
+  );
+  if (labelled.length) await judgeAgain(db, set_id, Math.min(...labelled.map(([review]) => review)));
   const entries = labelled.flatMap(([review, { entry }]) => (entry ? { review, set_id, ...entry } : []));
   await inParts(entries, (some) => db.insertInto('review_entries').values(some).execute());
 }
@@ -75,6 +86,7 @@ async function rewrite(db: Database, set_id: string, id: number, judged: Judged)
   const row = await db.updateTable('reviews').set(columns).where('id', '=', id).returning('id').executeTakeFirst();
   if (!judged.hasNewText) return !!row;
   await db.deleteFrom('review_aspects').where('review', '=', id).execute();
+  await deleteProblems(db, set_id, sql`review = ${id}`);
   await db.deleteFrom('review_entries').where('review', '=', id).execute();
   await db
     .updateTable('review_searches')

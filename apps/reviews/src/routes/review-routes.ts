@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { checkText } from '@bolchal/nlp';
-import { findingsSchema, LABELS, reviewSchema } from '@bolchal/review-views';
+import { comparisonSchema, findingsSchema, LABELS, reviewSchema } from '@bolchal/review-views';
 import { route } from '@bolchal/server';
 import { z } from 'zod';
+import { correct } from '../corrections';
 import { enrol } from '../entries';
 import { CONTENT_TYPES, EXPORT_FORMATS, exportReviews } from '../export';
+import { comparePeriods, periodBefore } from '../findings/comparison';
 import { filterSchema } from '../findings/filter';
 import { FINDERS, findAll, PARTS } from '../findings/findings';
 import { readDay } from '../import/cells';
@@ -13,7 +15,7 @@ import { withKey } from '../import/keys';
 import { storable, withoutSecrets } from '../import/secrets';
 import { sortOut } from '../import/sort-out';
 import { storeReviews } from '../import/store-reviews';
-import { correct, countReviews, listReviews, reviewWithKey } from '../reviews';
+import { countReviews, listReviews, reviewWithKey } from '../reviews';
 import { searchResultSchema } from '../search';
 import { askedSet, SET, type Context } from './context';
 
@@ -40,16 +42,31 @@ const newReview = z.object({
     .default({}),
 });
 
-const label = z.enum(LABELS).optional();
-const aspect = z.object({
-  start: z.int().min(0),
-  label,
+const range = z.object({ start: z.int32().min(0), end: z.int32().min(0) });
+const shared = z.object({ evidence: range, remove: z.boolean() }).partial();
+const aspect = shared.extend({
+  start: range.shape.start,
+  end: range.shape.end.optional().describe('With `label` and `category`, adds an aspect where none starts.'),
+  label: z.enum(LABELS).optional(),
   category: short.pipe(z.string().min(1)).optional(),
-  remove: z.boolean().optional(),
 });
 const correction = z
-  .object({ sentiment: label, aspect: aspect.optional() })
-  .refine((body) => body.sentiment ?? body.aspect, 'Give "sentiment" or "aspect"');
+  .object({
+    sentiment: z.enum([...LABELS, 'unknown']),
+    aspect,
+    problem: shared.extend({ type: short }).describe('Adds or confirms it, unless it is removed.'),
+  })
+  .partial()
+  .refine((body) => body.sentiment ?? body.aspect ?? body.problem, 'Give "sentiment", "aspect" or "problem"');
+
+const reviewId = z.coerce.number().pipe(z.int32());
+const day = z.iso.date().refine((date) => date >= '1900' && date < '3000', 'Give a day of our times');
+const periods = filterSchema
+  .extend({ from: day, to: day, versusFrom: day.optional(), versusTo: day.optional() })
+  .refine(({ versusFrom, versusTo }) => !versusFrom === !versusTo, 'Give both "versusFrom" and "versusTo", or neither')
+  .refine(({ from, to, versusFrom = '', versusTo = '' }) => from <= to && versusFrom <= versusTo, {
+    error: 'A period cannot end before it starts',
+  });
 
 export function reviewRoutes(context: Context) {
   const { nlp, db, limits } = context;
@@ -83,16 +100,19 @@ export function reviewRoutes(context: Context) {
       method: 'get',
       path: `${SET}/reviews`,
       summary: 'A page of the reviews that pass a filter, the latest first',
-      schema: filterSchema.extend({ skip: z.coerce.number().int().min(0).default(0) }),
+      schema: filterSchema.extend({
+        skip: z.coerce.number().int().min(0).default(0),
+        after: reviewId.optional().describe("The id of the last page's last review. Corrections do not shift it."),
+      }),
       reply: z.object({ total: z.int(), reviews: z.array(reviewSchema) }),
       async handle(call) {
         const {
-          body: { skip, ...filter },
+          body: { skip, after, ...filter },
         } = call;
         const { id } = await askedSet(context, call);
         return {
           total: await countReviews(db, id, filter),
-          reviews: await listReviews(db, id, filter, skip, REVIEWS_IN_PAGE),
+          reviews: await listReviews(db, id, filter, { count: REVIEWS_IN_PAGE, skip, after }),
         };
       },
     }),
@@ -111,19 +131,19 @@ export function reviewRoutes(context: Context) {
     route({
       method: 'post',
       path: `${SET}/reviews/:id`,
-      summary: "Corrects a review's sentiment, or one of its aspects",
+      summary: "Corrects a review's sentiment, or one of its problems or aspects",
       schema: correction,
       reply: reviewSchema,
       async handle(call) {
         const { body, request } = call;
-        const { id } = z.object({ id: z.coerce.number().pipe(z.int32()) }).parse(request.params);
-        return correct(nlp, db, (await askedSet(context, call)).id, id, body);
+        const { id } = z.object({ id: reviewId }).parse(request.params);
+        return correct(db, (await askedSet(context, call)).id, id, body);
       },
     }),
     route({
       method: 'get',
       path: `${SET}/findings`,
-      summary: 'Trends, aspects, alerts, topics, products and languages',
+      summary: 'Problems with their trends, places and themes; alerts, praise, aspects, products and languages',
       schema: filterSchema.extend({ part: z.enum(PARTS).optional() }),
       reply: findingsSchema.partial().describe('All of them, or those of the `part`.'),
       async handle(call) {
@@ -131,6 +151,18 @@ export function reviewRoutes(context: Context) {
           body: { part, ...filter },
         } = call;
         return (part ? FINDERS[part] : findAll)({ db, set: (await askedSet(context, call)).id, filter });
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${SET}/comparison`,
+      summary: 'The problems of one period beside those of another, by default the days just before it',
+      schema: periods,
+      reply: comparisonSchema,
+      async handle(call) {
+        const { from, to, versusFrom, versusTo, ...filter } = call.body;
+        const versus = versusFrom && versusTo ? { from: versusFrom, to: versusTo } : periodBefore({ from, to });
+        return comparePeriods({ db, set: (await askedSet(context, call)).id, filter }, { from, to }, versus);
       },
     }),
     route({

@@ -10,6 +10,8 @@ import type { ImportInput } from '../import/import-file';
 import { surveyFile } from '../import/read-reviews';
 import { storable } from '../import/secrets';
 import { MOST_VALUES } from '../import/store-reviews';
+import { deleteOwnType, listOwnTypes, saveOwnType } from '../problems/own-types';
+import { countUnread, setsInArrears } from '../problems/upkeep';
 import { ownCategories, createSet, deleteSet, setCategories, staleTerms, type ReviewSet } from '../sets';
 import { askedSet, listImports, SET, type Context } from './context';
 import { importJob, setSchema, type DescribedSet, type StoredOutcome } from './set-schemas';
@@ -23,6 +25,14 @@ const importForm = z.object({
   sheet: z.string().optional().describe('By default, the visible sheets that share a header.'),
   dateOrder: z.enum(DAY_ORDERS).optional().describe('For dates such as 01/02/2026.'),
   encoding: z.string().optional().describe('For text that is neither UTF-8, UTF-16 nor Windows-1252.'),
+});
+
+const phrase = (longest: number) =>
+  z.string().transform(storable).pipe(z.string().trim().max(longest).regex(/\p{L}/u, 'Give some words'));
+const ownType = z.object({
+  name: phrase(60).pipe(z.string().regex(/^.+$/, 'Give a name on one line')),
+  description: phrase(300).describe('A sentence that says what goes wrong.'),
+  examples: z.array(phrase(300)).min(2, 'Give at least two examples').max(50),
 });
 
 async function describe(context: Context, set: ReviewSet): Promise<DescribedSet> {
@@ -44,12 +54,15 @@ async function describe(context: Context, set: ReviewSet): Promise<DescribedSet>
     );
     return { name, values: own.length > MOST_VALUES ? undefined : [...distinct.values()].reverse() };
   });
-  const isUpdating = (await staleTerms(db, set)).length > 0;
+  const isUpdating =
+    (await staleTerms(db, set)).length > 0 || !!(await setsInArrears(db).where('id', '=', set.id).executeTakeFirst());
   return {
     id: set.id,
     name: set.name,
     categories: ownCategories(set),
+    problemTypes: await listOwnTypes(db, set.id),
     isUpdating,
+    unread: await countUnread(db, set),
     columns,
     imports: await listImports(context, set),
   };
@@ -117,6 +130,30 @@ export function setRoutes(context: Context) {
         const { body } = call;
         await setCategories(db, (await askedSet(context, call)).id, body.categories);
         return describe(context, await askedSet(context, call));
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${SET}/problem-types`,
+      summary: 'Adds a type of problem, or changes the one of that name, and finds it in the reviews',
+      schema: ownType,
+      reply: setSchema,
+      async handle(call) {
+        const set = await askedSet(context, call);
+        await saveOwnType(db, set.id, call.body);
+        return describe(context, set);
+      },
+    }),
+    route({
+      method: 'delete',
+      path: `${SET}/problem-types/:name`,
+      summary: 'Deletes a type of problem that was added, with its corrections',
+      schema: z.object({}),
+      reply: setSchema,
+      async handle(call) {
+        const set = await askedSet(context, call);
+        await deleteOwnType(db, set.id, storable(String(call.request.params.name)));
+        return describe(context, set);
       },
     }),
     route({

@@ -12,7 +12,11 @@ export const setSchema = z.object({
   id: z.string(),
   name: z.string(),
   categories: z.record(z.string(), z.array(z.string()).readonly()),
-  isUpdating: z.boolean().describe('Whether new categories are still being applied.'),
+  problemTypes: z
+    .array(z.object({ name: z.string(), description: z.string(), examples: z.array(z.string()).readonly() }))
+    .describe('Those that were added to the built-in ones.'),
+  isUpdating: z.boolean().describe('Whether categories, problems or themes are still being worked out.'),
+  unread: z.int().describe('The reviews of an older data set that have not yet been read for problems.'),
   columns: z.array(
     z.object({ name: z.string(), values: z.array(z.string()).optional().describe('Only where they are few.') }),
   ),

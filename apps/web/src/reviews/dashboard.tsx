@@ -1,123 +1,111 @@
-import { useCallback, useState, type ReactNode } from 'react';
-import { FindingsView, Notes, Problems, type Filter } from '@bolchal/review-views';
-import { usePolling } from '../use-polling';
-import { inPageWords } from './boxes';
+import { counted, type Filter } from '@bolchal/review-views';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useAddressParam } from '../data/address';
+import { hasCode, inUserWords } from '../data/errors';
+import { refresh, useCall } from '../data/queries';
+import { ErrorNote, Loading } from '../ui/feedback';
+import { Tabs } from '../ui/page';
+import { narrowed, useFilter, useOpened } from './address';
+import { ComparisonTab } from './comparison-tab';
+import { DataTab } from './data-tab';
 import { Filters } from './filters';
+import { FindingsTab } from './findings-tab';
+import { ImportLine } from './imports';
+import { LabelsTab } from './labels-tab';
 import { ReviewList } from './review-list';
-import { SetTools } from './set-tools';
-import { Upload } from './upload';
-import { toQuery, SET, useApi, useLoaded, type Import } from './use-api';
+import { isUnderWay, SET, type ReviewSet } from './routes';
 
-const NO_FINDINGS = { trend: [], products: [], languages: [], aspects: [], alerts: [], topics: [] };
+const TABS = [
+  ['findings', 'Findings'],
+  ['compare', 'Compare'],
+  ['labels', 'Own labels'],
+  ['data', 'Files'],
+] as const;
+const BUSY_MILLISECONDS = 1000;
+const IDLE_MILLISECONDS = 10_000;
+const UNREAD_IN_STEP = 5000;
 
-function describeOutcome({ added, ratingOnly, updated, known }: NonNullable<Import['result']>): string {
-  const counts = [`${added} added`, ratingOnly && `${ratingOnly} with only a rating`, updated && `${updated} updated`];
-  return [...counts.filter(Boolean), `${known} there already`].join(', ');
+const isBusy = (set?: ReviewSet): boolean => !!set && (set.isUpdating || set.imports.some(isUnderWay));
+
+const explain = (error: Error): string =>
+  hasCode(error, 'not_found') ? 'There is no such data set. It may have been deleted.' : inUserWords(error);
+
+/** Reads the numbers again as background work moves on: after each tenth of an import, and at the end. */
+function useFollowing({ imports, isUpdating, unread }: ReviewSet): void {
+  const steps = imports.map(({ status, progress }) => status + Math.floor(progress * 10));
+  const stage = [isUpdating, Math.ceil(unread / UNREAD_IN_STEP), ...steps].join();
+  const shown = useRef(stage);
+  useEffect(() => {
+    if (shown.current !== stage) void refresh(`${SET}/`);
+    shown.current = stage;
+  }, [stage]);
 }
 
-function ImportLine({ file, status, progress, result, error, cancel }: Import & { cancel: () => void }): ReactNode {
-  if (status === 'waiting' || status === 'running') {
-    return (
-      <p className="setting">
-        {file} <progress aria-label={`Importing ${file}`} value={progress || undefined} />{' '}
-        <button onClick={cancel}>Cancel</button>
-      </p>
-    );
+function SetView({ set }: { set: ReviewSet }): ReactNode {
+  const [asked, setTab] = useAddressParam('tab', 'findings', { isStep: true });
+  const tab = TABS.find(([name]) => name === asked)?.[0] ?? 'findings';
+  const [filter] = useFilter();
+  const [opened, setOpened] = useOpened();
+  useFollowing(set);
+  const open = (within: Filter) => (own: Filter, title: string) => setOpened({ filter: narrowed(within, own), title });
+  function search(form: FormData): void {
+    const query = String(form.get('query'));
+    setOpened({ filter, query, title: `Nearest to “${query}”` });
   }
-  return (
-    <div className="hint" role={error && 'alert'}>
-      {file}: {result ? describeOutcome(result) : inPageWords(error?.message ?? status)}
-      <Notes notes={result?.notes?.map(inPageWords)} />
-      {result && (
-        <Problems
-          {...result}
-          problems={result.problems.map((each) => ({ ...each, message: inPageWords(each.message) }))}
-        />
-      )}
-    </div>
-  );
-}
-
-/** A number's own filter, within the page's. */
-function narrowed(filter: Filter, own: Filter): Filter {
-  const ends = (end: 'from' | 'to'): string[] => [filter[end], own[end]].filter((day) => day !== undefined).sort();
-  return { ...filter, ...own, from: ends('from').at(-1), to: ends('to')[0] };
-}
-
-export function Dashboard({ id, onDelete }: { id: string; onDelete: () => void }): ReactNode {
-  const api = useApi();
-  const params = { set: id };
-  const [changes, setChanges] = useState(0);
-  const changed = (): void => setChanges((count) => count + 1);
-  const { result: set, error: lost } = usePolling(
-    useCallback(() => api.call(`GET ${SET}`, { params, query: String(changes) }), [api, id, changes]),
-    1.5,
-  );
-  const [filter, setFilter] = useState<Filter>({});
-  const [opened, setOpened] = useState<{ filter: Filter; title: string; query?: string }>();
-
-  // The findings follow an import in steps of a tenth.
-  const version = [
-    changes,
-    set?.isUpdating,
-    set?.imports.map(({ status, progress }) => status + Math.floor(progress * 10)),
-  ].join();
-  const usePart = (part: string, wanted = filter) =>
-    useLoaded(`GET ${SET}/findings`, { params, query: toQuery({ ...wanted, part }) }, version);
-  const parts = [usePart('overview'), usePart('aspects'), usePart('topics')] as const;
-  const all = usePart('overview', {}).result;
-  const [overview, aspects, topics] = parts;
-  const { summary, ...lists } = { ...NO_FINDINGS, ...overview.result, ...aspects.result, ...topics.result };
-  const error = lost?.message ?? parts.find((part) => part.error)?.error;
+  const undated = { ...filter, from: undefined, to: undefined };
+  const imports = set.imports.filter((job, index) => tab === 'data' || index === 0 || isUnderWay(job));
 
   return (
     <>
-      {set?.imports.map((each) => (
-        <ImportLine
-          key={each.id}
-          {...each}
-          cancel={() =>
-            api.call(`POST ${SET}/imports/:id/cancel`, { params: { ...params, id: each.id } }).then(changed, changed)
-          }
-        />
-      ))}
-      {set?.isUpdating && <p className="hint">Applying the new categories…</p>}
-      <form
-        role="search"
-        className="composer"
-        action={(form) =>
-          setOpened({ filter, query: String(form.get('query')), title: `Nearest to “${form.get('query')}”` })
-        }
-      >
-        <input
-          type="search"
-          name="query"
-          required
-          maxLength={500}
-          aria-label="Search the reviews"
-          placeholder="Search in any script: thanda khana, रिफंड, rude driver"
-        />
-        <button>Search</button>
-      </form>
-      <Filters filter={filter} onChange={setFilter} columns={set?.columns ?? []} all={all} />
-      {error && <p role="alert">{error}</p>}
-      <div aria-busy={parts.some(({ pending }) => pending)}>
-        {summary?.reviews === 0 && <p className="hint">No reviews here yet, or none that pass the filters.</p>}
-        {summary && summary.reviews > 0 && (
-          <FindingsView
-            findings={{ summary, ...lists }}
-            drill={{ open: (own, title) => setOpened({ filter: narrowed(filter, own), title }) }}
+      <div className="row apart">
+        <Tabs label="Views" options={TABS} chosen={tab} onChoose={setTab} />
+        <form
+          role="search"
+          className="review-search"
+          onSubmit={(event) => (event.preventDefault(), search(new FormData(event.currentTarget)))}
+        >
+          <input
+            type="search"
+            name="query"
+            required
+            maxLength={500}
+            defaultValue={opened?.query}
+            aria-label="Search the reviews"
+            placeholder="Search in any script: thanda khana, रिफंड"
           />
-        )}
+          <button>Search</button>
+        </form>
       </div>
-      <Upload
-        label="Add another export"
-        send={(form) => api.call(`POST ${SET}/imports`, { params, body: form }).then(changed)}
-      />
-      {set && <SetTools set={set} filter={filter} onChange={changed} onDelete={onDelete} />}
-      {set && opened && (
-        <ReviewList set={set} {...opened} onClose={(isChanged) => (setOpened(undefined), isChanged && changed())} />
+      {imports.map((job) => (
+        <ImportLine key={job.id} set={set.id} job={job} />
+      ))}
+      {set.isUpdating && !set.imports.some(isUnderWay) && (
+        <p role="status" className="notice">
+          {set.unread
+            ? `Problems are still being found in ${counted(set.unread, 'older review')}. Their trends follow at the end.`
+            : 'Bringing the labels and themes up to date…'}
+        </p>
       )}
+      {tab !== 'labels' && <Filters set={set} hasDates={tab !== 'compare'} />}
+      {tab === 'findings' && <FindingsTab set={set.id} filter={filter} open={open(filter)} />}
+      {tab === 'compare' && <ComparisonTab set={set.id} filter={undated} open={open(undated)} />}
+      {tab === 'labels' && <LabelsTab set={set} open={open({})} />}
+      {tab === 'data' && <DataTab set={set} filter={filter} />}
+      {opened && <ReviewList key={JSON.stringify(opened)} set={set} {...opened} onClose={() => setOpened()} />}
     </>
+  );
+}
+
+export function Dashboard({ id }: { id: string }): ReactNode {
+  const { data, error, refetch } = useCall(
+    `GET ${SET}`,
+    { params: { set: id } },
+    { refetchInterval: ({ state }) => (isBusy(state.data) ? BUSY_MILLISECONDS : IDLE_MILLISECONDS) },
+  );
+  return (
+    <div className="column">
+      <ErrorNote error={error} explain={explain} onRetry={refetch} />
+      {data ? <SetView set={data} /> : !error && <Loading />}
+    </div>
   );
 }

@@ -1,137 +1,118 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { LABELS, Quote, type Filter, type Review } from '@bolchal/review-views';
-import { toQuery, SET, useApi, useLoaded, type ReviewSet } from './use-api';
+import { count, counted, Quote, type Review } from '@bolchal/review-views';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { call } from '../data/call';
+import { useCall } from '../data/queries';
+import { ErrorNote, Loading } from '../ui/feedback';
+import { Modal } from '../ui/modal';
+import { CopyButton } from '../ui/take-away';
+import type { Opened } from './address';
+import { Corrections } from './corrections';
+import { ExportButton } from './data-tab';
+import { SET, type ReviewSet } from './routes';
 
-type Props = { set: ReviewSet; filter: Filter; title: string; query?: string; onClose: (isChanged: boolean) => void };
+type Props = Opened & { set: ReviewSet };
 
 const PAGE = 50;
-const REMOVE = 'not an aspect';
+// A corrected review keeps its place, though it may have left the filter. So a list is read once.
+const READ_ONCE = { staleTime: Infinity, gcTime: 0 };
 
-function Menu({
-  name,
-  value,
-  values,
-  onChange,
-}: {
-  name: string;
-  value: string;
-  values: readonly string[];
-  onChange: (value: string) => void;
-}): ReactNode {
+function Listed({ set, filter, listed }: Pick<Props, 'set' | 'filter'> & { listed: Review }): ReactNode {
+  const [review, setReview] = useState(listed);
+  const [isCorrecting, setCorrecting] = useState(false);
   return (
-    <select aria-label={name} value={value} onChange={(event) => onChange(event.target.value)}>
-      {[...new Set([...values, value])].map((each) => (
-        <option key={each}>{each}</option>
-      ))}
-    </select>
+    <article>
+      <Quote review={review} about={filter}>
+        <span>
+          {review.sentiment}
+          {review.corrected && ', corrected'}
+        </span>
+        <button
+          type="button"
+          className="ghost small"
+          aria-expanded={isCorrecting}
+          onClick={() => setCorrecting(!isCorrecting)}
+        >
+          <Pencil /> Correct
+        </button>
+      </Quote>
+      {isCorrecting && <Corrections set={set} review={review} onChange={setReview} />}
+    </article>
   );
 }
 
-function Corrections({
-  review,
-  categories,
-  correct,
-}: {
-  review: Review;
-  categories: string[];
-  correct: (change: object) => void;
-}): ReactNode {
-  return (
-    <details>
-      <summary>
-        {review.sentiment} · {review.corrected ? 'corrected' : 'correct'}
-      </summary>
-      <Menu
-        name="Sentiment"
-        value={review.sentiment}
-        values={LABELS}
-        onChange={(sentiment) => correct({ sentiment })}
-      />
-      {review.aspects.map(({ start, end, category, label }) => {
-        const term = review.text.slice(start, end);
-        return (
-          <div key={start}>
-            <Menu
-              name={`Category of ${term}`}
-              value={category}
-              values={categories}
-              onChange={(next) => correct({ aspect: { start, category: next } })}
-            />
-            <Menu
-              name={`Opinion of ${term}`}
-              value={label}
-              values={[...LABELS, REMOVE]}
-              onChange={(next) =>
-                correct({ aspect: next === REMOVE ? { start, remove: true } : { start, label: next } })
-              }
-            />
-            {term}
-          </div>
-        );
-      })}
-    </details>
-  );
+function Reviews({ reviews, ...shared }: Pick<Props, 'set' | 'filter'> & { reviews: readonly Review[] }): ReactNode {
+  if (!reviews.length) return <p className="hint">No review matches.</p>;
+  return reviews.map((review) => <Listed key={review.id} listed={review} {...shared} />);
 }
 
-/** The reviews behind a number, or those that a search finds. */
-export function ReviewList({ set, filter, title, query, onClose }: Props): ReactNode {
-  const api = useApi();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [skip, setSkip] = useState(0);
-  const [corrected, setCorrected] = useState<Record<number, Review>>({});
-  const [failure, setFailure] = useState<string>();
-  const [searches, setSearches] = useState(0);
-  const { result, error = failure } = useLoaded(
-    `GET ${SET}/${query ? 'search' : 'reviews'}`,
-    { params: { set: set.id }, query: toQuery({ ...filter, skip, query }) },
-    searches,
-  );
-  const unread = result && 'unread' in result ? result.unread : 0;
-  useEffect(() => dialog.current!.showModal(), []);
-  useEffect(() => void dialog.current!.scrollTo(0, 0), [skip]);
+function CopyReviews({ reviews }: { reviews: readonly Review[] }): ReactNode {
+  return <CopyButton className="small" text={() => reviews.map(({ text }) => text).join('\n\n')} />;
+}
 
-  const correct = (id: number, change: object): Promise<void> =>
-    api.call(`POST ${SET}/reviews/:id`, { params: { set: set.id, id }, body: change }).then(
-      (review) => setCorrected((old) => ({ ...old, [id]: review })),
-      ({ message }: Error) => setFailure(message),
-    );
-
+function Found({ set, filter, query }: Props): ReactNode {
+  const asked = { params: { set: set.id }, query: { ...filter, query } };
+  const { data, error, refetch } = useCall(`GET ${SET}/search`, asked, READ_ONCE);
+  if (!data) return error ? <ErrorNote error={error} onRetry={refetch} /> : <Loading />;
   return (
-    <dialog ref={dialog} aria-label={title} onClose={() => onClose(Object.keys(corrected).length > 0)}>
-      <header>
-        <strong>{title}</strong>
-        <button onClick={() => dialog.current!.close()}>Close</button>
-      </header>
-      {error && <p role="alert">{error}</p>}
-      {!result && !error && <progress aria-label="Loading" />}
-      {unread > 0 && (
-        <p className="hint">
-          {unread.toLocaleString('en-IN')} reviews are still being read for search.{' '}
-          <button onClick={() => setSearches(searches + 1)}>Search again</button>
+    <>
+      <div className="row apart">
+        <span role="status">{counted(data.total, 'review')}</span>
+        <CopyReviews reviews={data.reviews} />
+      </div>
+      {data.unread > 0 && (
+        <p className="notice">
+          <span>{counted(data.unread, 'review')} still to be read for search.</span>
+          <button type="button" className="small" onClick={() => refetch()}>
+            Search again
+          </button>
         </p>
       )}
-      {result?.total === 0 && <p className="hint">No review matches.</p>}
-      {result?.reviews.map((listed) => {
-        const review = corrected[listed.id] ?? listed;
-        return (
-          <Quote key={review.id} review={review} category={filter.category}>
-            <Corrections
-              review={review}
-              categories={[...Object.keys(set.categories), 'other']}
-              correct={(change) => correct(review.id, change)}
-            />
-          </Quote>
-        );
-      })}
-      {!!result?.total && (
-        <div className="toolbar">
-          {skip > 0 && <button onClick={() => setSkip(skip - PAGE)}>Later</button>}
-          <span role="status">
-            {Math.min(skip + 1, result.total)}–{skip + result.reviews.length} of {result.total}
-          </span>
-          {skip + PAGE < result.total && <button onClick={() => setSkip(skip + PAGE)}>Earlier</button>}
+      <Reviews set={set} filter={filter} reviews={data.reviews} />
+    </>
+  );
+}
+
+function Passing({ set, filter }: Props): ReactNode {
+  const params = { set: set.id };
+  const total = useCall(`GET ${SET}/reviews`, { params, query: filter }).data?.total;
+  const { data, error, hasNextPage, fetchNextPage, isFetching, refetch } = useInfiniteQuery({
+    queryKey: ['review list', set.id, filter],
+    queryFn: ({ pageParam: after, signal }) =>
+      call(`GET ${SET}/reviews`, { params, query: { ...filter, after }, signal }),
+    initialPageParam: undefined as number | undefined,
+    getNextPageParam: ({ reviews }) => reviews[PAGE - 1]?.id,
+    ...READ_ONCE,
+  });
+  if (!data) return error ? <ErrorNote error={error} onRetry={refetch} /> : <Loading />;
+  const reviews = data.pages.flatMap((page) => page.reviews);
+  return (
+    <>
+      <div className="row apart">
+        <span role="status">{counted(total ?? data.pages[0]!.total, 'review')}</span>
+        <div className="row">
+          <CopyReviews reviews={reviews} />
+          <ExportButton className="small" set={set} filter={filter} format="csv">
+            Download all
+          </ExportButton>
         </div>
+      </div>
+      <Reviews set={set} filter={filter} reviews={reviews} />
+      <ErrorNote error={error} />
+      {hasNextPage && (
+        <button type="button" aria-busy={isFetching} onClick={() => fetchNextPage({ cancelRefetch: false })}>
+          Show more ({count(reviews.length)} so far)
+        </button>
       )}
-    </dialog>
+    </>
+  );
+}
+
+export function ReviewList({ onClose, ...props }: Props & { onClose: () => void }): ReactNode {
+  return (
+    <Modal title={props.title} onClose={onClose}>
+      <div className="review-list">{props.query ? <Found {...props} /> : <Passing {...props} />}</div>
+    </Modal>
   );
 }

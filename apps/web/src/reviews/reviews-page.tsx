@@ -1,48 +1,67 @@
-import { useState, type ReactNode } from 'react';
+import { Plus } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { Link, Navigate, useNavigate, useParams } from 'react-router';
+import { call } from '../data/call';
+import { isPassing, refresh, useCall } from '../data/queries';
+import { ErrorNote, Loading } from '../ui/feedback';
+import { Page } from '../ui/page';
 import { Dashboard } from './dashboard';
+import { SET, SETS } from './routes';
 import { Upload } from './upload';
-import { SET, useApi, useLoaded } from './use-api';
 
 const NEW = 'new';
+const LONGEST_NAME = 200;
+
+function NewSet(): ReactNode {
+  const navigate = useNavigate();
+  // Kept while the network is cut, so that trying again makes no second set.
+  const made = useRef<string>(undefined);
+  async function start(form: FormData): Promise<void> {
+    const name = (form.get('file') as File).name.replace(/(?<=.)\.\w+$/, '').slice(0, LONGEST_NAME);
+    const params = { set: (made.current ??= (await call(`POST ${SETS}`, { body: { name } })).id) };
+    try {
+      await call(`POST ${SET}/imports`, { params, body: form });
+    } catch (error) {
+      if (!isPassing(error)) await call(`DELETE ${SET}`, { params }).then(() => (made.current = undefined));
+      throw error;
+    }
+    await refresh(SETS);
+    await navigate(`/reviews/${params.set}`);
+  }
+  return <Upload title="Drop an export of reviews" send={start} />;
+}
 
 export function ReviewsPage(): ReactNode {
-  const api = useApi();
-  const [chosen, setChosen] = useState<string>();
-  const { result: sets, error } = useLoaded('GET /v1/review-sets', {}, chosen);
-  const current = chosen ?? sets?.[0]?.id ?? NEW;
+  const navigate = useNavigate();
+  const chosen = useParams()['*'];
+  const { data: sets, error, refetch } = useCall(`GET ${SETS}`);
+  if (sets && !chosen) return <Navigate to={`/reviews/${sets[0]?.id ?? NEW}`} replace />;
 
-  async function start(form: FormData): Promise<void> {
-    const name = (form.get('file') as File).name.replace(/(?<=.)\.\w+$/, '').slice(0, 200);
-    const { id } = await api.call('POST /v1/review-sets', { body: { name } });
-    const params = { set: id };
-    await api.call(`POST ${SET}/imports`, { params, body: form }).catch(async (refusal: Error) => {
-      await api.call(`DELETE ${SET}`, { params });
-      throw refusal;
-    });
-    setChosen(id);
-  }
-
-  if (!sets) return error ? <p role="alert">{error}</p> : <progress aria-label="Loading" />;
-  return (
+  const tools = !!sets?.length && (
     <>
-      {sets.length > 0 && (
-        <label className="setting">
-          Data set
-          <select value={current} onChange={(event) => setChosen(event.target.value)}>
-            {sets.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-            <option value={NEW}>A new one…</option>
-          </select>
-        </label>
-      )}
-      {current === NEW ? (
-        <Upload label="Drop an export of reviews: CSV, Excel, ODS or JSON." send={start} />
-      ) : (
-        <Dashboard key={current} id={current} onDelete={() => setChosen(NEW)} />
-      )}
+      <select aria-label="Data set" value={chosen} onChange={({ target }) => navigate(`/reviews/${target.value}`)}>
+        {!sets.some(({ id }) => id === chosen) && <option value={chosen}>Choose a data set</option>}
+        {sets.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <Link className="button" to={`/reviews/${NEW}`}>
+        <Plus /> New data set
+      </Link>
     </>
+  );
+  return (
+    <Page
+      title="Reviews"
+      about="What is wrong, since when, and in the customers' own words."
+      tools={tools}
+      width="wide"
+    >
+      <ErrorNote error={error} onRetry={refetch} />
+      {!sets && !error && <Loading />}
+      {sets && (chosen === NEW ? <NewSet /> : <Dashboard key={chosen} id={chosen!} />)}
+    </Page>
   );
 }

@@ -1,7 +1,11 @@
+export { addDays, daysBetween, periodsOver, type Period } from './calendar';
+export { DrillContext, Opener } from './drill';
 export { FindingsView } from './findings-view';
+export { Notes, RowProblems } from './import-notes';
 export { LABELS, type Label } from './labels';
 export { languageName, scriptName } from './language-name';
-export { Notes, Problems } from './problems';
+export { PROBLEM_NAMES, problemName } from './problem-names';
 export { Quote } from './quote';
-export { findingsSchema, importOutcomeSchema, reviewSchema } from './shapes';
+export { comparisonSchema, findingsSchema, importOutcomeSchema, reviewSchema } from './shapes';
 export type * from './shapes';
+export { count, counted, days, percent } from './wording';

@@ -12,6 +12,7 @@ export type Filter = {
   rating?: number;
   /** The file's other columns, by name. */
   fields?: Record<string, string>;
+  problem?: string;
   category?: string;
   /** The opinion on `category`. */
   label?: Label;
@@ -23,6 +24,8 @@ export type Filter = {
 const range = z.object({ start: z.int(), end: z.int() });
 const reviewAspect = range.extend({ category: z.string(), label: z.enum(LABELS), evidence: range });
 export type ReviewAspect = z.infer<typeof reviewAspect>;
+
+const reviewProblem = z.object({ type: z.string(), score: z.number(), evidence: range });
 
 export const reviewSchema = z.object({
   id: z.int(),
@@ -37,6 +40,7 @@ export const reviewSchema = z.object({
     .describe('`none` for a rating with no text, which only an export lists.'),
   corrected: z.boolean(),
   fields: z.record(z.string(), z.string()),
+  problems: z.array(reviewProblem),
   aspects: z.array(reviewAspect),
 });
 export type Review = z.infer<typeof reviewSchema>;
@@ -51,35 +55,91 @@ const tally = counts.extend({
 });
 export type Tally = z.infer<typeof tally>;
 
-const aspectFinding = counts.extend({
-  category: z.string(),
-  starsLost: z
-    .number()
-    .nullable()
-    .describe('How far the mean rating would rise if those that complain were like the rest.'),
-});
+const period = z.object({ from: z.string(), to: z.string() });
+const starsLost = z
+  .number()
+  .nullable()
+  .describe('How far the mean rating would rise if those that complain were like the rest.');
+
+const aspectFinding = counts.extend({ category: z.string(), starsLost });
 export type AspectFinding = z.infer<typeof aspectFinding>;
 
-const topic = z.object({
-  topic: z.string().describe('Its key in a filter.'),
-  title: z.string().describe("The customers' commonest way of saying it."),
+const complaintsInPeriod = period.extend({ complaints: z.int(), reviews: z.int() });
+
+const change = complaintsInPeriod
+  .extend({
+    kind: z
+      .enum(['rise', 'burst', 'fall'])
+      .describe('A rise lasts to the last day, a burst has ended, and a fall was there from the first day until `to`.'),
+    usual: z.number().describe('The share of reviews that complain on the other days.'),
+  })
+  .describe('The days on which the problem was more common than usual.');
+export type Change = z.infer<typeof change>;
+
+const problemFinding = z.object({
+  type: z.string(),
   reviews: z.int(),
+  rating: z.number().nullable().describe('The mean of its reviews.'),
+  starsLost,
+  change: z
+    .union([change, z.literal('steady')])
+    .nullable()
+    .describe('Its latest change beyond chance; null if there are too few dates or complaints to tell.'),
+  trend: z.array(complaintsInPeriod),
 });
+export type ProblemFinding = z.infer<typeof problemFinding>;
+
+const place = z.object({
+  problem: z.string(),
+  column: z.string().optional().describe('Absent for the product.'),
+  value: z.string(),
+  reviews: z.int().describe('Those with both the problem and the value.'),
+  share: z.number().describe('The share of reviews with this value that have the problem.'),
+  elsewhere: z.number().describe('The same for the other values.'),
+});
+export type Place = z.infer<typeof place>;
+
+const topic = z
+  .object({
+    topic: z.string().describe('Its key in a filter.'),
+    problem: z.string(),
+    title: z.string().describe('Its most central short clause.'),
+    reviews: z.int(),
+  })
+  .describe('A theme within a problem.');
 export type Topic = z.infer<typeof topic>;
 
-const alert = z
-  .object({
-    category: z.string(),
-    from: z.string(),
-    to: z.string(),
+const praise = z.object({ category: z.string(), reviews: z.int(), wordings: z.array(z.string()) });
+export type Praise = z.infer<typeof praise>;
+
+const alert = period
+  .extend({
+    problem: z.string().optional().describe('Absent if only the complaints about an aspect jumped.'),
+    category: z.string().describe('The aspect whose complaints jumped, or `other`.'),
     negative: z.int(),
     reviews: z.int(),
     usual: z.number(),
+    isOngoing: z.boolean().describe('Whether it lasts to the last day.'),
+    alongside: z.array(z.string()).describe('Other problems that jumped in the same reviews.'),
   })
-  .describe(
-    'In the week `from` to `to`, `negative` of `reviews` complained of the category; before it, the share `usual`.',
-  );
+  .describe('From `from` to `to`, `negative` of `reviews` complained; on the other days, the share `usual`.');
 export type Alert = z.infer<typeof alert>;
+
+const periodTally = tally.extend(period.shape);
+
+export const comparisonSchema = z.object({
+  period: periodTally,
+  versus: periodTally,
+  problems: z.array(
+    z.object({
+      type: z.string(),
+      reviews: z.int().describe('In `period`.'),
+      versus: z.int(),
+      isBeyondChance: z.boolean(),
+    }),
+  ),
+});
+export type Comparison = z.infer<typeof comparisonSchema>;
 
 export const findingsSchema = z.object({
   summary: tally.extend({
@@ -87,7 +147,11 @@ export const findingsSchema = z.object({
     undated: z.int(),
     ratingOnly: z.int().describe('The ratings with no text, which are in `rating` but not in `reviews`.'),
   }),
-  trend: z.array(tally.extend({ from: z.string(), to: z.string() })),
+  trend: z.array(periodTally),
+  problems: z.array(problemFinding),
+  requests: problemFinding.nullable(),
+  places: z.array(place),
+  praise: z.array(praise),
   aspects: z.array(aspectFinding),
   topics: z.array(topic),
   alerts: z.array(alert),
@@ -96,8 +160,8 @@ export const findingsSchema = z.object({
 });
 export type Findings = z.infer<typeof findingsSchema>;
 
-const problem = z.object({ row: z.int(), sheet: z.string().optional(), message: z.string() });
-export type Problem = z.infer<typeof problem>;
+const rowProblem = z.object({ row: z.int(), sheet: z.string().optional(), message: z.string() });
+export type RowProblem = z.infer<typeof rowProblem>;
 
 export const importOutcomeSchema = z.object({
   added: z.int().describe('New reviews with a text.'),
@@ -105,7 +169,7 @@ export const importOutcomeSchema = z.object({
   updated: z.int().describe('Known reviews whose text or rating has changed.'),
   known: z.int().describe('Rows that the data set had already.'),
   problemCount: z.int(),
-  problems: z.array(problem).describe('The first of `problemCount`.'),
+  problems: z.array(rowProblem).describe('The first of `problemCount`.'),
   notes: z.array(z.string()).describe('Which sheets, columns, encoding and order of dates were chosen, in sentences.'),
 });
 export type ImportOutcome = z.infer<typeof importOutcomeSchema>;

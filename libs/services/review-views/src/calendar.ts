@@ -5,8 +5,10 @@ const DAY = 86_400_000;
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
+export const daysBetween = (first: string, last: string): number => (Date.parse(last) - Date.parse(first)) / DAY;
+
 /** From Monday to Sunday. */
-export function weekAround(day: string): Period {
+function weekAround(day: string): Period {
   const from = addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
   return { from, to: addDays(from, 6) };
 }
@@ -20,7 +22,7 @@ const yearAround = (day: string): Period => ({ from: `${day.slice(0, 4)}-01-01`,
 
 /** The days, weeks, months or years from `first` to `last`: the finest of which a chart can show all. */
 export function periodsOver(first: string, last: string): Period[] {
-  const days = (Date.parse(last) - Date.parse(first)) / DAY;
+  const days = daysBetween(first, last);
   const periodAround =
     days <= 45
       ? (day: string) => ({ from: day, to: day })

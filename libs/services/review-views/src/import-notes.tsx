@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ImportOutcome } from './shapes';
 
-export function Problems({ problems, problemCount }: Pick<ImportOutcome, 'problems' | 'problemCount'>): ReactNode {
+export function RowProblems({ problems, problemCount }: Pick<ImportOutcome, 'problems' | 'problemCount'>): ReactNode {
   return (
     problemCount > 0 && (
       <details>
