@@ -8,6 +8,7 @@ import { passes } from './filter';
 const MOST_CATEGORIES = 5;
 const SAMPLE = 300;
 const WORDINGS = 3;
+const MOST_WORDS = 7;
 // Beside the most praised aspect, one with far less praise is mostly the model's mistakes.
 const LEAST_BESIDE_FIRST = 0.05;
 
@@ -17,11 +18,12 @@ function commonestWordings(clauses: readonly Clause[]): Clause[] {
   for (const clause of clauses) {
     const own = words(clause.text.slice(clause.evidence_start, clause.evidence_end));
     const key = own.map(({ text }) => text.toLowerCase()).join(' ');
-    if (own.length > 1 && !/\d/.test(key)) groups.set(key, [...(groups.get(key) ?? []), clause]);
+    if (own.length > 1 && own.length <= MOST_WORDS && !/\d/.test(key)) groups.set(key, [...(groups.get(key) ?? []), clause]);
   }
-  const ranked = [...groups].sort(
-    ([left, own], [right, other]) => other.length - own.length || left.length - right.length,
-  );
+  // Of equally common wordings, one that is its whole review surely says what it seems to.
+  const merit = ([first, ...others]: readonly Clause[]): number =>
+    others.length + (first!.evidence_end - first!.evidence_start) / (first!.text.length + 1);
+  const ranked = [...groups].sort(([, left], [, right]) => merit(right) - merit(left));
   const chosen = new Map<string, Clause>();
   for (const [key, [clause]] of ranked) {
     const isNew = ![...chosen.keys()].some((other) => key.includes(other) || other.includes(key));

@@ -4,6 +4,7 @@ import { PROBLEM_NAMES } from '@bolchal/review-views';
 import { countRows } from '@bolchal/store';
 import { words } from '@bolchal/text';
 import { backgroundModels, storedEntry } from '../entries';
+import type { Clause as Quoted } from '../findings/ask';
 import { inSample } from '../findings/filter';
 import { inParts, type Database } from '../tables';
 import { ClauseSpace, type Clause } from './clusters';
@@ -19,13 +20,20 @@ const FEWEST_WORDS = 2;
 const MOST_WORDS = 10;
 const BEST_WORDS = 5;
 const LEAST_CLEAR = 0.5;
+const WITH_FLAW = 0.87;
+const FOR_WORD_OFF = 0.03;
 
-/** A good name is short, is one clause, quotes no figure, and states its problem with no help from the rest of its review. */
-function fitnessAsName(clause: string, clarity: number): number {
+/** A good name is short, is one clause from mark to mark, and quotes no figure. `clarity` is its score when read alone. */
+function fitnessAsName({ text, evidence_start: start, evidence_end: end }: Quoted, clarity: number): number {
+  const clause = text.slice(start, end);
   const { length } = words(clause);
   if (length < FEWEST_WORDS || length > MOST_WORDS || clarity < LEAST_CLEAR) return 0;
-  const flaws = [/[.,:;!\n]/, /\d/, /[^\p{L}\p{M}\p{N}\s'’]/u].filter((flaw) => flaw.test(clause)).length;
-  return clarity * 0.85 ** flaws * (1 - 0.03 * Math.abs(length - BEST_WORDS));
+  const flaws = [
+    ...[/[.,:;!\n]/, /\d/, /[^\p{L}\p{M}\p{N}\s'’]/u].map((flaw) => flaw.test(clause)),
+    /[\p{L}\p{M}] $/u.test(text.slice(Math.max(0, start - 2), start)),
+    /^ \p{L}/u.test(text.slice(end, end + 2)),
+  ];
+  return clarity * WITH_FLAW ** flaws.filter(Boolean).length * (1 - FOR_WORD_OFF * Math.abs(length - BEST_WORDS));
 }
 
 /** Works out the meaning of some clauses that lack it, and says whether there were any. */
@@ -48,7 +56,7 @@ export async function readClauses(nlp: Bolchal, db: Database, set: string): Prom
       const { type } = rows[index]!;
       const clarity = PROBLEM_NAMES.has(type) ? (problems.find((each) => each.type === type)?.score ?? 0) : 1;
       const entry = await storedEntry(text, { ...backgroundModels(nlp), embed: async () => embedding });
-      return { ...entry, fitness: fitnessAsName(text.slice(0, -1), clarity) };
+      return { ...entry, fitness: fitnessAsName(rows[index]!, clarity) };
     }),
   );
   await db.transaction().execute(async (all) => {

@@ -3,7 +3,7 @@ import { ProblemChart } from './charts';
 import { Card, Opener, Quotes } from './drill';
 import { problemName } from './problem-names';
 import type { Alert, Change, Filter, Findings, Place, ProblemFinding, Topic } from './shapes';
-import { capitalized, count, counted, days, percent, timesAsCommon } from './wording';
+import { capitalized, count, counted, days, during, percent, timesAsCommon } from './wording';
 
 type Context = Pick<Findings, 'summary' | 'topics' | 'places'>;
 
@@ -14,7 +14,7 @@ function describeChange({ kind, from, to, complaints, reviews, usual }: Change):
   const share = complaints / reviews;
   if (kind === 'fall') return `down from ${percent(share)} to ${percent(usual)} after ${days(to)}`;
   const times = timesAsCommon(share, usual);
-  return kind === 'rise' ? `${times} since ${days(from)}` : `${times} during ${days(from, to)}, and lower since`;
+  return kind === 'rise' ? `${times} since ${days(from)}` : `${times} ${during(from, to)}, and lower since`;
 }
 
 function ChangeNote({ type, change }: ProblemFinding): ReactNode {
@@ -171,7 +171,7 @@ function Incident({ problem, category, from, to, negative, reviews, usual, isOng
     <li>
       <p>
         <strong>{name}</strong>: {timesAsCommon(negative / reviews, usual)}{' '}
-        <strong>{isOngoing ? `since ${days(from)}` : `during ${days(from, to)}`}</strong>.{' '}
+        <strong>{isOngoing ? `since ${days(from)}` : during(from, to)}</strong>.{' '}
         <Opener filter={filter} title={`${name}, ${days(from, to)}`}>
           {counted(negative, 'review')}
         </Opener>

@@ -7,6 +7,8 @@ export const days = (from: string, to = from): string => DAYS.formatRange(new Da
 export const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const during = (from: string, to: string): string => `${from === to ? 'on' : 'during'} ${days(from, to)}`;
+
 /** "3.2 times as common", or "new" for what hardly occurred before. */
 export function timesAsCommon(share: number, usual: number): string {
   const times = share / usual;
