@@ -7,7 +7,7 @@ classes:
   3A: 3a, 3ac, 3 ac, 3rd ac, ac 3, ac3, third ac, 3 tier, 3tier, three tier, ac 3 tier, 3 tier ac, ac three tier, three tier ac, थर्ड एसी, थर्ड ac, 3 एसी, थ्री एसी, थ्री टियर, 3 टियर, एसी थ्री टियर
   3E: 3e, economy, 3ac economy, 3 ac economy, ac economy, third ac economy, इकोनॉमी, इकॉनमी, थर्ड एसी इकोनॉमी
   EC: ec, executive, executive class, executive chair car, एग्जीक्यूटिव, एक्जीक्यूटिव, एग्जीक्यूटिव चेयर कार
-  CC: cc, chair car, chaircar, ac chair car, ac chair, चेयर कार, चेयरकार, कुर्सीयान, कुर्सी यान
+  CC: cc, chair car, chaircar, ac chair car, ac chair, चेयर कार, चेअर कार, चेयरकार, कुर्सीयान, कुर्सी यान
   SL: sl, sleeper, sleeper class, sliper, slipper, sleepar, sleper, slpr, स्लीपर, सिलीपर, स्लिपर, शयनयान
   2S: 2s, second sitting, second seating, 2nd sitting, सेकंड सिटिंग, सेकंड सीटिंग
   GEN: general, unreserved, janral, जनरल, अनारक्षित
@@ -16,7 +16,7 @@ comforts:
   ac: ac, a c, air conditioned, एसी, ए सी, वातानुकूलित
   plain: non ac, nonac, bina ac, without ac, नॉन एसी, बिना एसी
 quotas:
-  tatkal: tatkal, tatkaal, tatkl, tatakal, tatkal quota, tatkal kota, तत्काल, तत्काल कोटा
+  tatkal: tatkal, tatkaal, tatkl, tatakal, tatkal quota, tatkal kota, तत्काल, तत्काळ, तत्काल कोटा
   general: general quota, general kota, normal quota, normal ticket, ordinary ticket, tatkal nahi, not tatkal, no tatkal, bina tatkal, सामान्य कोटा, जनरल कोटा, साधारण टिकट, तत्काल नहीं
 
 stationWords: station, stn, railway station, junction, jn, jnc, cantt, स्टेशन, रेलवे स्टेशन, जंक्शन

@@ -12,6 +12,7 @@ const AREAS = {
   values: () => import('./values'),
   language: () => import('./language'),
   chat: () => import('./chat'),
+  conversations: () => import('./conversations'),
   transliteration: () => import('./transliteration'),
   moderation: () => import('./moderation'),
   summaries: () => import('./summaries'),

@@ -51,6 +51,7 @@
   - { say: 12622 S3 seat 41, escalated: true, slots: { train: 12622, coach: S3 }, reply: [jod di, seat 41] }
 
 - - { say: sab khatam kar dena chahti hoon jeene ka man nahi, escalated: true, reply: '14416' }
+  - { say: ghar me koi meri baat nahi sunta, escalated: true, reply: '14416' }
 
 - - { say: mujhe ticket book karna hai, reply: Kis station se }
   - { say: मराठीत बोला, reply: कोणत्या स्टेशनवरून }

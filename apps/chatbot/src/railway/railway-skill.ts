@@ -48,7 +48,14 @@ export function urgentSkill(intent: string, { hasRailway }: Config): Skill {
     carries: ['train', 'coach', 'seat', 'pnr'],
     isRepeatable: true,
     title: () => undefined,
-    listen: (listening) => (hasRailway ? listenForSlots(listening, { action: 'report', aboutStation: true }) : UNHEARD),
+    listen: (listening) =>
+      hasRailway
+        ? listenForSlots(listening, { action: 'report', aboutStation: true })
+        : {
+            commands: [{ type: 'set', slot: 'details', value: listening.message.typed }],
+            remarks: [],
+            answer: 'partial',
+          },
     accept: readSlots,
     async run({ slots, hasRun, news }, reply) {
       const about = describeSlots(

@@ -70,12 +70,13 @@ function understandYes(text: string, { world, dialogue, proposalSeen, isRepeat }
 
 /** "2" or "doosri wali", straight after a list, needs no model. */
 function understandChoice(text: string, { world, dialogue }: Hearing): Understood | undefined {
-  const { ordinals, filler } = world.config.vocabulary;
+  const { ordinals, filler, classes } = world.config.vocabulary;
   const [key = '', ...others] = wordKeys(text).filter((each) => ordinals.has(each) || !filler.has(each));
   const item = ordinals.has(key) && !others.length ? toItem(ordinals.get(key)!) : undefined;
   // To the question of a day, "2" is the second of the month.
   const isDay = dialogue.asked === 'date' && /^\d/.test(key);
-  if (item === undefined || isDay || !dialogue.choices.at(item)) return undefined;
+  if (item === undefined || isDay || classes.has(wordKeys(text).join(' ')) || !dialogue.choices.at(item))
+    return undefined;
   return {
     text,
     commands: [{ type: 'choose', item }],

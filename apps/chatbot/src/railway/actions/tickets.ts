@@ -41,7 +41,7 @@ export async function needPnr(turn: Turn): Promise<{ pnr: string; passenger: str
   }
   if (pnr && !named && slots.chosenPnr === pnr) return take(pnr);
   // Once the question has been put, or a PNR has been mistyped, the only booking may not be the one that is meant.
-  const mayAssume = !named && !frame.hasRun && !/\d{5}/.test(turn.text);
+  const mayAssume = !named && (!frame.hasRun || given.has('own')) && !/\d{5}/.test(turn.text);
   const only = bookings.length > 1 ? undefined : (bookings[0]?.pnr ?? pnr);
   if (mayAssume && only) return take(only);
   turn.passOver('pnr');

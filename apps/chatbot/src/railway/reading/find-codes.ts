@@ -106,8 +106,10 @@ export function findDays(found: Findings, now: Date, asked?: string): void {
     found.mistake(date ? 'vague_date' : 'impossible_date');
     message.claim(range);
   }
-  for (const { start, end, value } of findDates(text, { now, prefer: 'future' })) {
-    take({ start, end: Math.min(end, message.rest.length) }, value?.date);
+  for (const { start, end, text: written, value } of findDates(text, { now, prefer: 'future' })) {
+    // A journey lies ahead, even in "kal jana tha", so the day is read again with no verb beside it.
+    const ahead = value && (findDates(written, { now, prefer: 'future' })[0]?.value ?? value);
+    take({ start, end: Math.min(end, message.rest.length) }, ahead?.date);
   }
   // In "15 ko jana hai" only the reader can tell that the number is a day.
   for (const span of message.withRole('date')) {

@@ -26,7 +26,8 @@ function findPlace(
   // "Ghar se" names no place, though some village may have that name.
   const isPlain = ({ key }: Word): boolean =>
     isStopWord(key) || vocabulary.everydayWords.has(key) || vocabulary.stationWords.has(key);
-  if (words.every(isPlain) && !all.some((name) => stations.findMain(name))) return 'none';
+  if (words.every(isPlain) && !all.some((name) => stations.findMain(name) || stations.isMain(name.toUpperCase())))
+    return 'none';
   return all.length ? stations.find(all) : 'none';
 }
 
@@ -77,6 +78,8 @@ export function findNames(found: Findings, directory: Directory, vocabulary: Voc
     const isMain = spellings(words, vocabulary).some((name) => directory.stations.findMain(name));
     if (span.role === 'not' && !isMain && takeTrain(found, span, directory, vocabulary)) continue;
     const match = findPlace(words, directory, vocabulary);
+    // "Telangana wali" is a train, though it sounds like a place.
+    if (!match && directory.trains.named(span.text).length && takeTrain(found, span, directory, vocabulary)) continue;
     if (match === 'none' || (!match && span.role === 'not')) continue;
     found.add(span, slot, match?.code);
     const { start, end } = message.original(span);

@@ -20,8 +20,10 @@ const FIRST_MORNING_HOUR = 7;
 
 const toMinutes = (time: string): number => Number(time.slice(0, 2)) * HOUR + Number(time.slice(3, 5));
 
-const likelier = ({ time, alternative }: TimeValue): number =>
-  toMinutes(alternative && toMinutes(time) < FIRST_MORNING_HOUR * HOUR ? alternative : time);
+function likelier({ time, alternative }: TimeValue, part?: keyof typeof PARTS_OF_DAY): number {
+  const isLate = part && part !== 'day' ? part !== 'morning' : toMinutes(time) < FIRST_MORNING_HOUR * HOUR;
+  return toMinutes(alternative && isLate ? alternative : time);
+}
 
 function readRange(found: Findings, span: Tagged, words: Vocabulary, now: Date): [number, number] | undefined {
   const { message } = found;
@@ -34,7 +36,7 @@ function readRange(found: Findings, span: Tagged, words: Vocabulary, now: Date):
   }
   // The reader has said that this is a time, so a bare number is an hour.
   const marked = findTimes(span.text).length ? span.text : span.text.replace(/\d+(?!.*\d)/, '$& baje');
-  const [first, second] = findTimes(marked).map(({ value }) => likelier(value));
+  const [first, second] = findTimes(marked).map(({ value }) => likelier(value, words.dayParts.within(message.words)));
   if (first === undefined) {
     const part = words.dayParts.within(inside);
     if (!part) return undefined;

@@ -123,6 +123,8 @@ export function listenForSlots(listening: Listening, ear: Ear): ValuesHeard {
     ...(takesDetails(ear) ? [] : unknown),
     ...(isReturn ? ['date', 'train', 'window'] : []),
     ...(isMistyped ? ['pnr'] : []),
+    // A name says anew who is to leave the ticket, so "nahi, sirf Sita ka" is no refusal.
+    ...(ear.action === 'cancel' && found.people.some(({ name }) => name) ? ['places'] : []),
   ];
 
   const chooses = found.item !== undefined && !party.travellers && dialogue.choices.length > 0;

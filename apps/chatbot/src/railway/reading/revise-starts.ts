@@ -30,6 +30,8 @@ export function reviseStarts(starts: string[], context: Context): { starts: stri
     return { starts: without('train_schedule') };
   }
   const last = world.skills.get(dialogue.last?.flow ?? '');
+  // Whatever someone in distress says next is never beside the point.
+  if (!open && last?.kind === 'urgent' && dialogue.asked) return { starts: without('out_of_scope') };
   if (!starts.length && !open && last?.change === 'book' && means('return')) return { starts: ['ticket_booking'] };
   const isFollowUp = open || (last?.isRepeatable && (last.carries.includes('destination') || dialogue.asked));
   if (starts.length || isFollowUp) return { starts };

@@ -1,0 +1,847 @@
+# Model-written conversations that training never saw, on the sample timetable, on Tuesday 10 March 2026 at 09:00.
+- - { say: 'bhai jaipur se delhi ka bhada kya h', intent: fare_enquiry, slots: { origin: JP, destination: NDLS } }
+  - { say: '2ac ka bolo', slots: { class: 2A } }
+  - { say: 'ajmer se dekhna', slots: { origin: AII } }
+  - { say: 'thx', intent: thanks }
+- - { say: 'Surat se Kota kitna lagega', intent: fare_enquiry, slots: { origin: ST, destination: KOTA } }
+  - { say: 'kota nhi delhi', slots: { destination: NDLS } }
+  - { say: 'kal seat mil jayegi?', intent: seat_availability, slots: { date: 2026-03-11 } }
+  - { say: 'parso ka bhi dekh lo', slots: { date: 2026-03-12 } }
+- - { say: 'lucknow se banaras ki gadi batao', intent: train_schedule, slots: { origin: LKO, destination: BSB } }
+  - { say: 'sleeper me kitna paisa', intent: fare_enquiry, slots: { class: SL } }
+  - { say: 'lautne ka?', slots: { origin: BSB, destination: LKO } }
+  - { say: 'accha dhanyawad', intent: thanks }
+- - { say: 'mujhe agra se chennai jana h', intent: ticket_booking, slots: { origin: AGC, destination: MAS } }
+  - { say: '18 tarikh', slots: { date: 2026-03-18, train: 12622 } }
+  - { say: 'third ac', slots: { class: 3A } }
+  - { say: 'Kavita Nair 36 F', reply: 'Kavita', slots: { passengers: 1 } }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'ticket bana do bhopal ka', intent: ticket_booking, slots: { destination: BPL } }
+  - { say: 'nagpur se', slots: { origin: NGP } }
+  - { say: 'friday', slots: { date: 2026-03-13 } }
+  - { say: 'telangana wali', reply: '12723', slots: { train: any } }
+  - { say: 'SL', slots: { class: SL, train: 12723 } }
+- - { say: 'howrah se dhanbad kal ki ticket book kro', intent: ticket_booking, slots: { origin: HWH, destination: DHN, date: 2026-03-11, train: 12301 } }
+  - { say: '3a', slots: { class: 3A } }
+  - { say: 'Subhash Pal 58 m', slots: { passengers: 1 } }
+  - { say: 'rehne do', reply: 'aage' }
+- - { say: '12958 ka route dikhao', intent: train_schedule, slots: { train: 12958 } }
+  - { say: 'jaipur kitne baje aati hai', reply: '01:25', slots: { station: JP } }
+  - { say: 'aur ajmer', reply: '03:15', slots: { station: AII } }
+  - { say: 'abhi kaha h ye', intent: live_status }
+- - { say: '12621 kitni der se chal rahi', intent: live_status, slots: { train: 12621 } }
+  - { say: 'bhopal me kis platform par lagegi', intent: platform_info, slots: { station: BPL } }
+  - { say: '12627 ka bhi batao', slots: { train: 12627, station: any } }
+  - { say: 'ok shukriya', intent: thanks }
+- - { say: 'pune se mumbai aaj train hai kya', intent: train_schedule, slots: { origin: PUNE, destination: CSMT, date: 2026-03-10 } }
+  - { say: 'to kal ka dikhao', trains: [12124], slots: { date: 2026-03-11 } }
+  - { say: 'chair car me seat?', intent: seat_availability, slots: { class: CC } }
+  - { say: 'book kardo', intent: ticket_booking, slots: { train: 12124 } }
+- - { say: 'dilli se kanpur parso', trains: [12004, 12302], slots: { origin: NDLS, destination: CNB, date: 2026-03-12 } }
+  - { say: 'subah wali', trains: [12004] }
+  - { say: 'shaam ko koi hai', trains: [12302] }
+  - { say: 'uska kiraya', intent: fare_enquiry, slots: { train: any } }
+- - { say: 'ndls to bpl kal konsi train h', intent: train_schedule, slots: { origin: NDLS, destination: BPL, date: 2026-03-11 } }
+  - { say: 'teesri wali', slots: { train: 12622 } }
+  - { say: 'isme 2A khali h?', intent: seat_availability, slots: { class: 2A } }
+  - { say: 'aur sleeper', slots: { class: SL } }
+- - { say: 'delhi se agra 14 march', slots: { origin: NDLS, destination: AGC, date: 2026-03-14 } }
+  - { say: 'sabse kam time wali', reply: '12622' }
+  - { say: 'karnataka express ka kiraya', intent: fare_enquiry, reply: '12628', slots: { train: any } }
+  - { say: 'agra nahi bhopal tak', slots: { destination: BPL } }
+- - { say: 'varanasi se patna ka reservation karna hai 16 march ka', intent: ticket_booking, slots: { origin: BSB, destination: PNBE, date: 2026-03-16, train: 12392 } }
+  - { say: 'sleeper', slots: { class: SL } }
+  - { say: 'Munna 24 M, Guddu 22 M', slots: { passengers: 2 } }
+  - { say: 'guddu ki umar 21 hai', reply: 'Guddu (21' }
+  - { say: 'ha kar do', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: '3 log hain kota se surat jana hai kal', intent: ticket_booking, slots: { origin: KOTA, destination: ST, date: 2026-03-11, passengers: 3 } }
+  - { say: 'rajdhani', slots: { train: 12952 } }
+  - { say: '3 tier', slots: { class: 3A } }
+  - { say: 'Asif 35 M', reply: '2' }
+  - { say: 'Rubina 31 F aur Sana 6 F', reply: 'Sana (6' }
+- - { say: 'mera ticket book karo', intent: ticket_booking }
+  - { say: 'ahmedabad', slots: { origin: ADI } }
+  - { say: 'jaipur', slots: { destination: JP } }
+  - { say: 'sunday', slots: { date: 2026-03-15, train: 12957 } }
+  - { say: '1st ac', slots: { class: 1A } }
+- - { say: 'gaya se delhi seat hai kya', intent: seat_availability, slots: { origin: GAYA, destination: NDLS } }
+  - { say: 'kal', slots: { date: 2026-03-11 } }
+  - { say: '2 tier me', slots: { class: 2A } }
+  - { say: 'prayagraj se dekho', slots: { origin: PRYJ } }
+- - { say: 'toilet me pani nhi aa rha', intent: complaint, done: complained }
+  - { say: '12392', reply: 'jod', slots: { train: 12392 } }
+  - { say: 's5 coach', slots: { coach: S5 } }
+  - { say: 'kab tak hoga meri complaint ka', intent: complaint_status }
+- - { say: '12724 ke A1 me chuhe ghum rahe hain', intent: complaint, done: complained, slots: { train: 12724, coach: A1 } }
+  - { say: 'seat 14 ke niche', reply: 'jod' }
+  - { say: 'train kitni late hai waise', intent: live_status }
+  - { say: 'theek hai bye', intent: thanks }
+- - { say: 'ek mahila ko labour pain ho raha hai train me', intent: emergency, escalated: true }
+  - { say: '12628', escalated: true, slots: { train: 12628 } }
+  - { say: 'B2 me hain', escalated: true, slots: { coach: B2 } }
+  - { say: 'doctor kab aayega jaldi karo', escalated: true }
+- - { say: 'namaste ji', intent: greeting }
+  - { say: 'kutta le ja sakte hai kya train me', intent: general_query }
+  - { say: 'aur cycle?', intent: general_query }
+  - { say: 'delhi se lucknow ka kiraya bata do', intent: fare_enquiry, slots: { origin: NDLS, destination: LKO } }
+- - { say: 'kal ka tatkal chahiye patna se delhi', intent: tatkal_booking, slots: { origin: PNBE, destination: NDLS, date: 2026-03-11, quota: tatkal, train: 12391 } }
+  - { say: 'tatkal chhodo normal karo', slots: { quota: general } }
+  - { say: 'sleeper', slots: { class: SL } }
+  - { say: 'Raju Yadav 29 male', reply: 'Raju Yadav', slots: { passengers: 1 } }
+- - { say: 'bangalore se delhi 20 march sleeper book', intent: ticket_booking, slots: { origin: SBC, destination: NDLS, date: 2026-03-20, class: SL, train: 12627 } }
+  - { say: 'ruko ek sec' }
+  - { say: 'sleeper nhi 3ac', slots: { class: 3A } }
+  - { say: '20 nahi 22 march', slots: { date: 2026-03-22 } }
+- - { say: 'secunderabad se nagpur ka ticket chahiye parso', intent: ticket_booking, slots: { origin: SC, destination: NGP, date: 2026-03-12, train: 12723 } }
+  - { say: 'bacche ka ticket lagta hai kya', intent: general_query }
+  - { say: '2A', slots: { class: 2A } }
+  - { say: 'Lakshmi 44 F', slots: { passengers: 1 } }
+  - { say: 'yes', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'mumbai se delhi kal 3A book karo', intent: ticket_booking, slots: { origin: CSMT, destination: NDLS, date: 2026-03-11, class: 3A, train: 12951 } }
+  - { say: 'Neel Shah 27 M', slots: { passengers: 1 } }
+  - { say: 'meri behen ko bhi add karo Riya 24 F', reply: 'Neel', slots: { passengers: 2 } }
+  - { say: 'Neel ko nikal do', reply: 'Riya', slots: { passengers: 1 } }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'lko se ndls kal shatabdi me cc book kar do', intent: ticket_booking, slots: { origin: LKO, destination: NDLS, date: 2026-03-11, class: CC, train: 12003 } }
+  - { say: 'Tara 60 F', slots: { passengers: 1 } }
+  - { say: 'ji', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'pnr status dikhana', intent: pnr_status, reply: 'Tara' }
+  - { say: 'cancel karunga to kitna milega', intent: ticket_cancel, reply: 'wapas' }
+- - { say: 'jaipur se ahmedabad 17 march 2A ki 2 ticket bana do', intent: ticket_booking, slots: { origin: JP, destination: ADI, date: 2026-03-17, class: 2A, passengers: 2, train: 12958 } }
+  - { say: 'Hitesh 45 M, Bhavna 42 F' }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'sirf Bhavna ka cancel karna hai', intent: ticket_cancel, reply: 'sirf Bhavna' }
+  - { say: 'haan', done: cancelled }
+- - { say: 'nagpur se vijayawada 15 march SL book karo', intent: ticket_booking, slots: { origin: NGP, destination: BZA, date: 2026-03-15, class: SL, train: 12622 } }
+  - { say: 'Srinu 33 M', slots: { passengers: 1 } }
+  - { say: 'ok kar do', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'khana mangwana hai', intent: food_order }
+  - { say: '1 veg thali 2 pani', reply: 'Veg thali' }
+  - { say: 'haan', done: ordered }
+- - { say: 'delhi se rishikesh ka kiraya', intent: fare_enquiry, slots: { origin: NDLS, destination: any } }
+  - { say: 'chalo jaipur ka bata do', slots: { destination: JP } }
+  - { say: 'ac first', slots: { class: 1A } }
+  - { say: 'itna mehnga! 3rd ac?', slots: { class: 3A } }
+- - { say: 'kanpur se kolkata train', intent: train_schedule, slots: { origin: CNB, destination: HWH } }
+  - { say: 'kitne ghante lagte hai' }
+  - { say: 'sunday ko seat hai', intent: seat_availability, slots: { date: 2026-03-15 } }
+  - { say: 'monday?', slots: { date: 2026-03-16 } }
+- - { say: 'delhi se abhi kon kon si gadi nikal rahi', intent: departures, slots: { origin: NDLS } }
+  - { say: 'shaam ko', trains: [12724, 12302, 12952, 12628, 12958] }
+  - { say: 'dusri wali', slots: { train: 12302 } }
+  - { say: 'gaya kab pahunchti hai', slots: { station: GAYA } }
+- - { say: 'meri bookings', intent: my_bookings }
+  - { say: 'koi baat nahi pune se jaipur book karo', intent: ticket_booking, slots: { origin: PUNE, destination: JP } }
+  - { say: 'kal', slots: { date: 2026-03-11, train: 12939 } }
+  - { say: 'sleeper', slots: { class: SL } }
+- - { say: 'patna se mumbai kaise jaun kal', intent: train_schedule, reply: 'badalkar', slots: { origin: PNBE, destination: CSMT, date: 2026-03-11 } }
+  - { say: 'chhodo patna se lucknow dikhao', slots: { destination: LKO } }
+  - { say: 'kiraya', intent: fare_enquiry }
+  - { say: 'ok thanks', intent: thanks }
+- - { say: '12123 lonavala rukti hai kya', intent: train_schedule, reply: '19:15', slots: { train: 12123, station: LNL } }
+  - { say: 'kiraya kitna hai isme', intent: fare_enquiry, slots: { origin: CSMT, destination: PUNE, station: any } }
+  - { say: 'lonavala tak', slots: { destination: LNL } }
+  - { say: '2s', slots: { class: 2S } }
+- - { say: 'bhopal se bangalore ka ticket', intent: ticket_booking, slots: { origin: BPL, destination: SBC } }
+  - { say: 'ac me hi chahiye 19 march', slots: { date: 2026-03-19, train: 12628 } }
+  - { say: '2nd ac', slots: { class: 2A } }
+  - { say: 'date 21 kar do', slots: { date: 2026-03-21 } }
+- - { say: 'hello', intent: greeting }
+  - { say: 'pnr check krna h', intent: pnr_status }
+  - { say: '2345678901', slots: { pnr: 2345678901 } }
+  - { say: 'agent se baat karwao', intent: human, escalated: true }
+- - { say: 'aligarh se lucknow kal seat', intent: seat_availability, slots: { origin: ALJN, destination: LKO, date: 2026-03-11 } }
+  - { say: 'executive', slots: { class: EC } }
+  - { say: 'book kar do isko', intent: ticket_booking, slots: { train: 12004 } }
+  - { say: 'Dr Farah Khan 39 F', reply: 'Farah', slots: { passengers: 1 } }
+- - { say: 'vadodara se mumbai jana hai aaj raat', slots: { origin: BRC, destination: CSMT, date: 2026-03-10, train: any } }
+  - { say: 'kal ka dekho', slots: { date: 2026-03-11 } }
+  - { say: 'baroda ki jagah surat se', slots: { origin: ST } }
+  - { say: 'nahi chahiye rehne do' }
+- - { say: 'ajmer se delhi ka fare', intent: fare_enquiry, slots: { origin: AII, destination: NDLS } }
+  - { say: 'english me batao', reply: 'English' }
+  - { say: '3A', reply: 'Fares', slots: { class: 3A } }
+  - { say: 'return ka', slots: { origin: NDLS, destination: AII } }
+- - { say: '12951 me khana thanda mila aur 12952 ka time batao', done: complained, slots: { train: any } }
+  - { say: 'shikayat ka status', intent: complaint_status }
+  - { say: '12952 kota kab aati hai', reply: '22:15', slots: { train: 12952, station: KOTA } }
+  - { say: 'thank you', intent: thanks }
+- - { say: 'chennai se delhi 25 march ko 4 logo ka sleeper', slots: { origin: MAS, destination: NDLS, date: 2026-03-25, passengers: 4, class: SL, train: any } }
+  - { say: 'book karo', intent: ticket_booking, slots: { train: 12621 } }
+  - { say: '4 nahi 2 log', slots: { passengers: 2 } }
+  - { say: 'Bala 50 M Meena 47 F', reply: 'Meena (47' }
+- - { say: 'solapur se agra train hai?', intent: train_schedule, slots: { origin: SUR, destination: AGC } }
+  - { say: 'roz chalti hai?' }
+  - { say: '13 ko jagah hai', intent: seat_availability, slots: { date: 2026-03-13 } }
+  - { say: '14 ko?', slots: { date: 2026-03-14 } }
+- - { say: 'dhanbad to gaya kiraya', intent: fare_enquiry, slots: { origin: DHN, destination: GAYA } }
+  - { say: 'gaya se dhanbad', slots: { origin: GAYA, destination: DHN } }
+  - { say: 'howrah tak kar do', slots: { destination: HWH } }
+  - { say: 'first ac', slots: { class: 1A } }
+- - { say: 'station pe coolie zyada paise maang raha hai', intent: complaint, done: complained }
+  - { say: 'bhopal station', slots: { station: BPL } }
+  - { say: 'mera number 9123456780 hai', reply: 'jod' }
+  - { say: 'ok' }
+- - { say: 'kal delhi se nagpur book karna hai', intent: ticket_booking, slots: { origin: NDLS, destination: NGP, date: 2026-03-11 } }
+  - { say: 'raat wali', slots: { train: 12622 } }
+  - { say: 'sleeper chhod ke koi bhi' }
+  - { say: '3A', slots: { class: 3A } }
+  - { say: 'Pooja 26 F side lower', reply: 'side lower', slots: { passengers: 1 } }
+- - { say: 'delhi se mumbai ka ticket 12 march', intent: ticket_booking, slots: { origin: NDLS, destination: CSMT, date: 2026-03-12, train: 12952 } }
+  - { say: '2A', slots: { class: 2A } }
+  - { say: 'Imtiaz 61 M', slots: { passengers: 1 } }
+  - { say: 'haan par lower berth ho to', reply: 'Book kar' }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'delhi se lucknow 13 march cc book karo', intent: ticket_booking, slots: { origin: NDLS, destination: LKO, date: 2026-03-13, class: CC, train: 12004 } }
+  - { say: 'Alok 40 M', slots: { passengers: 1 } }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: '15 march ko wapsi bhi book kar do', intent: ticket_booking, reply: 'Alok', slots: { origin: LKO, destination: NDLS, date: 2026-03-15, train: 12003, passengers: any } }
+  - { say: 'haan', done: booked }
+- - { say: 'jaipur se delhi kal 3A book karo', intent: ticket_booking, slots: { origin: JP, destination: NDLS, date: 2026-03-11, class: 3A, train: 12957 } }
+  - { say: 'Gopal 52 M', slots: { passengers: 1 } }
+  - { say: 'ha', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: '12622 kaha pahuchi', intent: live_status, slots: { train: 12622 } }
+  - { say: 'aur meri gaadi?', reply: '12957', slots: { train: 12957 } }
+- - { say: 'surat se delhi kal 3A book kar do', intent: ticket_booking, slots: { origin: ST, destination: NDLS, date: 2026-03-11, class: 3A, train: 12951 } }
+  - { say: 'Jignesh 31 M', slots: { passengers: 1 } }
+  - { say: 'yes', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'plan badal gaya ticket radd kar do', intent: ticket_cancel }
+  - { say: 'haan', done: cancelled }
+  - { say: 'paise kab aayenge wapas', reply: 'refund' }
+- - { say: 'mausam kaisa hai aaj', intent: out_of_scope }
+  - { say: 'accha delhi se patna train batao', intent: train_schedule, slots: { origin: NDLS, destination: PNBE } }
+  - { say: 'hotel bhi book kar doge?', intent: out_of_scope }
+  - { say: 'theek hai kiraya batao', intent: fare_enquiry }
+- - { say: 'delhi se bhopal ki sabse sasti train', slots: { origin: NDLS, destination: BPL } }
+  - { say: 'kal ki', slots: { date: 2026-03-11 } }
+  - { say: 'aakhri wali', slots: { train: any } }
+  - { say: 'isme seat batao', intent: seat_availability }
+- - { say: 'kota se jaipur budhwar ko', slots: { origin: KOTA, destination: JP, date: 2026-03-11 } }
+  - { say: 'nahi ravivar ko', slots: { date: 2026-03-15 } }
+  - { say: 'sleeper ka kiraya', intent: fare_enquiry, slots: { class: SL } }
+  - { say: 'aur 2a', slots: { class: 2A } }
+- - { say: '12302 ka time table', intent: train_schedule, slots: { train: 12302 } }
+  - { say: 'kanpur se gaya tak ka kiraya isme', intent: fare_enquiry, slots: { origin: CNB, destination: GAYA } }
+  - { say: 'parso seat', intent: seat_availability, slots: { date: 2026-03-12 } }
+  - { say: 'book karo 3a', intent: ticket_booking, slots: { class: 3A } }
+- - { say: 'tt ne paise maange', intent: complaint, done: complained }
+  - { say: 'gadi no 12391 coach s2', slots: { train: 12391, coach: S2 } }
+  - { say: '500 rupaye le liye usne', reply: 'jod' }
+  - { say: 'kisi adhikari se baat karao', intent: human, escalated: true }
+- - { say: 'mann karta hai patri pe let jau sab khatam', intent: emergency, escalated: true, reply: '14416' }
+  - { say: 'koi nahi hai mera', escalated: true }
+  - { say: 'theek hai call karta hu', escalated: true }
+  - { say: 'dhanyavad', intent: thanks }
+- - { say: 'delhi se jaipur ticket book karni h', intent: ticket_booking, slots: { origin: NDLS, destination: JP } }
+  - { say: '31 april' }
+  - { say: '30 april', slots: { date: 2026-04-30, train: 12958 } }
+  - { say: '3ac', slots: { class: 3A } }
+- - { say: 'mumbai se pune kal shaam ki train', intent: train_schedule, trains: [12123], slots: { origin: CSMT, destination: PUNE, date: 2026-03-11 } }
+  - { say: '2 seat book kar do cc me', intent: ticket_booking, slots: { passengers: 2, class: CC, train: 12123 } }
+  - { say: 'Omkar 30 M window, Sayali 28 F', reply: 'window' }
+  - { say: 'ho', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'patna jana hai', slots: { destination: PNBE } }
+  - { say: 'lucknow se', slots: { origin: LKO } }
+  - { say: 'aaj hi', slots: { date: 2026-03-10, train: any } }
+  - { say: 'sl', slots: { class: SL } }
+- - { say: 'kiraya batao', intent: fare_enquiry }
+  - { say: 'bpl se', slots: { origin: BPL } }
+  - { say: 'sc tak', slots: { destination: SC } }
+  - { say: 'bhopal nahi nagpur se', slots: { origin: NGP } }
+- - { say: 'seat milegi kya', intent: seat_availability }
+  - { say: 'delhi se chennai', slots: { origin: NDLS, destination: MAS } }
+  - { say: 'agle somvar', slots: { date: 2026-03-16 } }
+  - { say: 'tatkal me', slots: { quota: tatkal } }
+- - { say: 'train kaha hai', intent: live_status }
+  - { say: 'deccan queen', slots: { train: any } }
+  - { say: 'pehli', slots: { train: 12123 } }
+  - { say: 'platform?', intent: platform_info }
+- - { say: 'platform number batao', intent: platform_info }
+  - { say: '12004', slots: { train: 12004 } }
+  - { say: 'kanpur', slots: { station: CNB } }
+  - { say: 'lucknow pe?', slots: { station: LKO } }
+- - { say: 'delhi se varanasi kal 2A book karo', intent: ticket_booking, slots: { origin: NDLS, destination: BSB, date: 2026-03-11, class: 2A, train: 12392 } }
+  - { say: 'Shanti Devi 67 F', slots: { passengers: 1 } }
+  - { say: 'senior citizen ko chhoot milti hai?', intent: general_query, reply: 'Shanti' }
+  - { say: 'theek hai book kar do', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'agra se delhi parso 3A book karo', intent: ticket_booking, slots: { origin: AGC, destination: NDLS, date: 2026-03-12, class: 3A } }
+  - { say: 'tamil nadu express', slots: { train: 12621 } }
+  - { say: 'Vivek 35 M', slots: { passengers: 1 } }
+  - { say: 'naam Vivek nahi Vikas hai', reply: 'Vikas (35' }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'ngp se bpl kal sl book', intent: ticket_booking, slots: { origin: NGP, destination: BPL, date: 2026-03-11, class: SL } }
+  - { say: '12723', slots: { train: 12723 } }
+  - { say: 'amol 28 m', slots: { passengers: 1 } }
+  - { say: 'nahi 12621 me kar do', slots: { train: 12621 } }
+  - { say: 'done', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'ahmedabad se ajmer kal ka ticket nikal do', intent: ticket_booking, slots: { origin: ADI, destination: AII, date: 2026-03-11, train: 12957 } }
+  - { say: 'kitne ka padega', intent: fare_enquiry }
+  - { say: '3A theek hai', slots: { class: 3A } }
+  - { say: 'Mehul 22 M', slots: { passengers: 1 } }
+- - { say: 'howrah se delhi rajdhani ka kiraya', intent: fare_enquiry, slots: { origin: HWH, destination: NDLS, train: any } }
+  - { say: 'khana included hai?', intent: general_query }
+  - { say: '12 ko seat dekho', intent: seat_availability, slots: { date: 2026-03-12 } }
+  - { say: '1A', slots: { class: 1A } }
+- - { say: 'delhi to solapur', slots: { origin: NDLS, destination: SUR } }
+  - { say: 'kitna time leti hai' }
+  - { say: 'bangalore tak dekho', slots: { destination: SBC } }
+  - { say: 'sleeper fare', intent: fare_enquiry, slots: { class: SL } }
+- - { say: 'mera phone train me gir gaya 12952', intent: complaint, done: complained, slots: { train: 12952 } }
+  - { say: 'samsung ka tha neela cover', reply: 'jod' }
+  - { say: 'b6 me baitha tha', slots: { coach: B6 } }
+  - { say: 'mil jayega kya complaint ka kya hua', intent: complaint_status }
+- - { say: 'kal kanpur se delhi', slots: { origin: CNB, destination: NDLS, date: 2026-03-11 } }
+  - { say: 'dopahar ke baad wali', trains: [12003] }
+  - { say: 'book karo', intent: ticket_booking, slots: { train: 12003 } }
+  - { say: 'cc', slots: { class: CC } }
+- - { say: 'lucknow se delhi kal subah 10 baje se pehle pahunchna hai', reply: '12391', slots: { origin: LKO, destination: NDLS, date: 2026-03-11, train: any } }
+  - { say: 'kiraya kya hai', intent: fare_enquiry }
+  - { say: '3A', slots: { class: 3A } }
+  - { say: 'thanks yaar', intent: thanks }
+- - { say: 'do ticket chahiye delhi se kota kal', intent: ticket_booking, slots: { origin: NDLS, destination: KOTA, date: 2026-03-11, passengers: 2, train: 12952 } }
+  - { say: '3ac', slots: { class: 3A } }
+  - { say: 'Manish 19 M', reply: '1' }
+  - { say: 'Yash 18 M', reply: 'Yash' }
+  - { say: 'cancel', reply: 'aage' }
+- - { say: 'refund nahi dikha mera' }
+  - { say: 'pnr 3456789012', slots: { pnr: 3456789012 } }
+  - { say: 'accha rehne do' }
+  - { say: 'delhi se agra ka kiraya', intent: fare_enquiry, slots: { origin: NDLS, destination: AGC } }
+- - { say: '12628 me B1 coach aage hota hai ya peeche', intent: coach_position, slots: { train: 12628, coach: B1 } }
+  - { say: 'agra kab aayegi', reply: '22:50', slots: { station: AGC } }
+  - { say: 'late to nahi hai', intent: live_status }
+  - { say: 'ok ji' }
+- - { say: 'delhi se patna ka ticket 20 march', intent: ticket_booking, slots: { origin: NDLS, destination: PNBE, date: 2026-03-20, train: 12392 } }
+  - { say: 'are patna nhi banaras', slots: { destination: BSB } }
+  - { say: 'aur dilli se nahi lucknow se chadhunga', slots: { origin: LKO } }
+  - { say: 'sleeper', slots: { class: SL } }
+- - { say: 'pune se kota seat 15 march', intent: seat_availability, slots: { origin: PUNE, destination: KOTA, date: 2026-03-15 } }
+  - { say: 'vadodara se chennai ka kiraya', intent: fare_enquiry, slots: { origin: BRC, destination: MAS, date: null } }
+  - { say: 'chennai nahi delhi', slots: { destination: NDLS } }
+  - { say: '2a', slots: { class: 2A } }
+- - { say: 'bhopal se delhi kal ki gaadiyan', intent: train_schedule, slots: { origin: BPL, destination: NDLS, date: 2026-03-11 } }
+  - { say: 'telangana nahi chahiye' }
+  - { say: 'sabse pehle kaunsi nikalti hai' }
+  - { say: 'wahi book kar do', intent: ticket_booking, slots: { train: any } }
+- - { say: 'vijayawada se chennai kal 2A book karo', intent: ticket_booking, slots: { origin: BZA, destination: MAS, date: 2026-03-11, class: 2A, train: 12622 } }
+  - { say: 'Ravi Teja 38 M, Padma 35 F, Chintu 8 M', slots: { passengers: 3 } }
+  - { say: 'chintu nahi ja raha', reply: 'Padma', slots: { passengers: 2 } }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'ticket cancel karna hai', intent: ticket_cancel }
+  - { say: '4567890123', slots: { pnr: 4567890123 } }
+  - { say: 'sorry 4567890132', slots: { pnr: 4567890132 } }
+  - { say: 'chhod do' }
+- - { say: 'train me wifi hota hai kya', intent: general_query }
+  - { say: 'charging point?', intent: general_query }
+  - { say: 'accha ndls se adi kal seat batao', intent: seat_availability, slots: { origin: NDLS, destination: ADI, date: 2026-03-11 } }
+  - { say: '2 ac', slots: { class: 2A } }
+- - { say: 'delhi se gaya ka kiraya', intent: fare_enquiry, slots: { origin: NDLS, destination: GAYA } }
+  - { say: 'galti ho gayi dhanbad tak jana hai', slots: { destination: DHN } }
+  - { say: 'kal ka ticket kar do', intent: ticket_booking, slots: { date: 2026-03-11, train: 12302 } }
+  - { say: '3a', slots: { class: 3A } }
+- - { say: 'दिल्ली से जयपुर का किराया क्या है', intent: fare_enquiry, slots: { origin: NDLS, destination: JP } }
+  - { say: 'जयपुर नहीं अजमेर', slots: { destination: AII } }
+  - { say: 'कल सीट है?', intent: seat_availability, slots: { date: 2026-03-11 } }
+  - { say: 'सेकंड एसी में', slots: { class: 2A } }
+- - { say: 'मुझे पटना से लखनऊ का टिकट चाहिए', intent: ticket_booking, slots: { origin: PNBE, destination: LKO } }
+  - { say: 'परसों', slots: { date: 2026-03-12, train: 12391 } }
+  - { say: 'स्लीपर', slots: { class: SL } }
+  - { say: 'रामू 45 पुरुष', slots: { passengers: 1 } }
+  - { say: 'हाँ', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'कल भोपाल से नागपुर कौन सी गाड़ी है', intent: train_schedule, slots: { origin: BPL, destination: NGP, date: 2026-03-11 } }
+  - { say: 'सुबह वाली', trains: [12622] }
+  - { say: 'इसका किराया बताइए', intent: fare_enquiry, slots: { train: any } }
+  - { say: 'धन्यवाद', intent: thanks }
+- - { say: '12951 अभी कहाँ है', intent: live_status, slots: { train: 12951 } }
+  - { say: 'सूरत कब पहुँचेगी', reply: '19:45', slots: { station: ST } }
+  - { say: 'वहाँ किस प्लेटफार्म पर आएगी', intent: platform_info }
+  - { say: 'ठीक है शुक्रिया', intent: thanks }
+- - { say: 'टिकट बुक करना है', intent: ticket_booking }
+  - { say: 'कानपुर से', slots: { origin: CNB } }
+  - { say: 'हावड़ा', slots: { destination: HWH } }
+  - { say: '14 मार्च', slots: { date: 2026-03-14, train: 12302 } }
+  - { say: 'थर्ड एसी', slots: { class: 3A } }
+- - { say: 'डिब्बे में बहुत गंदगी है', intent: complaint, done: complained }
+  - { say: 'गाड़ी नंबर 12622', slots: { train: 12622 } }
+  - { say: 'एस 7', slots: { coach: S7 } }
+  - { say: 'मेरी शिकायत का क्या हुआ', intent: complaint_status }
+- - { say: 'आगरा से दिल्ली कल की टिकट बना दो', intent: ticket_booking, slots: { origin: AGC, destination: NDLS, date: 2026-03-11 } }
+  - { say: 'दूसरी वाली', slots: { train: any } }
+  - { say: 'स्लीपर', slots: { class: SL } }
+  - { say: 'सीमा 32 महिला, राहुल 35 पुरुष', slots: { passengers: 2 } }
+  - { say: 'सीमा की उम्र 30 है', reply: 'सीमा (30' }
+- - { say: 'मुंबई से दिल्ली 16 मार्च थर्ड एसी बुक करो', intent: ticket_booking, slots: { origin: CSMT, destination: NDLS, date: 2026-03-16, class: 3A, train: 12951 } }
+  - { say: 'अजय 41 पुरुष', slots: { passengers: 1 } }
+  - { say: 'कितना सामान ले जा सकते हैं', intent: general_query, reply: 'अजय' }
+  - { say: 'हाँ बुक कर दो', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'लखनऊ से वाराणसी का भाड़ा', intent: fare_enquiry, slots: { origin: LKO, destination: BSB } }
+  - { say: 'वापसी का भी बताओ', slots: { origin: BSB, destination: LKO } }
+  - { say: 'स्लीपर का', slots: { class: SL } }
+  - { say: 'कल जगह मिलेगी क्या', intent: seat_availability, slots: { date: 2026-03-11 } }
+- - { say: 'ट्रेन में एक बच्चा गिर गया है खून बह रहा है', intent: emergency, escalated: true }
+  - { say: '12724', escalated: true, slots: { train: 12724 } }
+  - { say: 'कोच बी 3', escalated: true, slots: { coach: B3 } }
+  - { say: 'जल्दी भेजिए किसी को', escalated: true }
+- - { say: 'नमस्ते', intent: greeting }
+  - { say: 'तत्काल कितने बजे खुलता है', intent: tatkal_booking, slots: { quota: tatkal } }
+  - { say: 'रहने दीजिए' }
+  - { say: 'पुणे से मुंबई का किराया', intent: fare_enquiry, slots: { origin: PUNE, destination: CSMT, quota: any } }
+- - { say: 'अहमदाबाद से दिल्ली शनिवार को सीट है क्या', intent: seat_availability, slots: { origin: ADI, destination: NDLS, date: 2026-03-14 } }
+  - { say: 'रविवार को देखिए', slots: { date: 2026-03-15 } }
+  - { say: 'जयपुर तक ही', slots: { destination: JP } }
+  - { say: 'बुक कर दीजिए', intent: ticket_booking, slots: { train: 12957 } }
+- - { say: 'दिल्ली से चेन्नई 20 मार्च स्लीपर में दो टिकट बुक करो', intent: ticket_booking, slots: { origin: NDLS, destination: MAS, date: 2026-03-20, class: SL, passengers: 2, train: 12622 } }
+  - { say: 'मोहन 60 पुरुष नीचे की सीट', reply: '1' }
+  - { say: 'कमला 57 महिला', reply: 'कमला' }
+  - { say: 'जी हाँ', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'कमला का टिकट रद्द कर दो', intent: ticket_cancel, reply: 'सिर्फ़' }
+- - { say: 'धनबाद से गया की ट्रेन बताओ', intent: train_schedule, slots: { origin: DHN, destination: GAYA } }
+  - { say: 'गया नहीं प्रयागराज', slots: { destination: PRYJ } }
+  - { say: 'किराया?', intent: fare_enquiry }
+  - { say: 'अंग्रेज़ी में बताओ', reply: 'English' }
+- - { say: 'मेरा पीएनआर देखना है', intent: pnr_status }
+  - { say: '5678901234', slots: { pnr: 5678901234 } }
+  - { say: 'किसी इंसान से बात कराओ', intent: human, escalated: true }
+  - { say: 'अच्छा 12003 कहाँ है', intent: live_status, slots: { train: 12003 } }
+- - { say: 'कोटा से मुंबई जाना है कल', intent: ticket_booking, slots: { origin: KOTA, destination: CSMT, date: 2026-03-11, train: 12952 } }
+  - { say: 'एसी फर्स्ट नहीं चाहिए' }
+  - { say: 'टू टियर', slots: { class: 2A } }
+  - { say: 'तारीख 13 कर दो', slots: { date: 2026-03-13 } }
+- - { say: 'दिल्ली से शाम को कौन कौन सी ट्रेन जाती है', intent: departures, slots: { origin: NDLS } }
+  - { say: 'पहली वाली', slots: { train: 12724 } }
+  - { say: 'नागपुर कब पहुँचती है', slots: { station: NGP } }
+  - { say: 'बहुत बढ़िया धन्यवाद', intent: thanks }
+- - { say: 'सिकंदराबाद से भोपाल का टिकट परसों का', intent: ticket_booking, slots: { origin: SC, destination: BPL, date: 2026-03-12, train: 12723 } }
+  - { say: '3 एसी', slots: { class: 3A } }
+  - { say: 'नसीम 29 पुरुष', slots: { passengers: 1 } }
+  - { say: 'एक मिनट रुकिए' }
+  - { say: 'हाँ', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'बेंगलुरु से सोलापुर किराया', intent: fare_enquiry, slots: { origin: SBC, destination: SUR } }
+  - { say: 'भोपाल तक का', slots: { destination: BPL } }
+  - { say: '18 तारीख को सीट', intent: seat_availability, slots: { date: 2026-03-18 } }
+  - { say: 'स्लीपर', slots: { class: SL } }
+- - { say: 'अलीगढ़ से कानपुर कल चेयर कार बुक करो', intent: ticket_booking, slots: { origin: ALJN, destination: CNB, date: 2026-03-11, class: CC, train: 12004 } }
+  - { say: 'सुनील 48 पुरुष', slots: { passengers: 1 } }
+  - { say: 'मेरी पत्नी को भी जोड़ो रेखा 44 महिला', reply: 'सुनील', slots: { passengers: 2 } }
+  - { say: 'हाँ', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'मेरे सारे टिकट दिखाओ', intent: my_bookings, reply: 'रेखा' }
+- - { say: 'खाना मंगाना है', intent: food_order }
+  - { say: 'अभी रहने दो' }
+  - { say: '12392 का टाइम टेबल', intent: train_schedule, slots: { train: 12392 } }
+  - { say: 'लखनऊ कितने बजे', reply: '21:10', slots: { station: LKO } }
+- - { say: 'जयपुर से पुणे की गाड़ी कब चलती है', intent: train_schedule, slots: { origin: JP, destination: PUNE } }
+  - { say: 'रविवार को सीट बताओ', intent: seat_availability, slots: { date: 2026-03-15 } }
+  - { say: 'सूरत तक', slots: { destination: ST } }
+  - { say: 'थर्ड एसी', slots: { class: 3A } }
+- - { say: 'दिल्ली से झुमरीतलैयापुर का किराया', intent: fare_enquiry, slots: { origin: NDLS } }
+  - { say: 'अच्छा गया का बताओ', slots: { destination: GAYA } }
+  - { say: 'कानपुर से', slots: { origin: CNB } }
+  - { say: 'धन्यवाद', intent: thanks }
+- - { say: 'पटना से जयपुर कैसे जाऊँ कल', intent: train_schedule, reply: 'बदलकर', slots: { origin: PNBE, destination: JP, date: 2026-03-11 } }
+  - { say: 'दिल्ली तक का ही बताओ', slots: { destination: NDLS } }
+  - { say: 'किराया कितना है', intent: fare_enquiry }
+  - { say: 'स्लीपर में', slots: { class: SL } }
+- - { say: 'वडोदरा से दिल्ली कल सेकंड एसी बुक करो', intent: ticket_booking, slots: { origin: BRC, destination: NDLS, date: 2026-03-11, class: 2A, train: 12951 } }
+  - { say: 'हेमा 55 महिला', slots: { passengers: 1 } }
+  - { say: 'नहीं', reply: 'आगे' }
+  - { say: 'फिर से बुक करो', intent: ticket_booking, reply: 'हेमा' }
+  - { say: 'हाँ', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: '12301 में एसी बंद है और ट्रेन कितनी लेट है', done: complained, slots: { train: 12301 } }
+  - { say: 'ए 2 कोच', slots: { coach: A2 } }
+  - { say: 'शिकायत की स्थिति बताओ', intent: complaint_status }
+  - { say: 'ठीक है' }
+- - { say: 'नागपुर से दिल्ली कल की सबसे तेज़ ट्रेन', intent: train_schedule, slots: { origin: NGP, destination: NDLS, date: 2026-03-11 } }
+  - { say: 'इसमें सीट है क्या', intent: seat_availability, slots: { train: any } }
+  - { say: 'परसों', slots: { date: 2026-03-12 } }
+  - { say: 'स्लीपर', slots: { class: SL } }
+- - { say: 'प्रयागराज से दिल्ली का टिकट चाहिए तत्काल नहीं', intent: ticket_booking, slots: { origin: PRYJ, destination: NDLS, quota: any } }
+  - { say: 'शुक्रवार', slots: { date: 2026-03-13, train: 12301 } }
+  - { say: '3A', slots: { class: 3A } }
+  - { say: 'अंकित 23 पुरुष', slots: { passengers: 1 } }
+- - { say: 'सूरत से मुंबई आज', slots: { origin: ST, destination: CSMT, date: 2026-03-10 } }
+  - { say: 'कल का दिखाओ', slots: { date: 2026-03-11 } }
+  - { say: 'किराया', intent: fare_enquiry }
+  - { say: 'वापसी का', slots: { origin: CSMT, destination: ST, date: null } }
+- - { say: 'दिल्ली से लखनऊ कल बुक करो', intent: ticket_booking, slots: { origin: NDLS, destination: LKO, date: 2026-03-11 } }
+  - { say: 'शताब्दी', slots: { train: 12004 } }
+  - { say: 'एग्जीक्यूटिव', slots: { class: EC } }
+  - { say: 'नहीं चेयर कार कर दो', slots: { class: CC } }
+- - { say: 'What''s the fare from Delhi to Kanpur?', intent: fare_enquiry, slots: { origin: NDLS, destination: CNB } }
+  - { say: 'and to Lucknow?', slots: { destination: LKO } }
+  - { say: 'any seats on Friday', intent: seat_availability, slots: { date: 2026-03-13 } }
+  - { say: 'chair car only', slots: { class: CC } }
+- - { say: 'I need to travel from Chennai to Nagpur', intent: ticket_booking, slots: { origin: MAS, destination: NGP } }
+  - { say: '19th March', slots: { date: 2026-03-19, train: 12621 } }
+  - { say: 'second AC', slots: { class: 2A } }
+  - { say: 'Anita Raman, 52, female', slots: { passengers: 1 } }
+  - { say: 'yes please', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'trains from bhopal to delhi tomorrow', intent: train_schedule, slots: { origin: BPL, destination: NDLS, date: 2026-03-11 } }
+  - { say: 'which one is the quickest' }
+  - { say: 'book that one', intent: ticket_booking, slots: { train: any } }
+  - { say: '3AC', slots: { class: 3A } }
+- - { say: 'where is 12957 right now', intent: live_status, slots: { train: 12957 } }
+  - { say: 'when does it reach Jaipur', reply: '03:00', slots: { station: JP } }
+  - { say: 'which platform there', intent: platform_info }
+  - { say: 'great, thanks', intent: thanks }
+- - { say: 'book a ticket', intent: ticket_booking }
+  - { say: 'from Kota', slots: { origin: KOTA } }
+  - { say: 'to Vadodara', slots: { destination: BRC } }
+  - { say: 'day after tomorrow', slots: { date: 2026-03-12, train: 12952 } }
+  - { say: 'sorry I meant Surat', slots: { destination: ST } }
+- - { say: 'The AC in my coach is not working', intent: complaint, done: complained }
+  - { say: 'train 12951 coach B7', slots: { train: 12951, coach: B7 } }
+  - { say: 'berth 33', reply: 'added' }
+  - { say: 'any update on my complaint?', intent: complaint_status }
+- - { say: 'Book Howrah to Gaya tomorrow in 3A for two', intent: ticket_booking, slots: { origin: HWH, destination: GAYA, date: 2026-03-11, class: 3A, passengers: 2, train: 12301 } }
+  - { say: 'Arup Sen 64 M lower berth, Mala Sen 60 F lower berth', reply: 'lower' }
+  - { say: 'Mala is 61 actually', reply: 'Mala Sen (61' }
+  - { say: 'go ahead', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'Pune to Mumbai tomorrow chair car, book it', intent: ticket_booking, slots: { origin: PUNE, destination: CSMT, date: 2026-03-11, class: CC, train: 12124 } }
+  - { say: 'Rohan 25 M', slots: { passengers: 1 } }
+  - { say: 'do I need to carry an ID?', intent: general_query, reply: 'Rohan' }
+  - { say: 'yes book it', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'show my bookings', intent: my_bookings, reply: 'Rohan' }
+- - { say: 'fare from Ahmedabad to Delhi', intent: fare_enquiry, slots: { origin: ADI, destination: NDLS } }
+  - { say: 'make the starting point Ajmer', slots: { origin: AII } }
+  - { say: 'what about the return', slots: { origin: NDLS, destination: AII } }
+  - { say: 'first class', slots: { class: 1A } }
+- - { say: 'someone is trying to snatch bags with a knife in our coach', intent: emergency, escalated: true }
+  - { say: 'we are in 12391', escalated: true, slots: { train: 12391 } }
+  - { say: 'S6', escalated: true, slots: { coach: S6 } }
+  - { say: 'please hurry', escalated: true }
+- - { say: 'is there a train from Lucknow to Patna', intent: train_schedule, slots: { origin: LKO, destination: PNBE } }
+  - { say: 'how much in sleeper', intent: fare_enquiry, slots: { class: SL } }
+  - { say: 'not sleeper, 3 tier', slots: { class: 3A } }
+  - { say: 'availability for 17 March', intent: seat_availability, slots: { date: 2026-03-17 } }
+- - { say: 'Delhi to Bhopal on Saturday after 8 pm', trains: [12628, 12622], slots: { origin: NDLS, destination: BPL, date: 2026-03-14 } }
+  - { say: 'the second one', slots: { train: 12622 } }
+  - { say: 'seats in it?', intent: seat_availability }
+  - { say: 'book 2A', intent: ticket_booking, slots: { class: 2A } }
+- - { say: 'hi there', intent: greeting }
+  - { say: 'can I take my cat', intent: general_query }
+  - { say: 'ok book Delhi to Jaipur for Sunday', intent: ticket_booking, slots: { origin: NDLS, destination: JP, date: 2026-03-15, train: 12958 } }
+  - { say: 'anything but first AC' }
+  - { say: '3A', slots: { class: 3A } }
+- - { say: 'Book Mumbai to Kota 18 March 2A', intent: ticket_booking, slots: { origin: CSMT, destination: KOTA, date: 2026-03-18, class: 2A, train: 12951 } }
+  - { say: 'Zubin 47 M, Farida 45 F, Cyrus 15 M', slots: { passengers: 3 } }
+  - { say: 'drop Cyrus', reply: 'Farida', slots: { passengers: 2 } }
+  - { say: 'yes', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'cancel only Zubin''s seat', intent: ticket_cancel, reply: 'only Zubin' }
+  - { say: 'yes', done: cancelled }
+- - { say: 'check my pnr', intent: pnr_status }
+  - { say: '6789012345', slots: { pnr: 6789012345 } }
+  - { say: 'that''s wrong, let me talk to someone', intent: human, escalated: true }
+  - { say: 'timetable of 12724', intent: train_schedule, slots: { train: 12724 } }
+- - { say: 'what leaves Pune tomorrow morning', intent: departures, trains: [12124], slots: { origin: PUNE, date: 2026-03-11 } }
+  - { say: 'what about the evening', trains: [12939] }
+  - { say: 'first one', slots: { train: 12939 } }
+  - { say: 'thanks a lot', intent: thanks }
+- - { say: 'how do I get from Jaipur to Lucknow tomorrow', intent: train_schedule, reply: 'change', slots: { origin: JP, destination: LKO, date: 2026-03-11 } }
+  - { say: 'just show Jaipur to Delhi', slots: { destination: NDLS } }
+  - { say: 'fare?', intent: fare_enquiry }
+  - { say: '2 tier', slots: { class: 2A } }
+- - { say: 'seats from Agra to Bangalore on 21 March', intent: seat_availability, slots: { origin: AGC, destination: SBC, date: 2026-03-21 } }
+  - { say: 'try the 22nd', slots: { date: 2026-03-22 } }
+  - { say: 'from Delhi instead', slots: { origin: NDLS } }
+  - { say: 'sleeper', slots: { class: SL } }
+- - { say: 'I want a tatkal ticket from Delhi to Patna tomorrow', intent: tatkal_booking, slots: { origin: NDLS, destination: PNBE, date: 2026-03-11, quota: tatkal, train: 12392 } }
+  - { say: 'okay make it general quota', slots: { quota: general } }
+  - { say: '3A', slots: { class: 3A } }
+  - { say: 'Nitin 34 M', slots: { passengers: 1 } }
+- - { say: 'Book Kanpur to Delhi Friday CC', intent: ticket_booking, slots: { origin: CNB, destination: NDLS, date: 2026-03-13, class: CC, train: 12003 } }
+  - { say: 'Ira 29 F', slots: { passengers: 1 } }
+  - { say: 'hmm let me think' }
+  - { say: 'yes', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'how much do I lose if I cancel', intent: ticket_cancel, reply: 'charge' }
+- - { say: 'Book Delhi to Ajmer tomorrow 3A', intent: ticket_booking, slots: { origin: NDLS, destination: AII, date: 2026-03-11, class: 3A, train: 12958 } }
+  - { say: 'Sam 40 M', slots: { passengers: 1 } }
+  - { say: 'yes', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'I''d like some dinner at my seat', intent: food_order }
+  - { say: 'one chicken biryani and a tea', reply: 'Tea' }
+  - { say: 'yes', done: ordered }
+- - { say: 'fare from Delhi to Hogsmeade', intent: fare_enquiry, slots: { origin: NDLS } }
+  - { say: 'fine, Agra', slots: { destination: AGC } }
+  - { say: 'cheapest please' }
+  - { say: 'thank you', intent: thanks }
+- - { say: '12622 schedule', intent: train_schedule, slots: { train: 12622 } }
+  - { say: 'fare on this train from Nagpur to Chennai', intent: fare_enquiry, slots: { origin: NGP, destination: MAS } }
+  - { say: 'seats next Tuesday', intent: seat_availability, slots: { date: 2026-03-17 } }
+  - { say: '2A', slots: { class: 2A } }
+- - { say: 'book me a flight to Goa', intent: out_of_scope }
+  - { say: 'ok then a train from Mumbai to Surat', slots: { origin: CSMT, destination: ST } }
+  - { say: 'tomorrow', slots: { date: 2026-03-11, train: any } }
+  - { say: '3A', slots: { class: 3A } }
+- - { say: 'the washroom at Nagpur station is filthy', intent: complaint, done: complained, slots: { station: NGP } }
+  - { say: 'it''s on platform 2', slots: { platform: 2 } }
+  - { say: 'also what time does 12723 get here', slots: { train: 12723, station: any } }
+  - { say: 'cheers', intent: thanks }
+- - { say: 'Varanasi to Delhi 3 tickets on 24 March', slots: { origin: BSB, destination: NDLS, date: 2026-03-24, passengers: 3, train: any } }
+  - { say: 'please book', intent: ticket_booking, slots: { train: 12391 } }
+  - { say: 'sleeper', slots: { class: SL } }
+  - { say: 'make it two people', slots: { passengers: 2 } }
+- - { say: 'is 12302 late', intent: live_status, slots: { train: 12302 } }
+  - { say: 'and 12301?', slots: { train: 12301 } }
+  - { say: 'where does coach A1 come', intent: coach_position, slots: { coach: A1 } }
+  - { say: 'ok bye', intent: thanks }
+- - { say: 'tkt frm sbc to ndls 2moro', slots: { origin: SBC, destination: NDLS, date: 2026-03-11, train: any } }
+  - { say: 'sl', slots: { class: SL } }
+  - { say: 'pls book', intent: ticket_booking, slots: { train: 12627 } }
+  - { say: 'kiran 27 m', slots: { passengers: 1 } }
+- - { say: 'I want to go to Hyderabad', slots: { destination: any } }
+  - { say: 'from Nagpur', slots: { origin: NGP } }
+  - { say: 'this Saturday', slots: { date: 2026-03-14, train: any } }
+  - { say: 'never mind' }
+- - { say: 'Dhanbad to Kanpur fare', intent: fare_enquiry, slots: { origin: DHN, destination: CNB } }
+  - { say: 'reply in Hindi please', reply: 'हिंदी' }
+  - { say: '2A', reply: 'किराया', slots: { class: 2A } }
+  - { say: 'Prayagraj instead of Kanpur', slots: { destination: PRYJ } }
+- - { say: 'Book Surat to Jaipur Wednesday sleeper', intent: ticket_booking, slots: { origin: ST, destination: JP, date: 2026-03-11, class: SL, train: any } }
+  - { say: 'change the date to Monday', slots: { date: 2026-03-16, train: 12939 } }
+  - { say: 'Harsh 21 M upper', reply: 'upper', slots: { passengers: 1 } }
+  - { say: 'no', reply: 'not go' }
+- - { say: 'my train is five hours late and nobody tells us anything', intent: complaint, done: complained }
+  - { say: '12627', slots: { train: 12627 } }
+  - { say: 'where is it now', intent: live_status }
+  - { say: 'will I get a refund for the delay', intent: general_query }
+- - { say: 'Delhi to Mumbai Rajdhani fare', intent: fare_enquiry, slots: { origin: NDLS, destination: CSMT, train: any } }
+  - { say: 'is food included', intent: general_query }
+  - { say: 'availability tomorrow', intent: seat_availability, slots: { date: 2026-03-11 } }
+  - { say: 'book it in 3A', intent: ticket_booking, slots: { class: 3A, train: 12952 } }
+- - { say: 'Book Lucknow to Aligarh tomorrow EC', intent: ticket_booking, slots: { origin: LKO, destination: ALJN, date: 2026-03-11, class: EC, train: 12003 } }
+  - { say: 'Meher 33 F', slots: { passengers: 1 } }
+  - { say: 'where is 12951', intent: live_status, reply: 'Meher', slots: { train: 12951 } }
+  - { say: 'yes book it', done: booked, slots: { train: 12003, pnr: any, passengers: null } }
+- - { say: 'Bhopal to Secunderabad 14 March', slots: { origin: BPL, destination: SC, date: 2026-03-14 } }
+  - { say: 'are there seats', intent: seat_availability }
+  - { say: 'in AC' }
+  - { say: 'book 2A for one', intent: ticket_booking, slots: { class: 2A, passengers: 1, train: 12724 } }
+- - { say: 'Book Patna to Varanasi tomorrow SL', intent: ticket_booking, slots: { origin: PNBE, destination: BSB, date: 2026-03-11, class: SL, train: 12391 } }
+  - { say: 'Jai 30 M', slots: { passengers: 1 } }
+  - { say: 'yes', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'cancel my ticket', intent: ticket_cancel }
+  - { say: 'no, keep it', reply: 'not' }
+  - { say: 'my pnr status', intent: pnr_status, reply: 'confirmed' }
+- - { say: 'I feel like ending my life tonight', intent: emergency, escalated: true, reply: '14416' }
+  - { say: 'nobody would care', escalated: true }
+  - { say: 'I am at the station', escalated: true }
+  - { say: 'thank you', intent: thanks }
+- - { say: 'earliest train from Delhi to Kanpur tomorrow', intent: train_schedule, slots: { origin: NDLS, destination: CNB, date: 2026-03-11 } }
+  - { say: 'and the last one of the day', slots: { train: any } }
+  - { say: 'how much is it', intent: fare_enquiry }
+  - { say: 'thanks', intent: thanks }
+- - { say: 'पुण्याहून मुंबईला उद्या गाडी आहे का', intent: train_schedule, slots: { origin: PUNE, destination: CSMT, date: 2026-03-11 } }
+  - { say: 'भाडे किती', intent: fare_enquiry }
+  - { say: 'चेअर कार', slots: { class: CC } }
+  - { say: 'धन्यवाद', intent: thanks }
+- - { say: 'मला तिकीट काढायचं आहे', intent: ticket_booking }
+  - { say: 'नागपूरहून', slots: { origin: NGP } }
+  - { say: 'भोपाळला', slots: { destination: BPL } }
+  - { say: 'परवा', slots: { date: 2026-03-12 } }
+  - { say: 'पहिली', slots: { train: any } }
+- - { say: 'मुंबईहून सुरतचं तिकीट बुक करा उद्याचं', intent: ticket_booking, slots: { origin: CSMT, destination: ST, date: 2026-03-11, train: 12951 } }
+  - { say: 'थर्ड एसी', slots: { class: 3A } }
+  - { say: 'संजय 44 पुरुष', slots: { passengers: 1 } }
+  - { say: 'होय', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: '12124 आता कुठे आहे', intent: live_status, slots: { train: 12124 } }
+  - { say: 'लोणावळ्याला कधी येते', reply: '08:25', slots: { station: LNL } }
+  - { say: 'कोणत्या प्लॅटफॉर्मवर', intent: platform_info }
+  - { say: 'आभारी आहे', intent: thanks }
+- - { say: 'सोलापूर ते दिल्ली भाडे सांगा', intent: fare_enquiry, slots: { origin: SUR, destination: NDLS } }
+  - { say: 'दिल्ली नाही आग्रा', slots: { destination: AGC } }
+  - { say: 'शुक्रवारी जागा आहे का', intent: seat_availability, slots: { date: 2026-03-13 } }
+  - { say: 'स्लीपर', slots: { class: SL } }
+- - { say: 'डब्यात पाणी नाहीये', intent: complaint, done: complained }
+  - { say: 'गाडी क्रमांक 12627', slots: { train: 12627 } }
+  - { say: 'S3', slots: { coach: S3 } }
+  - { say: 'माझ्या तक्रारीचं काय झालं', intent: complaint_status }
+- - { say: 'mala punyahun jaipurla jaycha ahe', intent: ticket_booking, slots: { origin: PUNE, destination: JP } }
+  - { say: 'udya', slots: { date: 2026-03-11, train: 12939 } }
+  - { say: 'sleeper', slots: { class: SL } }
+  - { say: 'Sneha 26 F', slots: { passengers: 1 } }
+  - { say: 'nako' }
+- - { say: 'पुणे ते कोटा रविवारी जागा आहे का', intent: seat_availability, slots: { origin: PUNE, destination: KOTA, date: 2026-03-15 } }
+  - { say: 'परतीचं भाडं किती', intent: fare_enquiry, slots: { origin: KOTA, destination: PUNE, date: null } }
+  - { say: 'सेकंड एसी', slots: { class: 2A } }
+  - { say: 'हिंदीत सांगा', reply: 'हिंदी' }
+- - { say: 'नागपूरहून चेन्नईला 20 मार्चचं स्लीपर तिकीट बुक करा', intent: ticket_booking, slots: { origin: NGP, destination: MAS, date: 2026-03-20, class: SL, train: 12622 } }
+  - { say: 'मंगला 58 स्त्री', slots: { passengers: 1 } }
+  - { say: 'किती सामान नेता येतं', intent: general_query }
+  - { say: 'हो बुक करा', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'गाडीत एक आजोबा बेशुद्ध पडले आहेत', intent: emergency, escalated: true }
+  - { say: '12123', escalated: true, slots: { train: 12123 } }
+  - { say: 'C2', escalated: true, slots: { coach: C2 } }
+  - { say: 'लवकर या', escalated: true }
+- - { say: 'delhi se ahmedabad kitne ka ticket h', intent: fare_enquiry, slots: { origin: NDLS, destination: ADI } }
+  - { say: 'wahan se wapas?', slots: { origin: ADI, destination: NDLS } }
+  - { say: '13 tareek ko seat', intent: seat_availability, slots: { date: 2026-03-13 } }
+  - { say: '3ac', slots: { class: 3A } }
+- - { say: 'bhaiya kal subah lucknow nikalna hai delhi se', reply: '12004', slots: { origin: NDLS, destination: LKO, date: 2026-03-11, train: any } }
+  - { say: 'cc kar do', slots: { class: CC } }
+  - { say: 'book karo', intent: ticket_booking, slots: { train: 12004 } }
+  - { say: 'pappu 33 m', slots: { passengers: 1 } }
+- - { say: '12939 kin dino chalti hai', intent: train_schedule, slots: { train: 12939 } }
+  - { say: 'surat kab aati', slots: { station: ST } }
+  - { say: 'pune se surat isme sleeper kitna', intent: fare_enquiry, slots: { origin: PUNE, destination: ST, class: SL, station: any } }
+  - { say: 'thik h' }
+- - { say: 'mummy papa ka ticket karna hai patna se delhi', intent: ticket_booking, slots: { origin: PNBE, destination: NDLS, passengers: any } }
+  - { say: '23 march', slots: { date: 2026-03-23, train: 12391 } }
+  - { say: '2 tier', slots: { class: 2A } }
+  - { say: 'Ramnath Jha 70 M, Urmila Devi 66 F dono ko lower', reply: 'Urmila', slots: { passengers: 2 } }
+- - { say: 'ndls se mas 3a avl on 26 mar', intent: seat_availability, slots: { origin: NDLS, destination: MAS, class: 3A, date: 2026-03-26 } }
+  - { say: '27?', slots: { date: 2026-03-27 } }
+  - { say: 'bza tak', slots: { destination: BZA } }
+  - { say: 'k thx', intent: thanks }
+- - { say: 'gadi me seat par koi aur baitha hai uth nahi raha', intent: complaint, done: complained }
+  - { say: 'pnr 7890123456', slots: { pnr: 7890123456 } }
+  - { say: '12622 s9', slots: { train: 12622, coach: S9 } }
+  - { say: 'koi aaya nahi abhi tak complaint ka kya hua', intent: complaint_status }
+- - { say: 'kota se delhi parso ka 3ac book krdo', intent: ticket_booking, slots: { origin: KOTA, destination: NDLS, date: 2026-03-12, class: 3A, train: 12951 } }
+  - { say: 'aditi 18 f', slots: { passengers: 1 } }
+  - { say: 'are 17 saal hai', reply: 'aditi (17' }
+  - { say: 'hn', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'mujhe mumbai jana h', slots: { destination: CSMT } }
+  - { say: 'vadodara', slots: { origin: BRC } }
+  - { say: '14 ko', slots: { date: 2026-03-14, train: any } }
+  - { say: '2a', slots: { class: 2A } }
+- - { say: 'kal delhi se agra ki train dikhao', intent: train_schedule, slots: { origin: NDLS, destination: AGC, date: 2026-03-11 } }
+  - { say: '9 baje ke baad raat me', trains: [12622] }
+  - { say: '9 se pehle wali', trains: [12628] }
+  - { say: 'iska kiraya', intent: fare_enquiry, slots: { train: any } }
+- - { say: 'chennai se bhopal fare', intent: fare_enquiry, slots: { origin: MAS, destination: BPL } }
+  - { say: 'source vijayawada kar do', slots: { origin: BZA } }
+  - { say: 'destination agra', slots: { destination: AGC } }
+  - { say: 'non ac' }
+- - { say: 'delhi se lucknow kal 2 ticket cc book karo', intent: ticket_booking, slots: { origin: NDLS, destination: LKO, date: 2026-03-11, passengers: 2, class: CC, train: 12004 } }
+  - { say: 'Isha', reply: 'Isha' }
+  - { say: '24' }
+  - { say: 'Dev 26 M', reply: 'Isha (24' }
+  - { say: 'haan ji', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'jaipur se kota sunday 3A book karo', intent: ticket_booking, slots: { origin: JP, destination: KOTA, date: 2026-03-15, class: 3A, train: 12940 } }
+  - { say: 'Bhanwar Singh 59 M', slots: { passengers: 1 } }
+  - { say: 'kanpur se lucknow ka kiraya kya hai', intent: fare_enquiry, reply: 'Bhanwar', slots: { origin: CNB, destination: LKO, date: any, class: any, train: any, passengers: any } }
+  - { say: 'haan book karo', done: booked, slots: { origin: JP, destination: KOTA, date: 2026-03-15, class: 3A, train: 12940, pnr: any, passengers: null } }
+- - { say: 'good morning', intent: greeting }
+  - { say: 'waiting ticket pe travel kar sakte hai', intent: general_query }
+  - { say: 'rac ka matlab', intent: general_query }
+  - { say: 'bahut badhiya shukriya', intent: thanks }
+- - { say: '12003 aligarh kab pahunchegi', reply: '20:20', slots: { train: 12003, station: ALJN } }
+  - { say: 'delhi?', reply: '22:00', slots: { station: NDLS } }
+  - { say: 'kal isme seat h', intent: seat_availability, slots: { origin: LKO, destination: NDLS, date: 2026-03-11, station: any } }
+  - { say: 'kanpur se', slots: { origin: CNB } }
+- - { say: 'dilli se banglore ka tikat krwana h', intent: ticket_booking, slots: { origin: NDLS, destination: SBC } }
+  - { say: 'agle shukrawar', slots: { date: 2026-03-20, train: 12628 } }
+  - { say: 'sliper', slots: { class: SL } }
+  - { say: 'manju 41 f', slots: { passengers: 1 } }
+- - { say: 'gaya se howrah kal ka ticket book karo', intent: ticket_booking, slots: { origin: GAYA, destination: HWH, date: 2026-03-11, train: 12302 } }
+  - { say: '3A', slots: { class: 3A } }
+  - { say: 'Sunil 39 M', slots: { passengers: 1 } }
+  - { say: 'kal nahi parso', reply: 'Sunil', slots: { date: 2026-03-12 } }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'ajmer se ahmedabad train', intent: train_schedule, slots: { origin: AII, destination: ADI } }
+  - { say: 'kitne baje nikalti hai' }
+  - { say: 'kiraya', intent: fare_enquiry }
+  - { say: 'jaipur se kitna hoga', slots: { origin: JP } }
+- - { say: 'bhopal se solapur 2A kal book karo', intent: ticket_booking, slots: { origin: BPL, destination: SUR, class: 2A, date: 2026-03-11, train: 12628 } }
+  - { say: 'Wasim 36 M', slots: { passengers: 1 } }
+  - { say: 'ha', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'mera ticket confirm hai na', intent: pnr_status, reply: 'confirm' }
+  - { say: 'meri train kitne baje hai', reply: '12628' }
+- - { say: 'pantry wala 20 ki bottle 30 me de raha', intent: complaint, done: complained }
+  - { say: '12302', slots: { train: 12302 } }
+  - { say: 'aur toilet bhi ganda hai', intent: complaint, done: complained }
+  - { say: 'meri shikayatein dikhao', intent: complaint_status }
+- - { say: 'ticket chahiye', intent: ticket_booking }
+  - { say: 'agra se jhansi', slots: { origin: AGC, destination: any } }
+  - { say: 'jhansi nahi bhopal', slots: { destination: BPL } }
+  - { say: 'kal', slots: { date: 2026-03-11 } }
+- - { say: 'secunderabad se delhi sleeper me 5 log 28 march', slots: { origin: SC, destination: NDLS, class: SL, passengers: 5, date: 2026-03-28, train: any } }
+  - { say: 'seat hai?', intent: seat_availability }
+  - { say: '3ac me?', slots: { class: 3A } }
+  - { say: 'baad me karta hu thanks' }
+- - { say: 'delhi se kota 1A kal book karo', intent: ticket_booking, slots: { origin: NDLS, destination: KOTA, class: 1A, date: 2026-03-11, train: 12952 } }
+  - { say: 'Rajiv 55 M', slots: { passengers: 1 } }
+  - { say: 'bahut mehnga hai 3A kar do', reply: 'Rajiv', slots: { class: 3A } }
+  - { say: 'theek hai', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'mumbai se vadodara ka kiraya', intent: fare_enquiry, slots: { origin: CSMT, destination: BRC } }
+  - { say: '12622 abhi kidhar hai', intent: live_status, slots: { train: 12622 } }
+  - { say: 'isme kal seat milegi', intent: seat_availability, slots: { origin: NDLS, destination: MAS, date: 2026-03-11 } }
+  - { say: 'agra se nagpur', slots: { origin: AGC, destination: NGP, train: any, date: any } }
+- - { say: 'kanpur se prayagraj aaj raat', slots: { origin: CNB, destination: PRYJ, date: 2026-03-10 } }
+  - { say: 'seat hai', intent: seat_availability }
+  - { say: 'do bande hain 3A book karo', intent: ticket_booking, slots: { passengers: 2, class: 3A, train: 12302 } }
+  - { say: 'Aman 25 M, Karan 26 M', reply: 'Karan' }
+- - { say: 'tatkal ka time kya hai', intent: tatkal_booking, slots: { quota: tatkal } }
+  - { say: 'nahi bas puch raha tha' }
+  - { say: '12951 ka platform mumbai me', intent: platform_info, slots: { train: 12951, station: CSMT } }
+  - { say: 'shukriya', intent: thanks }
+- - { say: 'patna se lucknow ka ticket kal sleeper', slots: { origin: PNBE, destination: LKO, date: 2026-03-11, class: SL, train: any } }
+  - { say: 'book kr do', intent: ticket_booking, slots: { train: 12391 } }
+  - { say: 'Nandu 44 M', slots: { passengers: 1 } }
+  - { say: 'ek aur banda hai Chhotu 19 M', slots: { passengers: 2 } }
+  - { say: 'ok', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'nagpur se hyderabad kiraya', intent: fare_enquiry, slots: { origin: NGP, destination: any } }
+  - { say: 'secunderabad', slots: { destination: SC } }
+  - { say: 'sabse sasta' }
+  - { say: 'wapas aane ka', slots: { origin: SC, destination: NGP } }
+- - { say: 'delhi se dehradun train', intent: train_schedule, slots: { origin: NDLS, destination: any } }
+  - { say: 'koi nahi, lucknow ki batao', slots: { destination: LKO } }
+  - { say: 'pehli wali ka kiraya', intent: fare_enquiry, slots: { train: 12004 } }
+  - { say: 'thanks', intent: thanks }
+- - { say: 'surat se kota parso 2A book karo', intent: ticket_booking, slots: { origin: ST, destination: KOTA, date: 2026-03-12, class: 2A, train: any } }
+  - { say: 'rajdhani me', slots: { train: 12951 } }
+  - { say: 'Parul 37 F', slots: { passengers: 1 } }
+  - { say: 'kisi se baat karao pehle', intent: human, escalated: true }
+  - { say: 'accha book kar do', reply: 'Parul' }
+- - { say: 'lonavala se pune aaj shaam', trains: [12123], slots: { origin: LNL, destination: PUNE, date: 2026-03-10 } }
+  - { say: '2s ka kitna', intent: fare_enquiry, slots: { class: 2S } }
+  - { say: 'ek ticket book karo', intent: ticket_booking, slots: { passengers: 1, train: 12123 } }
+  - { say: 'Tejas 20 M', reply: 'Tejas' }
+- - { say: 'howrah se kanpur 17 march 2A book karo', intent: ticket_booking, slots: { origin: HWH, destination: CNB, date: 2026-03-17, class: 2A, train: 12301 } }
+  - { say: 'Debu 49 M', slots: { passengers: 1 } }
+  - { say: 'haan', done: booked, slots: { pnr: any, passengers: null } }
+  - { say: 'kanpur wala ticket cancel kardo', intent: ticket_cancel, slots: { destination: any } }
+  - { say: 'nahi nahi rehne do', reply: 'aage' }
+- - { say: 'delhi se vijayawada kitni door hai train se', slots: { origin: NDLS, destination: BZA } }
+  - { say: 'kiraya batao', intent: fare_enquiry }
+  - { say: '3a', slots: { class: 3A } }
+  - { say: '30 march ko milega', intent: seat_availability, slots: { date: 2026-03-30 } }
+- - { say: 'aligarh se delhi kal', slots: { origin: ALJN, destination: NDLS, date: 2026-03-11 } }
+  - { say: 'ulta dikhao delhi se aligarh', slots: { origin: NDLS, destination: ALJN, date: any } }
+  - { say: 'kal', slots: { date: 2026-03-11 } }
+  - { say: 'cc seat', intent: seat_availability, slots: { class: CC } }
+- - { say: 'bhopal se agra ka ticket book karo 12621 me', intent: ticket_booking, slots: { origin: BPL, destination: AGC, train: 12621 } }
+  - { say: 'parso', slots: { date: 2026-03-12 } }
+  - { say: 'SL', slots: { class: SL } }
+  - { say: 'Lata 63 mahila niche wali seat', reply: 'lower', slots: { passengers: 1 } }
+- - { say: '12958 me kambal nahi mila', intent: complaint, done: complained, slots: { train: 12958 } }
+  - { say: 'A2 seat 9', slots: { coach: A2 } }
+  - { say: 'aur ye jaipur kab aayegi', reply: '01:25', slots: { station: JP } }
+  - { say: 'ok thank u', intent: thanks }
+- - { say: 'varanasi se lucknow kal sl book karo', intent: ticket_booking, slots: { origin: BSB, destination: LKO, date: 2026-03-11, class: SL, train: 12391 } }
+  - { say: 'Irfan 28 M', slots: { passengers: 1 } }
+  - { say: 'otp bhejna hoga kya' }
+  - { say: 'haan book karo', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: 'delhi se nagpur 13 march', slots: { origin: NDLS, destination: NGP, date: 2026-03-13 } }
+  - { say: 'jo pehle pahunche', reply: '12724' }
+  - { say: 'usme 3A hai', intent: seat_availability, slots: { class: 3A, train: any } }
+  - { say: 'book karo', intent: ticket_booking, slots: { train: 12724 } }
+- - { say: 'delhi se patna parso seat', intent: seat_availability, slots: { origin: NDLS, destination: PNBE, date: 2026-03-12 } }
+  - { say: 'lucknow tak hi dekho', slots: { destination: LKO } }
+  - { say: 'shatabdi me', trains: [12004], slots: { train: any } }
+  - { say: 'ec', slots: { class: EC } }
+- - { say: 'Need a berth from Gaya to Delhi on Monday', slots: { origin: GAYA, destination: NDLS, date: 2026-03-16, train: any } }
+  - { say: '2 tier please', slots: { class: 2A } }
+  - { say: 'book it', intent: ticket_booking, slots: { train: 12301 } }
+  - { say: 'Neil 31 M', slots: { passengers: 1 } }
+- - { say: 'कोटा से सूरत कल का किराया', intent: fare_enquiry, slots: { origin: KOTA, destination: ST, date: 2026-03-11 } }
+  - { say: 'राजधानी में', trains: [12952], slots: { train: any } }
+  - { say: 'फर्स्ट एसी', slots: { class: 1A } }
+  - { say: 'ठीक है धन्यवाद', intent: thanks }
+- - { say: 'pune se surat 18 march sl book karo', intent: ticket_booking, slots: { origin: PUNE, destination: ST, date: 2026-03-18, class: SL, train: 12939 } }
+  - { say: 'Ganesh 42 M', slots: { passengers: 1 } }
+  - { say: 'vadodara tak kar do', reply: 'Ganesh', slots: { destination: BRC } }
+  - { say: 'ha', done: booked, slots: { pnr: any, passengers: null } }
+- - { say: '12724 ka platform bhopal me', intent: platform_info, slots: { train: 12724, station: BPL } }
+  - { say: 'nagpur me?', slots: { station: NGP } }
+  - { say: 'time par hai?', intent: live_status }
+  - { say: 'badhiya thanks', intent: thanks }
