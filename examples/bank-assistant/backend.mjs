@@ -1,9 +1,10 @@
 // The bank's side of the assistant's calls. It keeps everything in memory, and gives each customer the cards 4321 and 8765.
 import { createServer } from 'node:http';
+import { env, stdout } from 'node:process';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 
-const signature = new Webhook(process.env.BOLCHAL_BACKEND_SECRET);
+const signature = new Webhook(env.BOLCHAL_BACKEND_SECRET);
 const blocked = new Set();
 const answers = new Map();
 let references = 1000;
@@ -32,4 +33,4 @@ const server = createServer(async (request, response) => {
   if (!answers.has(key)) answers.set(key, actions[request.url](call));
   response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answers.get(key)));
 });
-server.listen(process.env.PORT ?? 9000, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}`));
+server.listen(env.PORT ?? 9000, '127.0.0.1', () => stdout.write(`http://127.0.0.1:${server.address().port}\n`));

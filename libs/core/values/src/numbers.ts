@@ -117,7 +117,7 @@ export function isFalseNumber(tokens: Tokens, at: number): boolean {
   return (key === 'do' || key === 'दो' || key === 'saath' || key === 'sath') && BEFORE_NON_NUMBER.has(tokens, at - 1);
 }
 
-function readStandalone(tokens: Tokens, at: number): Reading<number> | undefined {
+function readStandalone(tokens: Tokens, at: number, isExpected = false): Reading<number> | undefined {
   const longest = readNumber(tokens, at);
   if (!longest || continuesCode(tokens, at, '')) return undefined;
   const reading =
@@ -125,11 +125,16 @@ function readStandalone(tokens: Tokens, at: number): Reading<number> | undefined
       ? longest.shorter
       : longest;
   if (reading.end > at + 1) return reading;
-  const isDoubtful = DOUBTFUL_NUMBERS.has(tokens, at) && !COUNTED.has(tokens, reading.end);
+  const isDoubtful = !isExpected && DOUBTFUL_NUMBERS.has(tokens, at) && !COUNTED.has(tokens, reading.end);
   return isDoubtful || isFalseNumber(tokens, at) ? undefined : reading;
 }
 
 /** Finds numbers in digits of any script, and in Hindi, Hinglish and English words. */
 export function findNumbers(text: string): (Span & { value: number })[] {
-  return scan(text, readStandalone);
+  return scan(text, (tokens, at) => readStandalone(tokens, at));
+}
+
+/** As `findNumbers`, where a number is expected, so that "do" or "teen" needs no unit after it. */
+export function findExpectedNumbers(text: string): (Span & { value: number })[] {
+  return scan(text, (tokens, at) => readStandalone(tokens, at, true));
 }

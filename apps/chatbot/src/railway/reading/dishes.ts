@@ -1,5 +1,6 @@
-import { createLinker, findNumbers } from '@bolchal/nlp';
+import { createLinker } from '@bolchal/nlp';
 import type { Dish, Portion } from '@bolchal/railway';
+import { findExpectedNumbers } from '@bolchal/values';
 import { wordKeys, Message } from '../../understanding/message';
 import type { Vocabulary } from '../../understanding/vocabulary';
 import { isWithdrawn } from '../../understanding/withdrawn';
@@ -30,7 +31,7 @@ export function readPortions(text: string, menu: readonly Dish[], vocabulary: Vo
     const after = words.slice(at + 2).every(({ key }) => servings.has(key))
       ? words[at + 1]?.key.match(/^x?\d+$/)
       : null;
-    const count = findNumbers(`${before?.key ?? ''} ticket`)[0]?.value ?? Number(after?.[0].replace('x', '') ?? 1);
+    const count = findExpectedNumbers(before?.key ?? '')[0]?.value ?? Number(after?.[0].replace('x', '') ?? 1);
     if (fitting.length > 1) return [];
     counts.set(fitting[0]!.id, (counts.get(fitting[0]!.id) ?? 0) + count);
   }

@@ -1,6 +1,6 @@
 import { CLASSES } from '@bolchal/railway';
 import type { Range } from '@bolchal/text';
-import { findDates, findMoney, findNumbers, findSpokenDigits } from '@bolchal/values';
+import { findDates, findExpectedNumbers, findMoney, findNumbers, findSpokenDigits } from '@bolchal/values';
 import type { Message, Phrases } from '../../understanding/message';
 import type { Vocabulary } from '../../understanding/vocabulary';
 import type { WorkingSlot } from '../slots';
@@ -17,7 +17,7 @@ const matchRange = ({ 0: text, index }: RegExpExecArray): Range => ({ start: ind
 
 /** The reader has said that these words are a number, so "do" is no verb. */
 export function readCount(text: string): number | undefined {
-  const count = findNumbers(`${text.replace(/(?<=\d)\p{L}+/u, '')} ticket`)[0]?.value;
+  const count = findExpectedNumbers(text.replace(/(?<=\d)\p{L}+/u, ''))[0]?.value;
   return Number.isInteger(count) ? count : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { normalizeMapped, type Range } from '@bolchal/text';
-import { findDates, findMoney, findNumbers, findPii, findSpokenDigits } from '@bolchal/values';
+import { findDates, findExpectedNumbers, findMoney, findPii, findSpokenDigits } from '@bolchal/values';
 import { z } from 'zod';
 import { textsSchema, type Form } from './texts';
 
@@ -52,17 +52,13 @@ function findMatches(text: string, expression: RegExp, value?: string): FoundVal
   }));
 }
 
-/** An answer such as "do" or "teen" is a number only because one was asked for. */
-const findAnsweredNumbers = (text: string): FoundValue[] =>
-  findNumbers(`${text} rupaye`).map(({ start, end, value }) => ({ start, end: Math.min(end, text.length), value }));
-
 function findAmounts(text: string, isAsked: boolean): FoundValue[] {
   const amounts = findMoney(text).map(({ start, end, value: { amount, amountMax, currency } }) => ({
     start,
     end,
     value: currency === 'INR' && amountMax === undefined ? amount : undefined,
   }));
-  return amounts.length || !isAsked ? amounts : findAnsweredNumbers(text);
+  return amounts.length || !isAsked ? amounts : findExpectedNumbers(text);
 }
 
 /** The values of a slot's type in a message. Free text and bare numbers count only when they were asked for. */
@@ -72,7 +68,7 @@ export function findValues(slot: DeclaredSlot, text: string, isAsked: boolean, n
       return isAsked ? [{ start: 0, end: text.length, value: text.trim() }] : [];
     case 'number':
     case 'amount': {
-      const found = slot.type === 'amount' ? findAmounts(text, isAsked) : isAsked ? findAnsweredNumbers(text) : [];
+      const found = slot.type === 'amount' ? findAmounts(text, isAsked) : isAsked ? findExpectedNumbers(text) : [];
       const isInBounds = (value: number): boolean => value >= slot.least && value <= slot.most;
       return found.map(({ value, ...range }) => (isInBounds(value as number) ? { ...range, value } : range));
     }
