@@ -13,11 +13,13 @@ import { byTelephone } from '../../eval/telephone';
 import { dataOptions } from '../language/options';
 
 const CHOICES: Record<keyof Weights, number[]> = {
-  language: [0.4, 0.6, 0.8, 1, 1.2],
-  wordBonus: [0, 1, 2, 3, 4],
-  unknown: [2, 5, 8],
+  language: [0.6, 0.8, 1, 1.2, 1.4],
+  wordBonus: [1, 2, 3, 4, 5],
+  unknown: [0, 2, 5, 8],
   listed: [0.1, 0.25, 0.5],
 };
+// The development speech is news, which the language model knows better than calls. Of near equals, less weight wins.
+const COST_OF_LANGUAGE = 0.01;
 
 const { data, out, names } = dataOptions();
 const isLarge = names.includes(LARGE);
@@ -50,7 +52,7 @@ async function errorsWith(weights: Weights): Promise<number> {
   }
   const { wer, cer } = errors.total();
   console.log(JSON.stringify(weights), wer.toFixed(4), cer.toFixed(4));
-  return wer + cer;
+  return wer + cer + COST_OF_LANGUAGE * weights.language;
 }
 
 let best = { weights: scorer.weights, errors: await errorsWith(scorer.weights) };

@@ -55,9 +55,20 @@ def convolved(graph: ClipGraph, states: str, layer: Any, stride: int) -> str:
     return graph.op("Gelu", graph.linear(graph.op("Concat", *shifted, axis=2), layer))
 
 
+def frame_count(graph: ClipGraph, states: str) -> str:
+    return graph.op("Gather", graph.op("Shape", states), 1)
+
+
+def means_of_pairs(graph: ClipGraph, states: str) -> str:
+    """An odd frame at the end is paired with itself."""
+    padded = graph.op("Pad", states, [0, 0, 0, 0, 1, 0], mode="edge")
+    halves = [graph.op("Slice", padded, [first], [end], [1], [2]) for first, end in ((0, -1), (1, TO_THE_END))]
+    return graph.op("Mean", *halves)
+
+
 def placed(graph: ClipGraph, states: str, width: int) -> str:
     """Adds Whisper's sinusoids, which take 4 MB as a table."""
-    count = graph.op("Cast", graph.op("Gather", graph.op("Shape", states), 1), to=FLOAT)
+    count = graph.op("Cast", frame_count(graph, states), to=FLOAT)
     frames = graph.op("Unsqueeze", graph.op("Range", np.float32(0), count, np.float32(1)), [1])
     angles = graph.op("Mul", frames, 10_000 ** -torch.linspace(0, 1, width // 2))
     return graph.op("Add", states, graph.op("Concat", graph.op("Sin", angles), graph.op("Cos", angles), axis=1))
@@ -104,9 +115,7 @@ def large_head_graph(head: LargeHead, ranges: Ranges) -> Graph:
 
     states = graph.op("Sub", states, stretch_means(states, 0))
     states = graph.op("Div", states, graph.op("Sqrt", stretch_means(graph.op("Mul", states, states), 1)))
-    padded = graph.op("Pad", states, [0, 0, 0, 0, 1, 0], mode="edge")
-    halves = [graph.op("Slice", padded, [first], [end], [1], [2]) for first, end in ((0, -1), (1, TO_THE_END))]
-    graph.output("logits", apply_head(graph, head, graph.op("Mean", *halves)))
+    graph.output("logits", apply_head(graph, head, states))
     return graph
 
 
@@ -116,11 +125,16 @@ def recognizer_graph(model: Recognizer, ranges: Ranges) -> Graph:
     width = model.second.out_features
     states = spectrogram(graph, model.filters, graph.input("input_values", FLOAT, [1, "samples"]))
     states = placed(graph, convolved(graph, convolved(graph, states, model.first, 1), model.second, 2), width)
-    tapped = []
-    for depth, layer in enumerate(model.layers, 1):
+    for layer in model.layers[: model.lower]:
         states = apply_layer(graph, layer, states)
+    first = pairs = means_of_pairs(graph, states)
+    pair_of_frame = graph.op("Div", graph.op("Range", 0, frame_count(graph, states), 1), 2)
+    tapped = []
+    for depth, layer in enumerate(model.layers[model.lower :], model.lower + 1):
+        pairs = apply_layer(graph, layer, pairs)
         if depth in model.taps:
-            tapped.append(graph.op("LayerNormalization", states, torch.ones(width)))
+            added = graph.op("Gather", graph.op("Sub", pairs, first), pair_of_frame, axis=1)
+            tapped.append(graph.op("LayerNormalization", graph.op("Add", states, added), torch.ones(width)))
     features = standardized(graph, model.head, graph.op("Concat", *tapped, axis=2))
     graph.output("logits", apply_head(graph, model.head, features))
     return graph

@@ -6,7 +6,9 @@ from typing import TypeAlias
 
 import numpy as np
 import soundfile
+import torch
 from numpy.typing import NDArray
+from torch import Tensor
 
 from recipes.sets.files import read_tsv
 from recipes.speech.letters import is_writable, spoken
@@ -22,7 +24,9 @@ class Clip:
     samples: Samples
     text: str
     unheard: bool = False
-    # The sample at which each word starts, and the last one ends; empty until the clip is aligned.
+    # What the teacher made of each pair of frames.
+    lesson: Tensor = field(default_factory=lambda: torch.zeros(0))
+    # The pair at which each word starts, and the last one ends.
     cuts: list[int] = field(default_factory=list)
 
 

@@ -31,6 +31,11 @@ def with_neighbours(states: Tensor, stride: int) -> Tensor:
     return functional.pad(states, (0, 0, 1, 1)).unfold(1, 3, stride).transpose(2, 3).flatten(2)
 
 
+def means_of_pairs(states: Tensor) -> Tensor:
+    """An odd frame at the end is paired with itself."""
+    return torch.cat([states, states[:, -1:]], 1)[:, : (states.shape[1] + 1) // 2 * 2].unflatten(1, (-1, 2)).mean(2)
+
+
 class Head(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -55,7 +60,8 @@ class Recognizer(nn.Module):
         self.positions = nn.Buffer(encoder.embed_positions.weight.detach())
         self.first, self.second = as_linear(encoder.conv1), as_linear(encoder.conv2)
         self.layers = encoder.layers
-        self.taps = [len(self.layers) * sixths // 6 for sixths in (4, 5, 6)]
+        self.lower = len(self.layers) // 2
+        self.taps = sorted({max(self.lower + 1, len(self.layers) * sixths // 6) for sixths in (4, 5, 6)})
         self.head = Head(len(self.taps) * encoder.config.d_model)
 
     def spectrogram(self, samples: Tensor) -> Tensor:
@@ -65,11 +71,16 @@ class Recognizer(nn.Module):
         states = functional.gelu(self.first(with_neighbours(spectrograms, 1)))
         states = functional.gelu(self.second(with_neighbours(states, 2)))
         states = states + self.positions[: states.shape[1]]
-        tapped = []
-        for depth, layer in enumerate(self.layers, 1):
+        for layer in self.layers[: self.lower]:
             states = layer(states, attention_mask=None)
+        # The upper layers hear the means of pairs of frames. What they add to a pair is added to both of its frames.
+        first = pairs = means_of_pairs(states)
+        tapped = []
+        for depth, layer in enumerate(self.layers[self.lower :], self.lower + 1):
+            pairs = layer(pairs, attention_mask=None)
             if depth in self.taps:
-                tapped.append(functional.layer_norm(states, states.shape[-1:]))
+                changed = states + (pairs - first).repeat_interleave(2, 1)[:, : states.shape[1]]
+                tapped.append(functional.layer_norm(changed, states.shape[-1:]))
         return torch.cat(tapped, -1)
 
     def forward(self, spectrograms: Tensor) -> Tensor:

@@ -1,4 +1,4 @@
-"""The built-in Hindi speech model: a head on the frozen encoder first, and then the encoder's upper half with it."""
+"""The built-in Hindi speech model: all layers learn from the transcripts, and from what the large model hears."""
 
 import shutil
 from dataclasses import dataclass
@@ -7,53 +7,58 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from recipes.export.graph import input_ranges
 from recipes.export.speech import recognizer_graph
-from recipes.hashes import cached
 from recipes.job import Job
 from recipes.loop import train
 from recipes.paths import REPOSITORY
-from recipes.precision import half_precision, has_bfloat16
+from recipes.precision import half_precision
 from recipes.speech.batches import Utterance, draw_batches, heard
-from recipes.speech.clips import Clip, read_clips
-from recipes.speech.ctc import ctc_loss, describe_errors, frames_between_words, greedy_text
+from recipes.speech.clips import Clip
+from recipes.speech.ctc import ctc_loss, describe_errors, greedy_text
+from recipes.speech.head_block import HEAD_WIDTH
 from recipes.speech.letters import LETTERS
-from recipes.speech.network import SAMPLES_IN_FRAME, Recognizer
-from recipes.speech.synthetic import synthetic_clips
+from recipes.speech.network import Recognizer, means_of_pairs
+from recipes.speech.stored import fill_recognizer
+from recipes.speech.teacher import taught_speech
 from recipes.stages import Exported
 
-ABOUT = """Hindi speech to text: the encoder of Whisper-small, its upper half tuned, under a CTC head. The examples were
-read aloud by Kokoro-82M (Apache-2.0). The models in the folders beside it have cards of their own."""
-# Each set's share of the utterances, and the part of it that the first stage learns from and aligns.
-SETS = {
-    "speech/air-news-hi": (0.2, 1),
-    "speech/air-news-hi-rest": (0.14, 1),
-    "speech/hindi-150-sentences": (0.2, 4),
-    "speech/iiith-indic-hi": (0.3, 2),
-}
-SYNTHETIC_SHARE = 0.16
+ABOUT = """Hindi speech to text: the encoder of Whisper-small under a CTC head, tuned with `speech-hi-large` as its
+teacher. The examples were read aloud by Kokoro-82M (Apache-2.0). The models in the folders beside it have cards of
+their own."""
+# Each kind of speech's share of the utterances.
+SHARES = {"recorded": 0.9, "synthetic": 0.1}
 HEAD_PASSES = 5
-STEPS = 1700
+STEPS = 1200
+# At this weight, the lessons and the transcripts pull about equally on the encoder.
+LESSON_WEIGHT = 4
 
 
 @dataclass
 class Course:
     model: Recognizer
-    recorded: dict[str, list[Clip]]
-    synthetic: list[Clip]
+    clips: dict[str, list[Clip]]
+    is_fresh: bool
     steps: int
     seed: int
 
-    def heard(self) -> dict[str, list[Clip]]:
-        return {name: [clip for clip in clips if not clip.unheard] for name, clips in self.recorded.items()}
 
-    def unheard(self) -> list[Clip]:
-        return [clip for clips in self.recorded.values() for clip in clips if clip.unheard][::4]
+class Pupil(nn.Module):
+    """The model, and a layer that guesses the lessons from its features. Only the model is exported."""
 
-    def first_clips(self) -> list[Clip]:
-        return [clip for name, clips in self.heard().items() for clip in clips[:: SETS[name][1]]]
+    def __init__(self, model: Recognizer) -> None:
+        super().__init__()
+        self.model = model
+        self.guess = nn.Linear(len(model.head.mean), HEAD_WIDTH)
+        nn.init.zeros_(self.guess.weight)
+
+    def forward(self, spectrograms: Tensor) -> tuple[Tensor, Tensor]:
+        head, features = self.model.head, self.model.features(spectrograms)
+        pairs = (means_of_pairs(features) - head.mean) / head.deviation
+        return head(features), self.guess(pairs).float()
 
 
 def encode(model: Recognizer, clip: Clip) -> Tensor:
@@ -67,9 +72,9 @@ def error_rates(model: Recognizer, clips: list[Clip]) -> str:
     return describe_errors(pairs)
 
 
-def fit_head(course: Course, clips: list[Clip], folder: Path) -> list[list[int]]:
-    """Trains the head on cached features, and gives the cuts between each clip's words."""
-    model, unheard = course.model, course.unheard()
+def fit_head(course: Course, folder: Path) -> None:
+    """Trains a fresh head on cached features, so that its first gradients do not spoil the encoder."""
+    model, clips, unheard = course.model, course.clips["recorded"][::2], course.clips["unheard"]
     features = [encode(model, clip) for clip in clips]
     deviation, mean = torch.std_mean(torch.cat(features[::10]).float(), 0)
     model.head.mean.copy_(mean)
@@ -86,65 +91,56 @@ def fit_head(course: Course, clips: list[Clip], folder: Path) -> list[list[int]]
 
     optimizer = torch.optim.AdamW(model.head.parameters(), 1e-3, weight_decay=0.05, fused=True)
     train(model.head, [optimizer], batches, losses, folder / "head.pt", lambda: error_rates(model, unheard))
-    with torch.no_grad():
-        aligned = [
-            frames_between_words(model.head(each[None])[0], clip.text)
-            for each, clip in zip(features, clips, strict=True)
-        ]
-    return [
-        [0, *(int(frame * SAMPLES_IN_FRAME) for frame in frames), len(clip.samples)]
-        for frames, clip in zip(aligned, clips, strict=True)
-    ]
 
 
 def tune_encoder(course: Course, folder: Path, minutes: float | None) -> None:
-    model, unheard = course.model, course.unheard()
-    sets = [(clips, SETS[name][0]) for name, clips in course.heard().items()]
-    sets += [(course.synthetic, SYNTHETIC_SHARE)] if course.synthetic else []
-    upper = model.layers[len(model.layers) // 2 :].requires_grad_(True)
-    groups = [{"params": upper.parameters(), "lr": 1e-4}, {"params": model.head.parameters(), "lr": 4e-4}]
-    if has_bfloat16():
-        # Frozen weights are then not converted again in every step.
-        for module in model.layers[: len(model.layers) // 2].modules():
-            if isinstance(module, nn.Linear):
-                module.bfloat16()
+    model, unheard = course.model, course.clips["unheard"]
+    pupil = Pupil(model).requires_grad_(True)
+    lower = nn.ModuleList([model.first, model.second, model.layers[: model.lower]])
+    rates = {lower: 5e-5, model.layers[model.lower :]: 1e-4, model.head: 3e-4, pupil.guess: 3e-4}
+    groups = [{"params": part.parameters(), "lr": rate} for part, rate in rates.items()]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    sets = [(course.clips[kind], share) for kind, share in SHARES.items() if course.clips[kind]]
     batches = draw_batches(sets, course.steps, np.random.default_rng(course.seed))
+    lessons = torch.cat([clip.lesson for clip in course.clips["recorded"][::10]])
+    deviation, mean = torch.std_mean(lessons.to(model.filters), 0)
 
     def losses(batch: list[Utterance]) -> dict[str, Tensor]:
-        spectrograms = heard(model, batch, sets[0][0], np.random.default_rng([course.seed, torch.initial_seed()]))
+        sounds = heard(model, batch, sets[0][0], np.random.default_rng([course.seed, torch.initial_seed()]))
         with half_precision():
-            scores = model(spectrograms)
-        return {"ctc": ctc_loss(scores, [utterance.text for utterance in batch])}
+            scores, guesses = pupil(sounds.spectrograms)
+        misses = functional.mse_loss(guesses, (sounds.lessons - mean) / deviation, reduction="none").mean(-1)
+        return {
+            "ctc": ctc_loss(scores, [utterance.text for utterance in batch]),
+            "lesson": LESSON_WEIGHT * (misses * sounds.is_taught).mean(),
+        }
 
-    train(model, [optimizer], batches, losses, folder / "tuned.pt", lambda: error_rates(model, unheard), minutes)
+    train(pupil, [optimizer], batches, losses, folder / "tuned.pt", lambda: error_rates(model, unheard), minutes)
 
 
 def prepare(job: Job, folder: Path) -> list[str]:
-    recorded = {name: read_clips(job.data / name, job.scale) for name in SETS if job.is_allowed(name)}
-    model = Recognizer(job.checkpoint).eval().requires_grad_(False)
-    synthetic = synthetic_clips(job.work / "cache", job.scale)
-    torch.save(Course(model, recorded, synthetic, max(2, round(STEPS * job.scale)), job.seed), folder / "course.pt")
-    return [*recorded, *(["examples/speech"] if synthetic else [])]
+    clips, sets = taught_speech(job)
+    model = Recognizer(job.checkpoint).eval()
+    if job.start:
+        fill_recognizer(model, job.start / job.model)
+    torch.save(Course(model, clips, not job.start, max(2, round(STEPS * job.scale)), job.seed), folder / "course.pt")
+    return sets
 
 
 def fit(folder: Path, minutes: float | None) -> None:
     """It widens the clips anew in each step, so it also needs SciPy, soxr, soundfile and Transformers."""
     course: Course = torch.load(folder / "course.pt", weights_only=False)
-    model = course.model.to(torch.get_default_device())
-    model.head.requires_grad_(True)
-    first = course.first_clips()
-    cuts = cached(folder / "cuts.pickle", lambda: fit_head(course, first, folder))
-    model.head.load_state_dict(torch.load(folder / "head.pt")["model"])
-    for clip, found in zip(first, cuts, strict=True):
-        clip.cuts = found
+    course.model.to(torch.get_default_device())
+    torch.set_flush_denormal(True)
+    if course.is_fresh and not (folder / "tuned.pt").exists():
+        fit_head(course, folder)
     tune_encoder(course, folder, minutes)
 
 
 def export(folder: Path, out: Path) -> Exported:
     course: Course = torch.load(folder / "course.pt", weights_only=False)
-    model, clips = course.model, course.first_clips()[::60]
-    model.load_state_dict(torch.load(folder / "tuned.pt", map_location="cpu")["model"])
+    model, clips = course.model, course.clips["recorded"][::80]
+    Pupil(model).load_state_dict(torch.load(folder / "tuned.pt", map_location="cpu")["model"])
     ranges = input_ranges(model, lambda: [model(model.spectrogram(torch.tensor(clip.samples))[None]) for clip in clips])
     recognizer_graph(model, ranges).save(out / "model.onnx")
     # These learn from text, by the scripts in tools/train/speech.

@@ -3,8 +3,8 @@ import type { HubModel } from '@bolchal/runtime';
 export const BUILT_IN = 'speech-hi';
 /** Its head, graphs and scales are shipped, and its weights are made when it is pulled. */
 export const LARGE = 'speech-hi-large';
-export const LARGE_LANGUAGES = ['hi', 'en'];
-export const LARGE_ABOUT = 'Hindi and English; 1.6 GB to fetch, 0.9 GB to keep';
+export const LARGE_LANGUAGES = ['hi', 'en', 'ta', 'te'];
+export const LARGE_ABOUT = 'Hindi, English, Tamil and Telugu; 1.6 GB to fetch, 0.9 GB to keep';
 
 export const FILES = {
   wav2vec2: ['config.json', 'preprocessor_config.json', 'tokenizer_config.json', 'vocab.json', 'onnx/model_quantized.onnx'],

@@ -12,11 +12,11 @@ from torch.nn.utils.rnn import pad_sequence
 from recipes.loop import train
 from recipes.precision import half_precision, has_bfloat16
 from recipes.speech.ctc import describe_errors, greedy_text, ids_of
-from recipes.speech.large.head import LargeHead, batches_by_frames, in_a_row, masked, paired
+from recipes.speech.large.head import LargeHead, batches_by_frames, in_a_row, masked
 from recipes.speech.large.states import Encoded, read_cached
 
 FRAMES_IN_BATCH = 1100
-PASSES = 30
+PASSES = 14
 SEED = 1
 LEARNING_RATE = 1.5e-3
 
@@ -28,7 +28,7 @@ def normalize(head: LargeHead, clips: list[Encoded]) -> list[Encoded]:
 
 def error_rates(head: LargeHead, clips: list[Encoded]) -> str:
     with half_precision():
-        scores = [head(in_a_row([paired(clip.states)]))[0, : len(clip.states)] for clip in clips]
+        scores = [head(in_a_row([clip.states]))[0, : len(clip.states)] for clip in clips]
     return describe_errors([(clip.text, greedy_text(each)) for clip, each in zip(clips, scores, strict=True)])
 
 
@@ -49,8 +49,8 @@ def fit(folder: Path, minutes: float | None) -> None:
 
     def losses(batch: list[int]) -> dict[str, Tensor]:
         draw = np.random.default_rng([SEED, torch.initial_seed()])
-        stretches = [masked(clips[index].states, draw) for index in batch]
-        frames = [2 * len(stretch) for stretch in stretches]
+        stretches = [masked(clips[index].states, clips[draw.integers(len(clips))].states, draw) for index in batch]
+        frames = [len(stretch) for stretch in stretches]
         with half_precision():
             scores = pad_sequence(list(head(in_a_row(stretches))[0, : sum(frames)].split(frames)))
         texts = [clips[index].text for index in batch]

@@ -13,22 +13,21 @@ from recipes.speech.letters import LETTERS
 
 # A stretch's own mean and variance are blended with those of all speech, as if this many frames of it were added.
 PRIOR_FRAMES = 40
-BLOCKS = 4
+BLOCKS = 3
 DROPPED_CHANNELS = 0.15
-PAIRS_FOR_MASK = 30
-LONGEST_MASK = 3
+FRAMES_FOR_MASK = 60
+LONGEST_MASK = 6
+MOST_OF_ANOTHER = 0.6
 
 
 class LargeHead(nn.Module):
-    """Works on the means of pairs of frames, which halves its cost, and gives the letters of both."""
-
     def __init__(self, width: int) -> None:
         super().__init__()
         self.mean, self.deviation = nn.Buffer(torch.zeros(width)), nn.Buffer(torch.ones(width))
         self.gather = nn.Linear(width, HEAD_WIDTH)
         self.blocks = nn.Sequential(*(HeadBlock() for _ in range(BLOCKS)))
         self.norm = nn.LayerNorm(HEAD_WIDTH)
-        self.letters = nn.Linear(HEAD_WIDTH, 2 * len(LETTERS))
+        self.letters = nn.Linear(HEAD_WIDTH, len(LETTERS))
 
     def normalized(self, states: Tensor) -> Tensor:
         """Each channel over one stretch, which takes out much of the voice and the line."""
@@ -37,22 +36,19 @@ class LargeHead(nn.Module):
         states -= states.sum(0) / count
         return states.mul_(((states.square().sum(0) + PRIOR_FRAMES) / count).rsqrt())
 
-    def forward(self, pairs: Tensor) -> Tensor:
-        states = functional.dropout(self.gather(pairs), 0.1, self.training)
-        return self.letters(self.norm(self.blocks(states.float()))).float().view(1, -1, len(LETTERS)).log_softmax(-1)
+    def forward(self, normalized: Tensor) -> Tensor:
+        states = functional.dropout(self.gather(normalized), 0.1, self.training)
+        return self.letters(self.norm(self.blocks(states.float()))).float().log_softmax(-1)
 
 
-def paired(states: Tensor, pace: float = 1, shift: float = 0) -> Tensor:
-    firsts = torch.arange(shift, len(states), 2 * pace).long().clamp(max=len(states) - 1)
-    return states[firsts].add_(states[(firsts + 1).clamp(max=len(states) - 1)]).mul_(0.5)
-
-
-def masked(states: Tensor, draw: Generator) -> Tensor:
-    """Pairs the frames at another pace, and hides some channels and moments."""
-    states = paired(states, draw.uniform(0.88, 1.14), draw.uniform(0, 2))
-    kept = torch.tensor((draw.random(states.shape[1]) > DROPPED_CHANNELS) / (1 - DROPPED_CHANNELS))
-    states *= kept.to(states.dtype)
-    for start in draw.integers(len(states), size=len(states) // PAIRS_FOR_MASK):
+def masked(states: Tensor, another: Tensor, draw: Generator) -> Tensor:
+    """Takes the frames at another pace, adds some of another clip's, and hides some channels and moments."""
+    states = states[torch.arange(0, len(states), draw.uniform(0.88, 1.14)).long().clamp(max=len(states) - 1)]
+    share = draw.uniform(0, MOST_OF_ANOTHER)
+    states.add_(another[(torch.arange(len(states)) + draw.integers(len(another))) % len(another)], alpha=share)
+    kept = (draw.random(states.shape[1]) > DROPPED_CHANNELS) / (1 - DROPPED_CHANNELS)
+    states *= torch.tensor(kept / np.hypot(1, share)).to(states.dtype)
+    for start in draw.integers(len(states), size=len(states) // FRAMES_FOR_MASK):
         states[start : start + draw.integers(LONGEST_MASK + 1)] = 0
     return states
 

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -37,6 +38,14 @@ FIRST_LONE_WINDOW = 150
 SYNTHETIC_SCALE = 0.45
 REVISIONS = {"openai/whisper-large-v3-turbo": "41f01f3fe87f28c78e2fbf8b568835947dd65ed9"}
 GRAPH_FILES = [f"{graph}.{part}" for graph in ("encoder", "decoder") for part in ("onnx", "scales", "plan.json")]
+
+
+class EncodedSpeech(NamedTuple):
+    """The folder of graphs and states, the clips by their kind, and the sets that they are from."""
+
+    cache: Path
+    clips: dict[str, list[Clip]]
+    sets: list[str]
 
 
 def input_sizes(checkpoint: Path, clips: list[Clip], draw: Generator) -> dict[str, Tensor]:
@@ -107,26 +116,31 @@ def describe_checkpoint(repository: str, checkpoint: Path) -> str:
     return json.dumps({"repository": repository, "revision": checkpoint.name, "width": width, "tokens": tokens})
 
 
-def prepare(job: Job, folder: Path) -> list[str]:
+def encode_speech(job: Job) -> EncodedSpeech:
     revision, files = REVISIONS.get(job.checkpoint), ["*.json", "*.txt", "model.safetensors"]
     checkpoint = Path(snapshot_download(job.checkpoint, revision=revision, allow_patterns=files))
     recorded = {name: read_clips(job.data / name, job.scale) for name in SETS if job.is_allowed(name)}
-    # Encoding takes most of an hour, so it is kept where a stopped run finds it.
+    # Encoding takes most of an hour, so it is kept where a stopped run, and the built-in model's recipe, find it.
     sources = [RECIPES / "speech", RECIPES / "export", EXAMPLES / "speech", *(job.data / name for name in recorded)]
     cache = job.work / f"cache/speech-states-{fingerprint(str(checkpoint), job.scale, job.seed, *sources)}"
     babble = [clip for clip in next(iter(recorded.values())) if not clip.unheard]
     make_graphs(checkpoint, babble, cache, job.seed)
+    (cache / "whisper.json").write_text(describe_checkpoint(job.checkpoint, checkpoint))
 
-    unheard, clips = drawn_clips(recorded, job.seed)
+    unheard, drawn = drawn_clips(recorded, job.seed)
     synthetic = synthetic_clips(job.work / "cache", SYNTHETIC_SCALE * job.scale)
     draw = np.random.default_rng(job.seed)
     shuffled = [varied(synthetic[index], draw) for index in draw.permutation(len(synthetic))]
+    clips = {"unheard": unheard, "recorded": drawn, "synthetic": shuffled}
     encoder = Encoder(cache)
-    for name, each in {"unheard": unheard, "recorded": clips, "synthetic": shuffled}.items():
+    for name, each in clips.items():
         cache_states(encoder, name, each, babble, job.seed)
+    return EncodedSpeech(cache, clips, [*recorded, *(["examples/speech"] if synthetic else [])])
 
-    shutil.copytree(cache / "states", folder / "states", copy_function=os.link)
-    for name in GRAPH_FILES:
-        shutil.copy(cache / name, folder)
-    (folder / "whisper.json").write_text(describe_checkpoint(job.checkpoint, checkpoint))
-    return [*recorded, *(["examples/speech"] if synthetic else [])]
+
+def prepare(job: Job, folder: Path) -> list[str]:
+    speech = encode_speech(job)
+    shutil.copytree(speech.cache / "states", folder / "states", copy_function=os.link)
+    for name in [*GRAPH_FILES, "whisper.json"]:
+        shutil.copy(speech.cache / name, folder)
+    return speech.sets
