@@ -75,6 +75,7 @@ export class Bolchal {
       ffmpeg,
       languageModel,
       transliterator,
+      findPersonal: async (text) => (await analyzer({ tasks: ['pii'] }, this.models)(text)).pii!,
       builtIn: this.models.path('speech-hi'),
     });
   }

@@ -28,6 +28,7 @@ test.each([
   ['amount', { digits: true }, / 2500 रुप/],
   ['phone', { digits: true }, / 9874543275 /],
   ['phone', { mask: true }, /नंबर \[PHONE\] है।$/],
+  ['name', { mask: true }, /^कल \[NAME\] ने मुझे/],
 ])('%s with %o', async (name, options, expected) => {
   const { text, segments } = await nlp.transcribe(voice(name), { ...hindi, ...options });
   expect(text).toMatch(expected);
@@ -92,7 +93,7 @@ test('a caller who gives up stops the work', async () => {
 
 test.each([
   [{}, /does not sound like Hindi.*bolchal models pull/],
-  [{ language: 'ta' }, /No installed model transcribes "ta".*wav2vec2-tamil.*bolchal models pull FOLDER --language ta/],
+  [{ language: 'pa' }, /No installed model transcribes "pa".*wav2vec2-punjabi.*models pull FOLDER --language pa/],
   [{ language: 'en' }, /No installed model transcribes "en".*bolchal models pull speech-hi-large/],
   [{ language: 'or' }, /bolchal models pull FOLDER --language or/],
   [{ language: 'xx' }, /Unknown language "xx". Choose from: as, bn/],

@@ -19,11 +19,6 @@ export type Engine = {
   newReader(options: ReadingOptions): Reader;
 };
 
-export type Detected = { readonly language?: string; readonly probability?: number };
-
-/** An engine that can name the language of up to 30 seconds of speech. */
-export type Detector = Engine & { detect(samples: Float32Array): Promise<Detected> };
-
 export const toMilliseconds = (seconds: number): number => Math.round(seconds * 1000) / 1000;
 
 /** The words of a text that was spoken between two samples. */

@@ -1,7 +1,9 @@
 import { roundScore } from '@bolchal/sequence';
 import { isNumberWord } from '@bolchal/values';
 import type { ReadWord } from './engine';
-import { masked, withDigits } from './rewrite';
+import { masked, type PersonalFinder } from './mask';
+import { withDigits } from './rewrite';
+import { isSpeltOut, speltLetters } from './spelling-out';
 import type { Segment, SpeechOptions } from './transcript';
 
 const PAUSE_SECONDS = 0.7;
@@ -45,46 +47,58 @@ function toSegment(words: readonly ReadWord[]): Segment {
   return { ...whole, confidence, words: words.map(({ language, ...word }) => word) };
 }
 
+export type PhraserOptions = Pick<SpeechOptions, 'digits' | 'mask'> & { readonly findPersonal: PersonalFinder };
+
 /** Turns one channel's words into segments. It holds back a number that may go on after a pause. */
 export class Phraser {
+  /** The last of what has been given out, as it was said. */
+  earlier = '';
   private held: ReadWord[] = [];
-  private earlier = '';
 
-  constructor(private readonly options: Pick<SpeechOptions, 'digits' | 'mask'>) {}
+  constructor(private readonly options: PhraserOptions) {}
 
   /** No later segment can start before this. */
   get heldSince(): number {
     return this.held[0]?.start ?? Infinity;
   }
 
-  /** `now` is how far the channel has been heard; `Infinity` at its end. */
-  add(words: readonly ReadWord[], now: number): Segment[] {
+  /** `now` is how far the channel has been heard; `Infinity` at its end. `other` is what another channel said last. */
+  async add(words: readonly ReadWord[], now: number, other = ''): Promise<Segment[]> {
     const all = [...this.held, ...words];
     const ready = all.slice(0, this.countReady(all, now));
     this.held = all.slice(ready.length);
-    const written = this.written(ready);
+    const written = await this.written(ready, other);
     this.earlier = [this.earlier, ...ready.map(({ text }) => text)].join(' ').slice(-REMEMBERED_CHARACTERS);
     return runsOfOneKind(written)
       .flatMap((run) => (isTimed(run[0]!) ? phrases(run) : [run]))
       .map(toSegment);
   }
 
-  /** A guess at the phrase being spoken. With `mask` it stops short of a number, whose kind is not known yet. */
-  draft(words: readonly ReadWord[]): Segment[] {
+  /** A guess at the phrase being spoken. With `mask` it stops short of a code, whose kind is not known yet. */
+  async draft(words: readonly ReadWord[]): Promise<Segment[]> {
     const all = [...this.held, ...words];
-    const shown = this.options.mask ? all.slice(0, all.findLastIndex(({ text }) => !isNumberWord(text)) + 1) : all;
-    return shown.length ? [toSegment(this.written(shown))] : [];
+    const shown = this.options.mask ? all.slice(0, this.countBeforeCode(all)) : all;
+    return shown.length ? [toSegment(await this.written(shown, ''))] : [];
+  }
+
+  /** How many words come before the number, or with `mask` the letters, that they end in. */
+  private countBeforeCode(words: readonly ReadWord[]): number {
+    const { mask } = this.options;
+    const count = words.findLastIndex(({ text }) => !isNumberWord(text) && !(mask && speltLetters(text))) + 1;
+    const code = words.slice(count).map(({ text }) => text);
+    return code.some(isNumberWord) || isSpeltOut(code) ? count : words.length;
   }
 
   private countReady(words: readonly ReadWord[], now: number): number {
     const { digits, mask } = this.options;
     if (!(digits || mask) || now - (words.at(-1)?.end ?? 0) > NUMBER_PAUSE_SECONDS) return words.length;
-    const ready = words.findLastIndex(({ text }) => !isNumberWord(text)) + 1;
+    const ready = this.countBeforeCode(words);
     return words.length - ready > MOST_HELD_WORDS ? words.length : ready;
   }
 
-  private written(words: readonly ReadWord[]): readonly ReadWord[] {
-    const safe = this.options.mask ? masked(words, this.earlier) : words;
-    return this.options.digits ? withDigits(safe) : safe;
+  private async written(words: readonly ReadWord[], other: string): Promise<readonly ReadWord[]> {
+    const { digits, mask, findPersonal } = this.options;
+    const safe = mask && words.length ? await masked(words, { own: this.earlier, other }, findPersonal) : words;
+    return digits ? withDigits(safe) : safe;
   }
 }

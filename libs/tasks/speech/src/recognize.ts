@@ -2,16 +2,19 @@ import { Readable } from 'node:stream';
 import { RATE } from '@bolchal/audio';
 import type { Piece } from './cutter';
 import type { Engine, Reader, ReadingOptions, ReadWord } from './engine';
+import type { PersonalFinder } from './mask';
 import { Phraser } from './phraser';
 import type { PunctuationModel } from './punctuation/punctuation-model';
 import { Punctuator } from './punctuation/punctuator';
 import type { Heard } from './transcript';
+import { withoutStrayScript } from './whisper/stray-script';
 
 export type Plan = ReadingOptions & {
   readonly engine: Engine;
   /** Reads the drafts of live audio. */
   readonly drafter?: Engine;
   readonly punctuation?: PunctuationModel;
+  readonly findPersonal: PersonalFinder;
   readonly isLive: boolean;
   /** How many pieces are worked on at once. */
   readonly lookahead: number;
@@ -54,15 +57,16 @@ export async function* recognize(pieces: AsyncIterable<Piece>, plan: Plan): Asyn
     // A draft is a courtesy, which a busy machine leaves out.
     if (!reader || (piece.isDraft && (working > 0 || !piece.samples))) return { piece };
     working++;
-    return { piece, words: await reader(piece).finally(() => working--) };
+    return { piece, words: withoutStrayScript(await reader(piece).finally(() => working--), plan.language) };
   }
 
   let waiting: Heard[] = [];
-  function add(channel: number, words: readonly ReadWord[], now: number): void {
+  async function add(channel: number, words: readonly ReadWord[], now: number): Promise<void> {
     const side = sides[channel]!;
     side.heardUntil = now;
     const number = plan.numbersChannels && { channel: channel + 1 };
-    const plain = side.phraser.add(words, now);
+    const other = sides.find((each) => each !== side)?.phraser.earlier;
+    const plain = await side.phraser.add(words, now, other);
     const segments = side.punctuator?.add(plain, Math.min(now, side.phraser.heldSince)) ?? plain;
     waiting.push(...segments.map((segment) => ({ ...segment, ...number, final: true })));
   }
@@ -83,10 +87,10 @@ export async function* recognize(pieces: AsyncIterable<Piece>, plan: Plan): Asyn
   );
   for await (const { piece, words } of results) {
     if (!words) continue;
-    if (piece.isDraft) yield* sides[0]!.phraser.draft(words).map((segment) => ({ ...segment, final: false }));
-    else add(piece.channel, words, piece.end / RATE);
+    if (piece.isDraft) yield* (await sides[0]!.phraser.draft(words)).map((segment) => ({ ...segment, final: false }));
+    else await add(piece.channel, words, piece.end / RATE);
     yield* takeSettled();
   }
-  sides.forEach((_, channel) => add(channel, [], Infinity));
+  for (const channel of sides.keys()) await add(channel, [], Infinity);
   yield* takeSettled();
 }

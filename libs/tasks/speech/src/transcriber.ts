@@ -6,13 +6,16 @@ import { BolchalError } from '@bolchal/text';
 import type { Transliterator } from '@bolchal/transliteration';
 import { checked } from './check-options';
 import { cutIntoPieces, type Piece } from './cutter';
-import { toMilliseconds, type Detector } from './engine';
+import { toMilliseconds } from './engine';
 import { detectLanguage } from './language/detect-language';
+import type { LargeEngine } from './large/large-engine';
+import type { PersonalFinder } from './mask';
 import { Engines } from './models/engines';
-import { bestModel, findModels, namedModel, type SpeechModel } from './models/shelf';
+import { chooseModel, findModels, modelForHeard, namedModel, type SpeechModel } from './models/shelf';
 import { recognize } from './recognize';
 import { textOf } from './transcript';
 import type { Heard, ListenOptions, Segment, TranscribeOptions, Transcript } from './transcript';
+import type { WhisperEngine } from './whisper/whisper-engine';
 
 export type SpeechSettings = Omit<AudioOptions, 'channels'> & {
   readonly builtIn: string;
@@ -22,6 +25,7 @@ export type SpeechSettings = Omit<AudioOptions, 'channels'> & {
   readonly languageModel?: LanguageModel;
   readonly deadlineSeconds: number;
   readonly transliterator: () => Promise<Transliterator>;
+  readonly findPersonal: PersonalFinder;
 };
 
 type Started = { readonly language: string; readonly model: string; readonly heard: AsyncIterable<Heard> };
@@ -110,7 +114,7 @@ export class Transcriber {
     const { language, pieces } = known
       ? { language: known, pieces: all }
       : await this.detect(all, named ? [named] : models);
-    const model = named ? namedModel(models, named.name, language) : bestModel(models, language);
+    const model = known ? chooseModel(models, language, named) : modelForHeard(models, language, named);
     const engine = await this.engines.of(model);
     const punctuates = language === 'hi' && options.punctuate !== false;
     const heard = recognize(isLive ? pieces : (engine.arrange?.(pieces, language) ?? pieces), {
@@ -118,6 +122,7 @@ export class Transcriber {
       language,
       engine,
       isLive,
+      findPersonal: this.settings.findPersonal,
       drafter: isLive ? await this.engines.drafter(model, language) : undefined,
       punctuation: punctuates ? await this.engines.punctuation() : undefined,
       hotWords: await this.inOwnScript(options.hotWords ?? [], language),
@@ -131,13 +136,16 @@ export class Transcriber {
     pieces: AsyncIterable<Piece>,
     models: readonly SpeechModel[],
   ): ReturnType<typeof detectLanguage> {
+    const large = models.find(({ engine }) => engine === 'whisper-ctc');
     const [whisper] = models
-      .filter(({ languages }) => languages.length > 1)
+      .filter(({ engine }) => engine === 'whisper')
       .sort((left, right) => right.width - left.width);
+    const { engines } = this;
     return detectLanguage(pieces, {
-      hindi: await this.engines.hindi(),
-      judge: await this.engines.judge(),
-      whisper: whisper && (async (samples) => ((await this.engines.of(whisper)) as Detector).detect(samples)),
+      hindi: await engines.hindi(),
+      judge: await engines.judge(),
+      large: large && (async (all) => ((await engines.of(large)) as LargeEngine).languagesAtStart(all)),
+      whisper: whisper && (async (samples) => ((await engines.of(whisper)) as WhisperEngine).languages(samples)),
     });
   }
 

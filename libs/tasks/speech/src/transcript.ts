@@ -23,7 +23,7 @@ export type SpeechOptions = {
   readonly script?: 'Latn';
   /** Writes spoken numbers, amounts and phone numbers in digits. */
   readonly digits?: boolean;
-  /** Hides personal data, and every number that is read out digit by digit. */
+  /** Hides personal data, names and addresses among it, and every code that is read out. */
   readonly mask?: boolean;
   /** `false` leaves Hindi without its dandas, commas and question marks. */
   readonly punctuate?: boolean;

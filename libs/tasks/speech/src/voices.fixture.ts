@@ -8,6 +8,7 @@ export const SAID = {
   rain: 'आज सुबह से हमारे शहर में बहुत बारिश हो रही है।',
   phone: 'मेरा फोन नंबर नौ आठ सात चार पाँच चार तीन दो सात पाँच है।',
   amount: 'मैंने आपको दो हज़ार पाँच सौ रुपये भेजे थे।',
+  name: 'कल रमेश शर्मा ने मुझे दुकान पर बुलाया था।',
   english: 'the parcel was delivered to the wrong address yesterday evening and nobody called me about it',
 };
 

@@ -2,16 +2,18 @@ import { RATE } from '@bolchal/audio';
 import { BolchalError } from '@bolchal/text';
 import type { CtcEngine } from '../ctc/ctc-engine';
 import type { Piece } from '../cutter';
-import type { Detector } from '../engine';
-import { KNOWN_LANGUAGES, LARGE } from '../models/catalogue';
-import { SURELY_ENGLISH } from '../whisper/limits';
-import { isForeign, isSurelyHindi, type Evidence, type HindiJudge } from './hindi-judge';
+import { LARGE } from '../models/catalogue';
+import { FEWEST_LETTERS, isForeign, isSurelyHindi, type Evidence, type HindiJudge } from './hindi-judge';
+import { isOtherIndian, sureLanguage, type Languages } from './named-language';
 import { splitAtPauses } from './stretches';
 
 export type Listeners = {
   readonly hindi: CtcEngine;
   readonly judge: HindiJudge;
-  readonly whisper?: Detector['detect'];
+  /** The large model. It hears the start of every recording, since a language close to Hindi can pass the judge. */
+  readonly large?: (pieces: AsyncIterable<Piece>) => Promise<{ languages: Languages; pieces: AsyncIterable<Piece> }>;
+  /** Another Whisper, which may be small and unreliable. It is asked only about speech that the judge doubts. */
+  readonly whisper?: (samples: Float32Array) => Promise<Languages>;
 };
 
 // With this much sure Hindi, it is a Hindi recording, whatever else is in it.
@@ -20,7 +22,6 @@ const MOST_LETTERS = 400;
 // A shorter recording is Hindi if this share of it surely is.
 const HINDI_SHARE = 0.25;
 const WHISPER_SAMPLES = 30 * RATE;
-const LEAST_PROBABILITY = 0.3;
 
 function joined(pieces: readonly Piece[]): Float32Array {
   const parts = pieces.flatMap(({ samples }) => (samples ? new Uint8Array(samples.buffer) : []));
@@ -34,22 +35,17 @@ function total(stretches: readonly Evidence[]): Evidence {
 
 const hindiLetters = (stretches: readonly Evidence[]): number => total(stretches.filter(isSurelyHindi)).letters;
 
-async function chooseLanguage(
-  pieces: readonly Piece[],
-  stretches: readonly Evidence[],
-  whisper: Listeners['whisper'],
-): Promise<string> {
-  const heard = total(stretches);
-  if (hindiLetters(stretches) >= Math.min(ENOUGH_HINDI_LETTERS, HINDI_SHARE * heard.letters)) return 'hi';
-  const { language = '', probability = 0 } = whisper ? await whisper(joined(pieces)) : {};
-  // Spoken, the two are one language.
-  if (language === 'hi' || language === 'ur') return 'hi';
-  const isEvident = isForeign(heard, 'recording');
-  const least = isEvident ? LEAST_PROBABILITY : 1 - LEAST_PROBABILITY;
-  const isNamed = probability >= (language === 'en' ? SURELY_ENGLISH : least);
-  if (isNamed && KNOWN_LANGUAGES.includes(language)) return language;
-  if (!isEvident) return 'hi';
-  const remedy = whisper ? 'Name its language.' : `For English, run "bolchal models pull ${LARGE}".`;
+const soundsHindi = (stretches: readonly Evidence[]): boolean =>
+  hindiLetters(stretches) >= Math.min(ENOUGH_HINDI_LETTERS, HINDI_SHARE * total(stretches).letters);
+
+function chooseLanguage(stretches: readonly Evidence[], languages?: Languages): string {
+  const isNeighbour = languages !== undefined && isOtherIndian(languages);
+  if (!isNeighbour && soundsHindi(stretches)) return 'hi';
+  const named = languages && sureLanguage(languages);
+  if (named) return named;
+  const [likeliest] = languages?.keys() ?? [];
+  if (!isNeighbour && (likeliest === 'hi' || !isForeign(total(stretches), 'recording'))) return 'hi';
+  const remedy = languages ? 'Otherwise, name its language.' : `For English, run "bolchal models pull ${LARGE}".`;
   const problem = 'The speech does not sound like Hindi. If it is, give the language "hi".';
   throw new BolchalError('invalid_input', `${problem} ${remedy}`);
 }
@@ -57,7 +53,7 @@ async function chooseLanguage(
 /** Listens to the start of a recording. Gives its language, and all of its pieces again. */
 export async function detectLanguage(
   pieces: AsyncIterable<Piece>,
-  { hindi, judge, whisper }: Listeners,
+  { hindi, judge, large, whisper }: Listeners,
 ): Promise<{ language: string; pieces: AsyncIterable<Piece> }> {
   const { alphabet } = hindi.model;
   const rest = pieces[Symbol.asyncIterator]();
@@ -75,5 +71,10 @@ export async function detectLanguage(
     while (first.length) yield first.shift()!;
     yield* { [Symbol.asyncIterator]: () => rest };
   }
-  return { language: await chooseLanguage(first, stretches, whisper), pieces: again() };
+  if (large && total(stretches).letters >= FEWEST_LETTERS) {
+    const { languages, pieces: all } = await large(again());
+    return { language: chooseLanguage(stretches, languages), pieces: all };
+  }
+  const languages = soundsHindi(stretches) ? undefined : await whisper?.(joined(first));
+  return { language: chooseLanguage(stretches, languages), pieces: again() };
 }

@@ -34,7 +34,8 @@ const SURELY_HINDI = 1.2;
 const FOREIGN = { recording: 1.6, stretch: 2.1 };
 // Over the square root of the letters, this is added: few letters can be doubtful in any language.
 const CHANCE = 2;
-const FEWEST_LETTERS = 8;
+/** Fewer say nothing of their language. */
+export const FEWEST_LETTERS = 8;
 // Letters whose odds are lower than this are Hindi, which saves the search for a reading.
 const PLAINLY_HINDI_ODDS = -1.1;
 

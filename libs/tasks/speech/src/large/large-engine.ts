@@ -2,21 +2,16 @@ import { CtcEngine, type CtcModel } from '../ctc/ctc-engine';
 import { greedyWords, type Frames } from '../ctc/frames';
 import { withMargins, withoutMargins } from '../ctc/hearing';
 import type { Piece } from '../cutter';
-import { untimedWords, type Detected, type Detector, type Reader, type ReadingOptions, type ReadWord } from '../engine';
+import { untimedWords, type Engine, type Reader, type ReadingOptions, type ReadWord } from '../engine';
 import { isForeign, isSurelyHindi, notHindi, type HindiJudge } from '../language/hindi-judge';
+import { isOtherIndian, sureLanguage, type Languages } from '../language/named-language';
 import { stretchSound, type Stretch } from '../language/stretches';
-import { KNOWN_LANGUAGES } from '../models/catalogue';
-import { SURELY_ENGLISH } from '../whisper/limits';
 import { wholeIfShort } from '../whole-if-short';
 import type { LargeModel } from './large-model';
 import { windowsOfPieces } from './window';
 
-// In noise, Whisper spreads its probability over all languages, so little of it for Hindi is not enough to mark a stretch.
-const LEAST_HINDI = 0.1;
-const LEAST_OTHER_INDIAN = 0.5;
-const OTHER_INDIAN = KNOWN_LANGUAGES.filter((language) => language !== 'hi' && language !== 'en');
-// Above this, a stretch of an English recording is read as Hindi.
-const SURELY_HINDI = 0.7;
+// Whisper is this sure of a language that is none of ours only when it has heard one.
+const SURELY_ANOTHER = 0.9;
 
 export type LargeParts = {
   readonly judge: HindiJudge;
@@ -26,7 +21,7 @@ export type LargeParts = {
 };
 
 /** Hindi through the CTC head, and other languages through Whisper's decoder. */
-export class LargeEngine implements Detector {
+export class LargeEngine implements Engine {
   readonly hindi: CtcEngine;
   private readonly heard = new WeakMap<Piece, Promise<Frames>>();
 
@@ -50,15 +45,25 @@ export class LargeEngine implements Detector {
     if (language !== 'hi') return yield* wholeIfShort(pieces);
     const started: Piece[][] = [];
     for await (const window of windowsOfPieces(pieces)) {
-      this.startWindow(window.filter(({ samples }) => samples));
+      this.startWindow(window.filter((piece) => piece.samples && !this.heard.has(piece)));
       if (started.push(window) > this.model.inference.mostWorkers) yield* started.shift()!;
     }
     yield* started.flat();
   }
 
-  async detect(samples: Float32Array): Promise<Detected> {
-    const [best] = await this.model.languages(await this.model.encode(samples));
-    return { language: best![0], probability: best![1] };
+  /** Names the languages of the first window with speech, and gives all the pieces again. Its Hindi is not heard twice. */
+  async languagesAtStart(all: AsyncIterable<Piece>): Promise<{ languages: Languages; pieces: AsyncIterable<Piece> }> {
+    const windows = windowsOfPieces(all);
+    const first: Piece[] = [];
+    while (!first.some(({ samples }) => samples)) first.push(...(await windows.next()).value);
+    const spoken = first.filter(({ samples }) => samples);
+    const { letters, encoded } = await this.model.hear(spoken.map(withMargins));
+    this.keep(spoken, Promise.resolve(letters));
+    async function* again(): AsyncIterable<Piece> {
+      yield* first.splice(0);
+      for await (const window of windows) yield* window;
+    }
+    return { languages: await this.model.languages(encoded), pieces: again() };
   }
 
   newReader(options: ReadingOptions): Reader {
@@ -69,7 +74,7 @@ export class LargeEngine implements Detector {
       if (!greedyWords(await gate.hear(piece), gate.model.alphabet).length) return [];
       signal?.throwIfAborted();
       const encoded = await this.model.encode(piece.samples!);
-      if (language === 'en' && (await this.model.languages(encoded)).get('hi')! > SURELY_HINDI) {
+      if (language === 'en' && sureLanguage(await this.model.languages(encoded)) === 'hi') {
         const words = await this.hindi.newReader(options)({ ...piece, after: undefined });
         return words.map((word) => ({ language: 'hi', ...word }));
       }
@@ -78,8 +83,10 @@ export class LargeEngine implements Detector {
   }
 
   private startWindow(pieces: readonly Piece[]): void {
-    if (!pieces.length) return;
-    const window = this.model.letters(pieces.map(withMargins));
+    if (pieces.length) this.keep(pieces, this.model.letters(pieces.map(withMargins)));
+  }
+
+  private keep(pieces: readonly Piece[], window: Promise<Frames[]>): void {
     for (const [index, piece] of pieces.entries()) {
       const frames = window.then((all) => withoutMargins(all[index]!, piece));
       // A caller who has given up never asks for them.
@@ -95,12 +102,15 @@ export class LargeEngine implements Detector {
     const { samples, start, end } = stretchSound(stretch);
     const encoded = await this.model.encode(samples);
     const languages = await this.model.languages(encoded);
-    if (languages.get('en')! > SURELY_ENGLISH) {
-      const words = untimedWords(await this.model.text(encoded, 'en'), start, end);
-      return words.map((word) => ({ ...word, language: 'en' }));
+    const language = sureLanguage(languages);
+    if (language === 'hi') return undefined;
+    // Only English is so far from Hindi that the decoder's word is enough. For the rest, the letters must agree.
+    if (language !== 'en' && !isForeign(evidence, isOtherIndian(languages) ? 'recording' : 'stretch')) return undefined;
+    if (language && this.model.settings.languages.includes(language)) {
+      const words = untimedWords(await this.model.text(encoded, language), start, end);
+      return words.map((word) => ({ ...word, language }));
     }
-    const otherIndian = OTHER_INDIAN.reduce((sum, language) => sum + (languages.get(language) ?? 0), 0);
-    const hasSigns = isForeign(evidence, otherIndian > LEAST_OTHER_INDIAN ? 'recording' : 'stretch');
-    return hasSigns && languages.get('hi')! < LEAST_HINDI ? notHindi(stretch) : undefined;
+    const isHeard = isOtherIndian(languages) || Math.max(...languages.values()) > SURELY_ANOTHER;
+    return isHeard ? notHindi(stretch) : undefined;
   }
 }

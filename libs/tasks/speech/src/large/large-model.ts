@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { RATE } from '@bolchal/audio';
 import { lazily, openModelFolder, type Inference, type Outputs, type Tensors } from '@bolchal/runtime';
 import { framesOf, type Frames } from '../ctc/frames';
+import { FRAME } from '../cutter';
+import type { Languages } from '../language/named-language';
 import { LOOP, mostTokens, UNCLEAR } from '../whisper/limits';
 import { largeSettings, type LargeSettings } from './settings';
-import { fillWindow, frameCount, WINDOW_FRAMES } from './window';
+import { fillWindow, WINDOW_FRAMES, type Window } from './window';
 
 /** What the encoder made of one sound, for the decoder. */
 export type Encoded = { readonly states: Float32Array; readonly seconds: number };
@@ -28,26 +30,23 @@ export class LargeModel {
 
   /** The head's frames for each of some sounds of one recording, which must fit a window together. */
   async letters(sounds: readonly Float32Array[]): Promise<Frames[]> {
-    const { inputs, firsts } = fillWindow(sounds);
-    const { logits } = await this.run(['encoder', 'head'], inputs, 'logits');
-    const frames = framesOf(logits!, this.settings.letters.length);
-    return firsts.map((first, index) => frames.slice(first, first + frameCount(sounds[index]!.length)));
+    const window = fillWindow(sounds);
+    return this.framesOfSounds(window, await this.run(['encoder', 'head'], window.inputs, ['logits']));
+  }
+
+  /** The same, and what the decoder needs of that window. */
+  async hear(sounds: readonly Float32Array[]): Promise<{ letters: Frames[]; encoded: Encoded }> {
+    const window = fillWindow(sounds);
+    const outputs = await this.run(['encoder', 'head'], window.inputs, ['logits', 'encoded']);
+    return { letters: this.framesOfSounds(window, outputs), encoded: this.wholeWindow(window, outputs) };
   }
 
   async encode(samples: Float32Array): Promise<Encoded> {
-    const { inputs } = fillWindow([samples]);
-    const { encoded } = await this.run(['encoder'], inputs, 'encoded');
-    // The decoder also wants a whole window, so each frame of silence gets its stand-in's states.
-    const { width } = this.settings;
-    const states = new Float32Array(WINDOW_FRAMES * width);
-    inputs.stand_ins!.data.forEach((place, frame) => {
-      states.set(encoded!.subarray(place * width, (place + 1) * width), frame * width);
-    });
-    return { states, seconds: samples.length / RATE };
+    const window = fillWindow([samples]);
+    return this.wholeWindow(window, await this.run(['encoder'], window.inputs, ['encoded']));
   }
 
-  /** The probability of each language. Spoken, Urdu and Hindi are one. */
-  async languages(encoded: Encoded): Promise<Map<string, number>> {
+  async languages(encoded: Encoded): Promise<Languages> {
     const { start, languages } = this.settings.tokens;
     const shares = await this.decode(encoded, [start], 0, 'languages');
     const {
@@ -66,6 +65,21 @@ export class LargeModel {
     return chosen.at(-1) === end && !LOOP.test(text) ? text : UNCLEAR;
   }
 
+  private framesOfSounds({ bounds }: Window, { logits }: Outputs): Frames[] {
+    const frames = framesOf(logits!, this.settings.letters.length);
+    return bounds.slice(1).map((end, index) => frames.slice(bounds[index], end));
+  }
+
+  /** The decoder also wants a whole window, so each frame of silence gets its stand-in's states. */
+  private wholeWindow({ inputs, bounds }: Window, { encoded }: Outputs): Encoded {
+    const { width } = this.settings;
+    const states = new Float32Array(WINDOW_FRAMES * width);
+    inputs.stand_ins!.data.forEach((place, frame) => {
+      states.set(encoded!.subarray(place * width, (place + 1) * width), frame * width);
+    });
+    return { states, seconds: (bounds.at(-1)! * FRAME) / RATE };
+  }
+
   private async decode({ states }: Encoded, prompt: number[], more: number, output: string): Promise<Float32Array> {
     const { width } = this.settings;
     const inputs = {
@@ -73,12 +87,12 @@ export class LargeModel {
       prompt: { data: Int32Array.from(prompt), dims: [prompt.length] },
       steps: { data: Int32Array.of(prompt.length + more), dims: [1] },
     };
-    return (await this.run(['decoder'], inputs, output))[output]!;
+    return (await this.run(['decoder'], inputs, [output]))[output]!;
   }
 
-  private run(graphs: readonly string[], inputs: Tensors, output: string): Promise<Outputs> {
+  private run(graphs: readonly string[], inputs: Tensors, outputs: string[]): Promise<Outputs> {
     const models = graphs.map((graph) => join(this.folder, `${graph}.onnx`));
     // Its size keeps it out of any batch, so no caller's sound is run with another's.
-    return this.inference.run({ models, inputs, outputs: [output], size: WINDOW_FRAMES });
+    return this.inference.run({ models, inputs, outputs, size: WINDOW_FRAMES });
   }
 }

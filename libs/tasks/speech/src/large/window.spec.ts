@@ -24,9 +24,9 @@ test('pieces keep their order, and the speech of each window fits it', async () 
 });
 
 test('every frame of speech goes through the layers, and few of the silence after it', () => {
-  const { inputs, firsts } = fillWindow([new Float32Array(100 * FRAME - 7), new Float32Array(150 * FRAME)]);
+  const { inputs, bounds } = fillWindow([new Float32Array(100 * FRAME - 7), new Float32Array(150 * FRAME)]);
   const heardAs = Array.from(inputs.stand_ins.data, (place) => inputs.frames.data[place]);
-  expect(firsts).toEqual([0, 100]);
+  expect(bounds).toEqual([0, 100, 250]);
   expect(heardAs.slice(0, 250)).toEqual([...Array(250).keys()]);
   expect(heardAs.filter((standIn, frame) => Math.abs(standIn - frame) >= 10)).toEqual([]);
   expect(inputs.frames.data.length).toBeLessThan(450);

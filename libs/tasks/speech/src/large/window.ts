@@ -13,10 +13,10 @@ const FRAMES_AT_END = 32;
 // Speech does not wait for more speech through a longer silence than this.
 const LONGEST_SPAN_SAMPLES = 180 * RATE;
 
-export const frameCount = (samples: number): number => Math.ceil(samples / FRAME);
+const frameCount = (samples: number): number => Math.ceil(samples / FRAME);
 
 /** The pieces in their order, in groups whose speech fits one window. */
-export async function* windowsOfPieces(pieces: AsyncIterable<Piece>): AsyncIterable<Piece[]> {
+export async function* windowsOfPieces(pieces: AsyncIterable<Piece>): AsyncGenerator<Piece[]> {
   let window: Piece[] = [];
   let used = 0;
   for await (const piece of pieces) {
@@ -32,17 +32,21 @@ export async function* windowsOfPieces(pieces: AsyncIterable<Piece>): AsyncItera
   yield window;
 }
 
+/** The encoder's and the head's inputs; and the frame at which each sound starts, and the last one ends. */
+export type Window = { readonly inputs: Tensors; readonly bounds: readonly number[] };
+
 /**
- * The encoder's and the head's inputs for sounds that follow one another, and the first frame of each. Only `frames`
- * go through the layers, and attention takes each frame's keys and values from its place in `stand_ins`.
+ * Sounds that follow one another. Only `frames` go through the layers, and attention takes each frame's keys and values
+ * from its place in `stand_ins`.
  */
-export function fillWindow(sounds: readonly Float32Array[]): { inputs: Tensors; firsts: number[] } {
+export function fillWindow(sounds: readonly Float32Array[]): Window {
   const samples = new Float32Array(WINDOW_FRAMES * FRAME);
-  let used = 0;
-  const firsts = sounds.map((sound) => {
-    samples.set(sound, used * FRAME);
-    return (used += frameCount(sound.length)) - frameCount(sound.length);
-  });
+  const bounds = [0];
+  for (const sound of sounds) {
+    samples.set(sound, bounds.at(-1)! * FRAME);
+    bounds.push(bounds.at(-1)! + frameCount(sound.length));
+  }
+  const used = bounds.at(-1)!;
 
   const frames: number[] = [];
   const standIns = Int32Array.from({ length: WINDOW_FRAMES }, (_, frame) => {
@@ -51,12 +55,12 @@ export function fillWindow(sounds: readonly Float32Array[]): { inputs: Tensors; 
     return frames.length - 1;
   });
   const members = new Float32Array(sounds.length * used);
-  firsts.forEach((first, index) => members.fill(1, index * used + first, index * used + (firsts[index + 1] ?? used)));
+  sounds.forEach((_, index) => members.fill(1, index * used + bounds[index]!, index * used + bounds[index + 1]!));
   const inputs = {
     samples: { data: samples, dims: [samples.length] },
     frames: { data: Int32Array.from(frames), dims: [frames.length] },
     stand_ins: { data: standIns, dims: [WINDOW_FRAMES] },
     members: { data: members, dims: [sounds.length, used] },
   };
-  return { inputs, firsts };
+  return { inputs, bounds };
 }

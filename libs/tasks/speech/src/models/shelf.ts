@@ -51,7 +51,7 @@ const ORDERS: Record<string, SpeechModel['engine'][]> = {
   en: ['whisper-ctc', 'whisper', 'wav2vec2'],
 };
 
-export function bestModel(models: readonly SpeechModel[], language: string): SpeechModel {
+function bestModel(models: readonly SpeechModel[], language: string): SpeechModel {
   const order = ORDERS[language] ?? ['wav2vec2', 'whisper-ctc', 'whisper'];
   const [best] = models
     .filter(({ languages }) => languages.includes(language))
@@ -69,4 +69,19 @@ export function namedModel(models: readonly SpeechModel[], name: string, languag
   }
   if (language === undefined || model.languages.includes(language)) return model;
   throw new BolchalError('invalid_input', `The model "${name}" does not transcribe "${language}". Name no model.`);
+}
+
+export function chooseModel(models: readonly SpeechModel[], language: string, named?: SpeechModel): SpeechModel {
+  return named ? namedModel(models, named.name, language) : bestModel(models, language);
+}
+
+/** The same, for a language that was detected. A refusal names it, since the caller did not. */
+export function modelForHeard(models: readonly SpeechModel[], language: string, named?: SpeechModel): SpeechModel {
+  try {
+    return chooseModel(models, language, named);
+  } catch (error) {
+    const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+    const doubt = 'If it is in another language, give that language.';
+    throw new BolchalError('invalid_input', `The speech sounds like ${name}. ${(error as Error).message} ${doubt}`);
+  }
 }

@@ -1,8 +1,6 @@
 /** Stands for speech on which the decoder only looped. */
 export const UNCLEAR = '[unclear]';
 export const LOOP = /(\D{2,60}?)\1{5}/;
-// Whisper gives English up to two thirds of its probability for noisy Hindi.
-export const SURELY_ENGLISH = 0.85;
 
 // Indic scripts take a token for most bytes. The decoder has room for 448.
 const TOKENS_A_SECOND = 32;

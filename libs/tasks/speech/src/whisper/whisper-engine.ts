@@ -3,6 +3,7 @@ import { BolchalError } from '@bolchal/text';
 import type { CtcEngine } from '../ctc/ctc-engine';
 import { greedyWords } from '../ctc/frames';
 import { untimedWords, type Engine, type Reader } from '../engine';
+import type { Languages } from '../language/named-language';
 import { wholeIfShort } from '../whole-if-short';
 import { UNCLEAR } from './limits';
 import type { WhisperAnswer, WhisperJob } from './messages';
@@ -17,8 +18,10 @@ export class WhisperEngine implements Engine {
     private readonly gate: CtcEngine,
   ) {}
 
-  detect(samples: Float32Array): Promise<WhisperAnswer> {
-    return this.ask({ folder: this.folder, samples });
+  /** Only the likeliest language of up to 30 seconds of speech. */
+  async languages(samples: Float32Array): Promise<Languages> {
+    const { language = '', probability = 0 } = await this.ask({ folder: this.folder, samples });
+    return new Map([[language === 'ur' ? 'hi' : language, probability]]);
   }
 
   newReader({ language, signal }: { language: string; signal?: AbortSignal }): Reader {
