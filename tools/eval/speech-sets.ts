@@ -23,15 +23,25 @@ export function readClips(data: string, set: string): Clip[] {
 }
 
 const COMMON_VOICE_LANGUAGES = { en: 'Indian English', ta: 'Tamil', pa: 'Punjabi', or: 'Odia', as: 'Assamese' };
+const CLINIC_LANGUAGES = ['bn', 'gu', 'kn', 'ml', 'mr', 'pa', 'ta', 'te'];
 
-export function foreignSets(data: string): { set: string; language: string; clips: Clip[] }[] {
+export type ForeignSet = { readonly set: string; readonly language: string; readonly clips: Clip[] };
+
+export function foreignSets(data: string): ForeignSet[] {
   const others = readClips(data, 'common-voice-6.1-other');
+  const dialogues = readClips(data, 'clinic-dialogues');
+  const names = new Intl.DisplayNames('en', { type: 'language' });
   return [
     { set: 'LibriSpeech test-other', language: 'en', clips: readClips(data, 'librispeech-test-other-20') },
     ...Object.entries(COMMON_VOICE_LANGUAGES).map(([language, name]) => ({
       set: `Common Voice, ${name}`,
       language,
       clips: others.filter(({ path }) => path.includes(`common_voice_${language}`)),
+    })),
+    ...CLINIC_LANGUAGES.map((language) => ({
+      set: `Clinic dialogue, ${names.of(language)}`,
+      language,
+      clips: dialogues.filter(({ path }) => path.endsWith(`${language}.mp3`)),
     })),
   ];
 }

@@ -2,17 +2,23 @@
 // `speech-hi-large` is measured only where it has been pulled into BOLCHAL_HOME, and never in a sample.
 import { Readable } from 'node:stream';
 import { createScorer } from '@bolchal/metrics';
-import { BolchalError, load, type Bolchal } from '@bolchal/nlp';
-import { BUILT_IN, LARGE, NOT_HINDI, PunctuationModel } from '@bolchal/speech';
+import { load, type Bolchal } from '@bolchal/nlp';
+import { Inference } from '@bolchal/runtime';
+import { BUILT_IN, Engines, LARGE, namedModel, NOT_HINDI, PunctuationModel } from '@bolchal/speech';
+import type { LargeEngine, SpeechModel } from '@bolchal/speech';
 import { markedWords, runningText } from '../train/speech/running-text';
 import type { EvaluationOptions, Figure } from './figure';
+import { decoded, writtenLanguage } from './speech-languages';
 import { scorePunctuation } from './speech-punctuation';
+import { askAloud } from './speech-questions';
 import { readClips, foreignSets, TEST_SETS, type Clip } from './speech-sets';
 import { evenSample } from './splits';
 import { byTelephone } from './telephone';
 
 // A clip costs as much as a dozen texts.
 const ROWS_FOR_CLIP = 12;
+// How many clips of each Hindi set the large model hears a second time, with no language given.
+const LARGE_DETECTIONS = 20;
 
 type Hear = (path: string) => Promise<{ text: string }>;
 
@@ -37,40 +43,53 @@ async function errorRates(clips: readonly Clip[], hear: Hear): Promise<{ wer: nu
   return scorer.total();
 }
 
-/** With no language given, the share of clips that get any Hindi words. */
-async function shareTakenForHindi(nlp: Bolchal, model: string, clips: readonly Clip[]): Promise<number> {
-  const taken = await forEachClip(clips, async ({ path }) => {
-    try {
-      const { language, segments } = await nlp.transcribe(path, { model });
-      return segments.some((segment) => (segment.language ?? language) === 'hi');
-    } catch (error) {
-      if (error instanceof BolchalError && /not sound like Hindi|transcribe/.test(error.message)) return false;
-      throw error;
-    }
-  });
-  return taken.filter(Boolean).length / clips.length;
-}
+const share = (counted: readonly boolean[]): number => counted.filter(Boolean).length / counted.length;
 
-async function* measureModel(nlp: Bolchal, model: string, { data, sample }: EvaluationOptions): AsyncIterable<Figure> {
-  const prefix = model === BUILT_IN ? '' : `${model}: `;
+async function* measureHindi(nlp: Bolchal, model: string, { data, sample }: EvaluationOptions): AsyncIterable<Figure> {
   const hindi = { model, language: 'hi' };
   for (const set of TEST_SETS) {
     const clips = evenSample(readClips(data, set), sample && sample / ROWS_FOR_CLIP);
     const { wer, cer } = await errorRates(clips, (path) => nlp.transcribe(path, hindi));
-    yield figure(set, clips, `${prefix}WER`, wer);
-    yield figure(set, clips, `${prefix}character error rate`, cer);
-    if (sample || model !== BUILT_IN) continue;
-    yield figure(set, clips, 'taken for Hindi', await shareTakenForHindi(nlp, model, clips));
-    if (set.includes('telephone')) continue;
+    yield figure(set, clips, 'WER', wer);
+    yield figure(set, clips, 'character error rate', cer);
+    if (sample) continue;
+    const asked = evenSample(clips, model === LARGE ? LARGE_DETECTIONS : undefined);
+    const isHindi = await forEachClip(asked, async ({ path }) => (await writtenLanguage(nlp, model, path)) === 'hi');
+    yield figure(set, asked, 'taken for Hindi', share(isHindi));
+    if (model === LARGE || set.includes('telephone')) continue;
     const telephone = await errorRates(clips, async (path) => nlp.transcribe(await byTelephone(path), hindi));
     yield figure(set, clips, 'WER through 8 kHz μ-law', telephone.wer);
   }
-  for (const { set, language, clips } of sample ? [] : foreignSets(data)) {
-    yield figure(set, clips, `${prefix}not written as Hindi`, 1 - (await shareTakenForHindi(nlp, model, clips)));
-    if (model === BUILT_IN || language !== 'en') continue;
-    const { wer } = await errorRates(clips, (path) => nlp.transcribe(path, { model, language }));
-    yield figure(set, clips, `${prefix}WER`, wer);
+  for (const [name, results] of Object.entries(sample ? {} : await askAloud(nlp, model))) {
+    yield figure('Spoken questions (synthetic)', results, `${name} right`, share(results));
   }
+}
+
+async function* measureOthers(nlp: Bolchal, model: string, data: string): AsyncIterable<Figure> {
+  for (const { set, language, clips } of foreignSets(data)) {
+    const written = await forEachClip(clips, ({ path }) => writtenLanguage(nlp, model, path));
+    const isRight = written.map((each) => each === undefined || each === language);
+    yield figure(set, clips, 'not written in another language', share(isRight));
+  }
+}
+
+async function* measureDecoder(models: readonly SpeechModel[], data: string): AsyncIterable<Figure> {
+  const engines = new Engines(namedModel(models, BUILT_IN).folder, new Inference());
+  const engine = (await engines.of(namedModel(models, LARGE))) as LargeEngine;
+  // Whisper does not know Odia.
+  for (const { set, language, clips } of foreignSets(data).filter(({ language }) => language !== 'or')) {
+    const { wer, cer } = await errorRates(clips, (path) => decoded(engine, language, path));
+    yield figure(set, clips, 'WER', wer);
+    yield figure(set, clips, 'character error rate', cer);
+  }
+  await engines.close();
+}
+
+async function* measureModel(nlp: Bolchal, model: string, options: EvaluationOptions): AsyncIterable<Figure> {
+  yield* measureHindi(nlp, model, options);
+  if (options.sample) return;
+  yield* measureOthers(nlp, model, options.data);
+  if (model === LARGE) yield* measureDecoder(await nlp.speechModels(), options.data);
 }
 
 export async function evaluate(options: EvaluationOptions): Promise<Figure[]> {
@@ -79,7 +98,9 @@ export async function evaluate(options: EvaluationOptions): Promise<Figure[]> {
   const installed = await nlp.speechModels();
   const figures: Figure[] = [];
   for (const { name } of installed.filter(({ name }) => name === BUILT_IN || (name === LARGE && !sample))) {
-    for await (const each of measureModel(nlp, name, options)) figures.push(each);
+    const prefix = name === BUILT_IN ? '' : `${name}: `;
+    for await (const each of measureModel(nlp, name, options))
+      figures.push({ ...each, measure: prefix + each.measure });
   }
   await nlp.close();
 
