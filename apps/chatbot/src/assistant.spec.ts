@@ -6,6 +6,8 @@ import { load } from '@bolchal/nlp';
 import { Refusal } from '@bolchal/railway';
 import { openStore } from '@bolchal/store';
 import fc from 'fast-check';
+import { flowStack } from './conversations/flow-stack';
+import { openTables } from './conversations/tables';
 import { openAssistant, openRailway } from './index';
 
 const settings = {
@@ -127,6 +129,27 @@ test('when the railway is down the slots are kept, and a retry sends the same re
   isDown = false;
   await say('namaste', 'ticket book karo', 'haan');
   expect(await say.bookings()).toHaveLength(1);
+});
+
+test('a booking that an older version proposed, and may have sent, is shown again and keeps its key', async () => {
+  const slots = { origin: 'NDLS', destination: 'LKO', date: '2026-03-11', train: '12004', class: 'CC' };
+  const travellers = [{ name: 'Om', age: 8 }];
+  const ride = { ...slots, quota: 'general', travellers, worstStanding: 'confirmed', total: 745 };
+  const input = { ...ride, passenger: 'older', idempotencyKey: 'sent before' };
+  await sandbox.book(input);
+  const task = { intent: 'ticket_booking', opening: 'book karo', key: 'task', asked: 'confirmation' };
+  const state = JSON.stringify({ slots, travellers, task, proposal: { operation: 'book', input }, buttons: [] });
+  const db = await openTables(store);
+  const updated_at = settings.clock().toISOString();
+  await db.insertInto('conversations').values({ owner: 'older', state, messages: 2, updated_at }).execute();
+  await flowStack.up(db);
+  expect(await assistant.chat('older', 'yes')).toMatchObject({
+    slots,
+    done: [],
+    reply: expect.stringContaining('Om (8)'),
+  });
+  expect((await assistant.chat('older', 'yes')).done).toEqual(['booked']);
+  expect(await sandbox.bookings({ passenger: 'older' })).toHaveLength(1);
 });
 
 test("an operator's booking ends in its payment link, and card numbers are turned away", async () => {
