@@ -3,7 +3,6 @@ import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { AnalyzePage } from './analyze/analyze-page';
 import { ChatPage } from './chat/chat-page';
-import { useKey } from './data/keys';
 import { useIsCutOff } from './data/queries';
 import { DeskPage } from './desk/desk-page';
 import { HomePage } from './home/home-page';
@@ -17,8 +16,6 @@ import { SpeechPage } from './speech/speech-page';
 import { SummaryPage } from './summary/summary-page';
 import { TypingPage } from './type/typing-page';
 import { Loading } from './ui/feedback';
-import { ApiKeyContext } from './use-reply';
-import { noteRefusal } from './data/keys';
 
 const VIEWS: Record<PageName, ComponentType> = {
   analyze: AnalyzePage,
@@ -30,7 +27,6 @@ const VIEWS: Record<PageName, ComponentType> = {
   desk: DeskPage,
   moderate: QueuePage,
 };
-const onRefused = (): void => noteRefusal('api', undefined, 'refused');
 
 export function App(): ReactNode {
   const pages = useServedPages();
@@ -38,7 +34,6 @@ export function App(): ReactNode {
   const hasHome = pages?.includes('analyze');
   const main = useRef<HTMLElement>(null);
   const isCutOff = useIsCutOff();
-  const [{ key = '' }] = useKey('api');
   const usesApiKey = !PAGES[current] || !['chatbot', 'moderation'].includes(PAGES[current].service);
   useEffect(() => {
     scrollTo(0, 0);
@@ -46,7 +41,7 @@ export function App(): ReactNode {
     if (!main.current!.contains(document.activeElement)) main.current!.focus({ preventScroll: true });
   }, [current]);
   return (
-    <ApiKeyContext value={{ key, onRefused }}>
+    <>
       <Navigation pages={pages ?? []} />
       <main ref={main} tabIndex={-1}>
         {isCutOff && (
@@ -70,6 +65,6 @@ export function App(): ReactNode {
           <Loading />
         )}
       </main>
-    </ApiKeyContext>
+    </>
   );
 }

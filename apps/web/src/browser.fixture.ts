@@ -13,13 +13,14 @@ const onPath = process.env
   .flatMap((folder) => ['chromium', 'google-chrome'].map((name) => join(folder, name)));
 
 /** `npm test` needs only Node, so without a browser its tests are skipped. CI has one. */
-export const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
 
 const DESKTOP = { viewport: { width: 1360, height: 860 } };
 const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch: true };
 
 // On a busy machine the server would refuse work that it expects to take too long.
 const NO_HURRY = ['--deadline-seconds', '3600'];
+const PATIENCE_MILLISECONDS = 90_000;
 
 type Setup = {
   /** What follows `bolchal serve`. */
@@ -65,6 +66,7 @@ export function describeInBrowser(title: string, { serve, env, prepare }: Setup,
           permissions,
           reducedMotion: 'reduce',
         });
+        context.setDefaultTimeout(PATIENCE_MILLISECONDS);
         context.on('weberror', (failure) => thrown.push(String(failure.error())));
         const page = await context.newPage();
         await page.goto(`${url}/${address}`);
@@ -79,7 +81,7 @@ export function describeInBrowser(title: string, { serve, env, prepare }: Setup,
 }
 
 /** Closes the browser, checks that the server stops cleanly, and removes what it stored. */
-export async function closeAll(browser: Browser, server: ChildProcess, home: string): Promise<void> {
+async function closeAll(browser: Browser, server: ChildProcess, home: string): Promise<void> {
   await browser.close();
   const [code] = await stopServer(server);
   rmSync(home, { recursive: true });

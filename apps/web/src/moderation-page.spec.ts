@@ -44,14 +44,16 @@ describeInBrowser('moderation in a browser', { serve, env, prepare }, (site) => 
     await page.getByText('Nothing waits').waitFor();
     (await firstTry)[1].writeHead(500).end();
 
-    const secondTry = once(platform, 'request');
+    const secondTry = once(platform, 'request').then(async ([request, response]) => {
+      const body = await text(request);
+      response.end();
+      return new Webhook(secret).verify(body, request.headers);
+    });
     await site.restart();
-    const [request, response] = await secondTry;
-    expect(new Webhook(secret).verify(await text(request), request.headers)).toMatchObject({
+    expect(await secondTry).toMatchObject({
       type: 'moderation.decided',
       data: { id: 'p1', action: 'block', harms: ['spam'], moderator: 'night shift' },
     });
-    response.end();
   });
 
   test('her post outlives a reload and a cut network, a double click decides it alone, and that can be undone', async () => {

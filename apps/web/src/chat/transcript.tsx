@@ -18,10 +18,16 @@ export function Transcript({ messages, reader, labels, onPick, children }: Props
   const last = messages.at(-1);
   useLayoutEffect(() => {
     const element = log.current!;
-    element.scrollTo(0, element.scrollHeight);
-    // A reply that is taller than the window is read from its top.
-    const top = [...element.querySelectorAll<HTMLElement>('.said')].at(-1)?.offsetTop ?? 0;
-    element.scrollTo(0, Math.min(element.scrollTop, top - 12));
+    function showLast(): void {
+      element.scrollTo(0, element.scrollHeight);
+      // A reply that is taller than the window is read from its top.
+      const top = [...element.querySelectorAll<HTMLElement>('.said')].at(-1)?.offsetTop ?? 0;
+      element.scrollTo(0, Math.min(element.scrollTop, top - 12));
+    }
+    // It is called at once, and again when a phone's keyboard takes half the window.
+    const sizes = new ResizeObserver(showLast);
+    sizes.observe(element);
+    return () => sizes.disconnect();
   }, [last?.number]);
 
   function caption({ sender, at }: Message): string | undefined {

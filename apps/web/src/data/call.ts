@@ -41,7 +41,7 @@ async function readFailure(response: Response): Promise<CallError> {
 }
 
 /** Calls the server, with the key that the route needs. It fails with a `CallError`. */
-export async function request(name: RouteName, { body, signal, ...address }: CallOptions = {}): Promise<Response> {
+async function request(name: RouteName, { body, signal, ...address }: CallOptions = {}): Promise<Response> {
   const keyKind = keyKindFor(name);
   const key = keyKind && readKey(keyKind);
   const isJson = body && !(body instanceof FormData);

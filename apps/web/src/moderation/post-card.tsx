@@ -18,6 +18,8 @@ type Props = {
   isBusy: boolean;
   error: Error | null;
   onStep(step: Step, harms: Harm[]): void;
+  /** Shown under the decision. */
+  children: ReactNode;
 };
 
 const HARMS: Harm[] = ['abuse', 'hate', 'threat', 'sexual', 'spam', 'self_harm', 'illicit', 'doxxing'];
@@ -31,7 +33,7 @@ const UNREAD_MILLISECONDS = 600;
 
 const harmName = (harm: string): string => titled(harm.replace('_', '-'));
 
-export function PostCard({ post, transliteration, isBusy, error, onStep }: Props): ReactNode {
+export function PostCard({ post, transliteration, isBusy, error, onStep, children }: Props): ReactNode {
   const [harms, setHarms] = useState(HARMS.filter((harm) => post.reasons.includes(harm)));
   const [isUnread, setUnread] = useState(true);
   useEffect(() => {
@@ -108,6 +110,7 @@ export function PostCard({ post, transliteration, isBusy, error, onStep }: Props
           </div>
           <ErrorNote error={error} />
         </Card>
+        {children}
       </div>
       <Card title="The model's scores">
         <Bars

@@ -61,9 +61,9 @@ function Queue({ moderator }: { moderator: string }): ReactNode {
     await refresh(NEXT);
   }, NEXT);
 
+  const lastStep = done && <LastStep key={done.hold} done={done} onUndone={() => setDone(undefined)} />;
   const tools = (
     <>
-      {waiting !== undefined && <span className="badge">{waiting} in the queue</span>}
       <DownloadButton
         fileName="decisions.csv"
         content={() => callForFile(`GET ${BASE}/export`, { query: { format: 'csv' } })}
@@ -76,7 +76,7 @@ function Queue({ moderator }: { moderator: string }): ReactNode {
   return (
     <Page
       title={PAGES.moderate.title}
-      about={`${PAGES.moderate.about} You are signed in as ${moderator}.`}
+      about={`Signed in as ${moderator}. ${waiting ? `${waiting} in the queue.` : ''}`}
       tools={tools}
     >
       <ErrorNote error={next.error ?? (hasCode(deciding.error, 'conflict') ? deciding.error : null)} />
@@ -89,7 +89,9 @@ function Queue({ moderator }: { moderator: string }): ReactNode {
           isBusy={deciding.isPending}
           error={triedHold === hold && !hasCode(deciding.error, 'conflict') ? deciding.error : null}
           onStep={(step, harms) => deciding.run({ step, harms })}
-        />
+        >
+          {lastStep}
+        </PostCard>
       )}
       {next.data && !post && (
         <div className="card">
@@ -98,11 +100,7 @@ function Queue({ moderator }: { moderator: string }): ReactNode {
           </Empty>
         </div>
       )}
-      {done && (
-        <div className="last-step">
-          <LastStep key={done.hold} done={done} onUndone={() => setDone(undefined)} />
-        </div>
-      )}
+      {!post && lastStep}
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { HighlightedText } from '../ui/highlighted-text';
 
 export const ACTIONS: Record<Moderation['action'], string> = { allow: 'Allow', review: 'Needs review', block: 'Block' };
 
-export const REASONS: Record<Reason, string> = {
+const REASONS: Record<Reason, string> = {
   abuse: 'abuse',
   hate: 'hate',
   threat: 'threat',
