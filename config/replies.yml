@@ -72,11 +72,6 @@ carried:
   hindi: 'पहले की बात से: {values}।'
   hinglish: 'Pehle ki baat se: {values}.'
   marathi: 'आधीच्या बोलण्यातून: {values}.'
-closest_answer:
-  english: 'I may not have your exact answer. This is the closest:'
-  hindi: 'शायद आपके सवाल का सटीक जवाब मेरे पास न हो। सबसे क़रीबी जानकारी यह है:'
-  hinglish: 'Shayad aapke sawal ka exact jawab mere paas na ho. Sabse kareebi jaankari yeh hai:'
-  marathi: 'आपल्या प्रश्नाचे नेमके उत्तर कदाचित माझ्याकडे नसेल. सर्वात जवळची माहिती ही आहे:'
 no_answer:
   english: I do not have an answer to that. You can ask a person here, or call 139.
   hindi: इसका जवाब मेरे पास नहीं है। आप यहाँ किसी व्यक्ति से पूछ सकते हैं, या 139 पर कॉल करें।

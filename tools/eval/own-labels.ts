@@ -1,9 +1,11 @@
 import { load, type Classified, type Example } from '@bolchal/nlp';
+import { readFaqs, UNSEEN_FAQS } from './faqs';
 import type { EvaluationOptions, Figure } from './figure';
 import { readRows, type Row } from './rows';
 import { evenSample } from './splits';
 
 const PAIRS = 1000;
+const FAQS = 'Written FAQs of five unseen businesses';
 const SURE = 0.8;
 const OUT_OF_SCOPE = 'NO_NODES_DETECTED';
 
@@ -113,6 +115,26 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
       found.map(([best], at) => best!.text === pairs[at]!.translation),
     );
   }
+  const written = { first: [] as boolean[], right: [] as boolean[], silent: [] as boolean[], given: [] as boolean[] };
+  for (const { entries } of readFaqs(UNSEEN_FAQS)) {
+    const index = await nlp.index(entries.map(({ passage }) => passage));
+    for (const [place, { asked, nearMisses }] of entries.entries()) {
+      for (const question of [...asked, ...nearMisses]) {
+        const answer = await index.answer(question);
+        const isRight = asked.includes(question) && answer?.passage.index === place;
+        if (answer) written.given.push(isRight);
+        if (!asked.includes(question)) written.silent.push(!answer);
+        else {
+          written.right.push(isRight);
+          written.first.push((await index.search(question))[0]!.index === place);
+        }
+      }
+    }
+  }
+  add(FAQS, 'search finds the passage first', written.first);
+  add(FAQS, 'right answers', written.right);
+  add(FAQS, 'silence on near misses', written.silent);
+  add(FAQS, 'right among the answers given', written.given);
   await nlp.close();
   return figures;
 }

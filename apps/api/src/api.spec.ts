@@ -32,6 +32,7 @@ const api = await openApi(nlp, store, {
   ...limits,
   classifiers: [join(home, 'topics')],
   indexes: [join(home, 'help')],
+  editIndexes: true,
 });
 const server = await serve([api], {
   host: '127.0.0.1',
@@ -196,6 +197,15 @@ test('a document is summarized as a job, with its pages', async () => {
     expect.stringContaining('word'),
     'PK',
   ]);
+});
+
+test('an edit of a served index is saved, and a search can be filtered', async () => {
+  const add = [{ text: 'Parking is free.', url: '/parking' }];
+  expect((await post('/v1/passages', { add })).body).toEqual({ added: 1, removed: 0, size: 2 });
+  expect((await nlp.openIndex(join(home, 'help'))).size).toBe(2);
+  expect((await post('/v1/search', { query: 'refund', where: { url: '/parking' } })).body.results).toMatchObject(add);
+  expect((await post('/v1/passages', { remove: {} })).status).toBe(400);
+  expect((await post('/v1/passages', { remove: { url: '/parking' } })).body).toEqual({ added: 0, removed: 1, size: 1 });
 });
 
 test("a user's own classifier and index are served", async () => {

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import type { Bolchal } from '@bolchal/nlp';
-import { classificationSchema, spanSchema } from '@bolchal/nlp/apps';
+import { classificationSchema, spanSchema, whereSchema } from '@bolchal/nlp/apps';
 import { checkCount, route } from '@bolchal/server';
 import { BolchalError, oneOf } from '@bolchal/text';
 import { z } from 'zod';
@@ -10,10 +10,14 @@ export type OwnSettings = {
   /** The folders that `bolchal train` and `bolchal search --save` wrote. */
   readonly classifiers?: readonly string[];
   readonly indexes?: readonly string[];
+  /** Lets callers add and remove the passages of those indexes. */
+  readonly editIndexes?: boolean;
   readonly maxTexts: number;
 };
 
 const top = z.int().min(1).max(1000).optional();
+
+const passageList = z.array(z.union([z.string(), z.looseObject({ text: z.string() })]));
 
 const classified = classificationSchema.extend({
   text: z.string(),
@@ -51,11 +55,14 @@ async function openFolders<Item>(
 }
 
 /** The routes for a user's own labels and documents. */
-export async function ownRoutes(nlp: Bolchal, { classifiers = [], indexes = [], maxTexts }: OwnSettings) {
+export async function ownRoutes(nlp: Bolchal, { classifiers = [], indexes = [], editIndexes, maxTexts }: OwnSettings) {
   const chooseClassifier = await openFolders('classifier', '--classifiers', classifiers, (folder) =>
     nlp.openClassifier(folder),
   );
-  const chooseIndex = await openFolders('index', '--indexes', indexes, (folder) => nlp.openIndex(folder));
+  const chooseIndex = await openFolders('index', '--indexes', indexes, async (folder) => ({
+    folder,
+    index: await nlp.openIndex(folder),
+  }));
   return [
     route({
       method: 'post',
@@ -75,17 +82,42 @@ export async function ownRoutes(nlp: Bolchal, { classifiers = [], indexes = [], 
       schema: z.object({
         query: z.string(),
         index: z.string().optional().describe("The name of a saved index's folder."),
-        passages: z.array(z.string()).optional().describe('To search these, instead of a saved index.'),
+        passages: passageList.min(1).optional().describe('To search these, instead of a saved index.'),
+        where: whereSchema.optional().describe('Keeps the passages whose fields have these values.'),
         top,
       }),
       reply: searchReply,
-      async handle({ body: { query, index, passages, top }, signal }) {
+      async handle({ body: { query, index, passages, where, top }, signal }) {
         if (passages && index !== undefined)
           throw new BolchalError('invalid_input', 'Give "index" or "passages", not both.');
         if (passages) checkCount(passages, maxTexts);
-        const searched = passages ? await nlp.index(passages, { signal }) : chooseIndex(index);
-        const [results, answer = null] = await Promise.all([searched.search(query, { top }), searched.answer(query)]);
+        const searched = passages ? await nlp.index(passages, { signal }) : chooseIndex(index).index;
+        const [results, answer = null] = await Promise.all([
+          searched.search(query, { top, where }),
+          searched.answer(query, { where }),
+        ]);
         return { results, answer };
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/v1/passages',
+      summary: 'Adds, replaces or removes the passages of a saved index',
+      schema: z.object({
+        index: z.string().optional().describe("The name of a saved index's folder."),
+        remove: whereSchema.optional().describe('Removes the passages whose fields have these values.'),
+        add: passageList.optional().describe('With `remove`, these take their place in one step.'),
+      }),
+      reply: z.object({ added: z.int(), removed: z.int(), size: z.int() }),
+      async handle({ body: { index: name, remove, add = [] } }) {
+        const { index, folder } = chooseIndex(name);
+        if (!editIndexes)
+          throw new BolchalError('forbidden', "This server's indexes are read-only. Start it with --edit-indexes.");
+        if (!remove && !add.length) throw new BolchalError('invalid_input', 'Give "add", "remove" or both.');
+        if (add.length) checkCount(add, maxTexts);
+        const removed = remove ? await index.replace(remove, add) : await index.add(add).then(() => 0);
+        await index.save(folder);
+        return { added: add.length, removed, size: index.size };
       },
     }),
     route({

@@ -243,6 +243,17 @@ test('search ranks rows with their other fields, and answers from a folder', () 
   ]);
 });
 
+test('a saved index takes rows in place of others, loses some, and is filtered by a column', () => {
+  const files = {
+    'fares.csv': 'code,text,city\nA,The fare is 90,Patna\nB,The fare is 40,Gaya\nC,Pets pay half,Gaya\n',
+    'more.csv': 'code,text,city\nB,The fare is 55,Gaya\n',
+  };
+  bolchal('search --in fares.csv --save fares', { files });
+  expect(bolchal('index add fares more.csv --key code').stdout).toContain('Added 1 passages, and removed 1.');
+  expect(bolchal('index remove fares --where code=C').stdout).toContain('now holds 2');
+  expect(rowsOf(bolchal('search kiraya --in fares --where city=Gaya'))).toMatchObject([{ text: 'The fare is 55' }]);
+});
+
 test('eval moderation shows each threshold, and asks which label is harmless', () => {
   const files = { 'posts.csv': 'text,label\nshubh prabhat dosto,A\nsab theek hai,a.\nchup kar saale kamine,B\n' };
   expect(bolchal('eval moderation --data posts.csv', { files })).toMatchObject({

@@ -13,6 +13,7 @@ import { addPruneCommand } from './commands/prune-command';
 import { addRailwayCommand } from './commands/railway-command';
 import { addReviewsCommand } from './commands/reviews-command';
 import { addScoreCommand } from './commands/score-command';
+import { addIndexCommands } from './commands/index-commands';
 import { addSearchCommands } from './commands/search-commands';
 import { addSummarizeCommand } from './commands/summarize-command';
 import { addServeCommands } from './commands/serve-command';
@@ -42,6 +43,7 @@ for (const add of [
   addTranscribeCommand,
   addClassifierCommands,
   addSearchCommands,
+  addIndexCommands,
   addNgramsCommand,
   addChatCommand,
   addRailwayCommand,

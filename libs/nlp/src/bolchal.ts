@@ -2,7 +2,7 @@ import { Classifier, type ClassifierModels, type Example, type TrainOptions } fr
 import type { Question, Reading } from '@bolchal/commands';
 import { encoderWords, unknownLabel, type Classification } from '@bolchal/encoder';
 import { homeFolder, Inference } from '@bolchal/runtime';
-import { KeywordCounter, mentionsIn, SearchIndex, type Keyword, type Passage } from '@bolchal/search';
+import { KeywordCounter, mentionsIn, SearchIndex, type IndexModels, type Keyword, type Passage } from '@bolchal/search';
 import type { LanguageModel } from '@bolchal/sequence';
 import { Transcriber, type AudioLimits, type AudioSource, type Heard, type SpeechModel } from '@bolchal/speech';
 import type { ListenOptions, TranscribeOptions, Transcript } from '@bolchal/speech';
@@ -257,10 +257,10 @@ export class Bolchal {
   }
 
   /** What a classifier or an index works with. */
-  private async textModels(how: Scheduling = {}): Promise<ClassifierModels> {
-    const { embed, transliterate, labelCheck } = this.modelsFor(how);
+  private async textModels(how: Scheduling = {}): Promise<ClassifierModels & IndexModels> {
+    const { embed, transliterate, labelCheck, answerCheck } = this.modelsFor(how);
     const each: ClassifierModels['each'] = (texts, work) => this.scheduler.map(texts, how, work);
-    return { embed, transliterate, labelCheck, each, embeddings: await this.modelId('embeddings') };
+    return { embed, transliterate, labelCheck, answerCheck, each, embeddings: await this.modelId('embeddings') };
   }
 }
 

@@ -5,6 +5,7 @@ export { CLASSIFIER_METHODS, NO_LABEL } from '@bolchal/classification';
 export { COMMANDS, QUESTIONS, ROLES, type Command, type Question, type Reading, type Role } from '@bolchal/commands';
 export { shippedModels } from '@bolchal/runtime';
 export { makeEntry, INDEX_NAME, LEAST_RELEVANT, Ranker, extractTerms, type TextModels } from '@bolchal/search';
+export { fieldValue, whereSchema } from '@bolchal/search';
 export {
   AUDIO_LIMITS,
   BUILT_IN,

@@ -6,7 +6,7 @@ export { createLinker, TAGGERS } from '@bolchal/entities';
 export type { Entity, Linker, LinkEntry, Name, NameType, TaggerName } from '@bolchal/entities';
 export type { LanguageResult } from '@bolchal/language';
 export { PROBLEM_TYPES, type Problem, type ProblemType } from '@bolchal/problems';
-export type { Answer, Found, Keyword, Passage, SearchIndex } from '@bolchal/search';
+export type { Answer, Found, Keyword, Passage, SearchIndex, Where } from '@bolchal/search';
 export { SENTIMENT_LABELS, type Sentiment, type SentimentLabel } from '@bolchal/sentiment';
 export { LanguageModel, type Perplexity } from '@bolchal/sequence';
 export type { Heard, ListenOptions, Segment, TimedWord, TranscribeOptions, Transcript } from '@bolchal/speech';

@@ -6,6 +6,7 @@ import { Reader } from '@bolchal/commands';
 import { Embedder, Encoder, openTextClassifier, type TextClassifier } from '@bolchal/encoder';
 import { loadLanguageIdentifier, type LanguageIdentifier } from '@bolchal/language';
 import { lazily, shippedModels, type Inference } from '@bolchal/runtime';
+import { AnswerCheck } from '@bolchal/search';
 import { BolchalError, oneOf } from '@bolchal/text';
 import { loadTransliterator, type TransliterateOptions, type Transliterator } from '@bolchal/transliteration';
 import { z } from 'zod';
@@ -22,6 +23,10 @@ export class Models {
   readonly transliterate = async (text: string, options: TransliterateOptions): Promise<string> =>
     (await this.transliterator()).transliterate(text, options);
   readonly labelCheck = (): Promise<LabelCheck> => this.open('label-check', LabelCheck.open);
+  readonly answerCheck = (): Promise<AnswerCheck> =>
+    this.onTrunk('answers', async (path, encoder) =>
+      AnswerCheck.open(path, { encoder, embedder: await this.embedder(), transliterate: this.transliterate }),
+    );
   readonly zeroShot = new ZeroShot(this);
   private readonly openers = new Map<string, () => Promise<unknown>>();
   private readonly categorizers = new WeakMap<Categories, Categorizer>();

@@ -25,7 +25,7 @@ test('learned in Hinglish, it answers in Hindi and English, and says when none f
   expect(await labelsOf(classifier, asked)).toEqual(['refund', 'delivery', 'login', 'none']);
 });
 
-test('what is near the examples but is another request gets none or a low score', async () => {
+test('what is near the examples but is another request gets none or a doubtful score', async () => {
   const bank = {
     card_block: [
       'mera card kho gaya',
@@ -76,7 +76,7 @@ test('what is near the examples but is another request gets none or a low score'
   ]);
   expect(lost).toMatchObject({ label: 'card_block', score: expect.closeTo(0.9, 0) });
   expect(strays.map(({ label }) => label)).toEqual(['none', 'none']);
-  expect(rate.score).toBeLessThan(0.5);
+  expect(rate.score).toBeLessThan(0.7);
   expect(classifier.settings.comparison.map(({ method }) => method)).toEqual(['encoder']);
 });
 
@@ -141,6 +141,50 @@ test('an answer is a sentence of its passage, or nothing', async () => {
     passage: { file: 'faq' },
   });
   expect(await index.answer('who won the election')).toBeUndefined();
+});
+
+describe("a bank's FAQ", () => {
+  const passages = [
+    'What is the UPI limit? You can send ₹1 lakh a day by UPI.',
+    'How much cash can I withdraw from an ATM? The ATM limit is ₹25,000 a day.',
+    'Can I break a fixed deposit? You can close an FD early, for a penalty of 1%.',
+    'I lost my card. Block it in the app at once.',
+    'Can I prepay my home loan? Prepayment of a home loan is free.',
+  ];
+  test.each([
+    ['NEFT limit kya hai', undefined],
+    ['car loan ka interest rate', undefined],
+    ['fixed deposit todna hai', 2],
+    ['ek din me kitna cash nikal sakte hai', 1],
+    ['यूपीआई की सीमा कितनी है', 0],
+  ])('%s', async (question, place) => {
+    expect((await (await nlp.index(passages)).answer(question))?.passage.index).toBe(place);
+  });
+
+  test('a terse question gets its own passage or nothing', async () => {
+    expect([2, undefined]).toContain((await (await nlp.index(passages)).answer('FD todni hai'))?.passage.index);
+  });
+});
+
+test('an edited index searches as one that was made afresh, also once saved', async () => {
+  const passage = (id, city, text) => ({ id, city, text });
+  const [fare, pets] = [passage(1, 'Patna', 'The fare is ₹90.'), passage(2, 'Gaya', 'Pets pay half the fare.')];
+  const [food, newFare] = [passage(3, 'Gaya', 'Food is served at six.'), passage(1, 'Patna', 'किराया अब ₹120 है।')];
+  const results = async (index, options) => (await index.search('kiraya', options)).map(({ id, score }) => [id, score]);
+  const index = await nlp.index([fare, pets, passage(4, 'Ara', 'The fare to Ara is ₹40.')]);
+  await index.add([food]);
+  expect([await index.replace({ id: 1 }, [newFare]), index.remove({ city: 'Ara' }), index.size]).toEqual([1, 1, 3]);
+  await index.save(join(folder, 'edited'));
+  const afresh = await results(await nlp.index([pets, food, newFare]));
+  expect([await results(index), await results(await nlp.openIndex(join(folder, 'edited')))]).toEqual([afresh, afresh]);
+  expect(await results(index, { where: { city: 'Gaya', id: ['1', '2'] } })).toEqual(afresh.filter(([id]) => id === 2));
+
+  await expect(index.replace({ id: 1 }, [' '])).rejects.toThrow('empty');
+  expect(() => index.remove({})).toThrow('Name a field');
+  await expect(index.search('kiraya', { where: { id: { above: 1 } } })).rejects.toThrow('"where" must be');
+  expect(index.remove({ id: [1, 2, 3] })).toBe(3);
+  await index.save(join(folder, 'edited'));
+  expect(await (await nlp.openIndex(join(folder, 'edited'))).answer('kiraya kitna hai')).toBeUndefined();
 });
 
 test.each([

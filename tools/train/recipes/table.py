@@ -44,6 +44,9 @@ MODELS = {
         "recipes.trunk:prepare", "recipes.fit:fit", "recipes.trunk:export", starts_from=["trunk", *TRUNK_BRANCHES]
     ),
     **TRUNK_BRANCHES,
+    "answers": Recipe(
+        "recipes.answers.prepare:prepare", "recipes.answers.fit:fit", "recipes.answers.export:export", on_trunk=True
+    ),
     "summaries": Recipe("recipes.summaries.prepare:prepare", *SUMMARY_STAGES, on_trunk=True),
     "summaries-indicbert": Recipe(
         "recipes.summaries.own_trunk:prepare", *SUMMARY_STAGES, folder="summaries", checkpoint="indicbert"

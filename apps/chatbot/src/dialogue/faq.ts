@@ -1,5 +1,5 @@
 import { textsSchema } from '@bolchal/dialogue';
-import type { Bolchal } from '@bolchal/nlp';
+import type { Answer, Bolchal } from '@bolchal/nlp';
 import { lazily } from '@bolchal/runtime';
 import { z } from 'zod';
 
@@ -7,21 +7,22 @@ const text = z.string().trim().regex(/\p{L}/u, 'Write some words');
 export const faqSchema = z.array(z.strictObject({ questions: z.array(text).min(1), answer: textsSchema }));
 export type FaqEntry = z.infer<typeof faqSchema>[number];
 
-/** The entry closest to a question, if any is close at all. */
-export type Faq = (question: string) => Promise<(FaqEntry & { isSure: boolean }) | undefined>;
+/** The entry that answers a question, if any does. */
+export type Faq = (question: string) => Promise<FaqEntry | undefined>;
 
-// Between the two, an answer is often beside the point.
-const LEAST_SCORE = 0.5;
-const SURE_SCORE = 0.72;
+// Stricter than `answer` alone: each of an entry's many wordings is one more chance for a near miss to pass.
+const LEAST_ANSWER_SCORE = 0.7;
+const LEAST_SEARCH_SCORE = 0.4;
+const SAME_WORDING_SCORE = 0.85;
+
+const isSure = ({ score, passage }: Answer): boolean =>
+  passage.score >= (score >= LEAST_ANSWER_SCORE ? LEAST_SEARCH_SCORE : SAME_WORDING_SCORE);
 
 export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
-  const passages = entries.flatMap((entry) => entry.questions.map((question) => ({ question, entry })));
-  const questions = passages.map(({ question }) => question);
-  const index = lazily(() => nlp.index(questions));
+  const passages = entries.flatMap(({ questions }, entry) => questions.map((text) => ({ text, entry })));
+  const index = lazily(() => nlp.index(passages));
   return async (question) => {
-    if (!questions.length) return undefined;
-    const [best] = await (await index()).search(question, { top: 1 });
-    if (!best || best.score < LEAST_SCORE) return undefined;
-    return { ...passages[best.index]!.entry, isSure: best.score >= SURE_SCORE };
+    const answer = await (await index()).answer(question);
+    return answer && isSure(answer) ? entries[passages[answer.passage.index]!.entry] : undefined;
   };
 }

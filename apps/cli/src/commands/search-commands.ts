@@ -1,16 +1,19 @@
 import type { DocumentLimits } from '@bolchal/documents';
-import { checkText, type Bolchal, type Keyword, type LoadOptions, type SearchIndex } from '@bolchal/nlp';
+import { checkText, type Bolchal, type Keyword, type LoadOptions, type SearchIndex, type Where } from '@bolchal/nlp';
 import { INDEX_NAME } from '@bolchal/nlp/apps';
 import { BolchalError } from '@bolchal/text';
 import type { Command } from 'commander';
 import type { Column } from '../io/formats';
 import { wholeNumber, withDocumentLimits, withModelOptions, withModels, withTableOptions } from '../options/options';
+import { whereOption } from '../options/where-option';
 import { checkOutputFolder, kindOfFolder } from '../io/output-folder';
 import { readPassages } from '../io/passages';
 import { showProgress } from '../io/terminal';
 import { formatOption, printResults, textCommand, readAllTexts, type TextFlags } from '../io/text-command';
 
-type Flags = TextFlags & LoadOptions & DocumentLimits & { in: string; top: number; save?: string; answer?: boolean };
+type Flags = TextFlags &
+  LoadOptions &
+  DocumentLimits & { in: string; top: number; save?: string; answer?: boolean; where?: Where };
 type Row = { text: string; score: number; passage?: object };
 
 function describeSource(found: Row): string {
@@ -51,8 +54,8 @@ async function search(words: string[], flags: Flags): Promise<void> {
     if (flags.save)
       await index.save(flags.save).then(() => console.error(`Saved ${index.size} passages in "${flags.save}".`));
     if (!words.length) return;
-    const found = flags.answer ? [(await index.answer(query)) ?? []].flat() : await index.search(query, flags);
-    if (!found.length) console.error('No passage answers that.');
+    const found = flags.answer ? [(await index.answer(query, flags)) ?? []].flat() : await index.search(query, flags);
+    if (!found.length) console.error(flags.answer ? 'No passage answers that.' : 'No passage was found.');
     const inputFields = (row: Row): unknown => ((row.passage ?? row) as { input?: unknown }).input;
     await printResults(flags, COLUMNS, found, inputFields);
   });
@@ -65,6 +68,7 @@ export function addSearchCommands(program: Command): void {
     .requiredOption('--in <path>', 'a table, a document, a folder of documents, or a saved index')
     .option('--top <n>', 'how many', wholeNumber(1), 10)
     .option('--answer', 'give the one sentence that answers the query, or none')
+    .addOption(whereOption('only passages whose field has this value'))
     .option('--save <folder>', 'keep the index, to give to --in later')
     .addOption(formatOption())
     .action(search);

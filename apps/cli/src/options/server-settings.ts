@@ -51,6 +51,7 @@ const OPTIONS = (): Option[] => [
   limit('--retention-days <n>', 'how long conversations, results and decided posts are kept', 30),
   list('--classifiers <a,b>', 'folders that `bolchal train` wrote'),
   list('--indexes <a,b>', 'folders that `bolchal search --save` wrote'),
+  setting('--edit-indexes', 'let callers add and remove their passages'),
   setting('--policies <folder>', 'your own moderation policies'),
   address('--help-desk-url <url>', 'where escalations are posted'),
   address('--alert-url <url>', 'where alerts about reviews are posted'),

@@ -1,0 +1,78 @@
+"""What the check of answers learns from, with every text already through the trunk."""
+
+import random
+from dataclasses import dataclass
+
+from torch import Tensor
+
+
+@dataclass(frozen=True)
+class Sentence:
+    # Each word's states in the trunk's tapped layers.
+    states: Tensor
+    # The sentence's embedding, and the pairs of letters in each word's spelling.
+    meaning: Tensor
+    letter_pairs: list[list[str]]
+
+
+# A question as it was written, and then its respellings.
+Question = list[Sentence]
+
+
+@dataclass(frozen=True)
+class Entry:
+    heading: Sentence
+    answer: list[Sentence]
+    asked: list[Question]
+    near_misses: list[Question]
+
+
+Faq = list[Entry]
+
+
+@dataclass(frozen=True)
+class Lessons:
+    faqs: list[Faq]
+    development: list[Faq]
+    small_talk: list[Question]
+    # The words' states of a text, and of its English translation.
+    translations: list[tuple[Tensor, Tensor]]
+    steps: int
+
+
+@dataclass(frozen=True)
+class Quiz:
+    questions: list[Sentence]
+    passages: list[list[Sentence]]
+    # For each question, the passage that answers it, or -1.
+    answers: list[int]
+
+
+def plain_quiz(faq: Faq) -> Quiz:
+    asked = [(question[0], index) for index, entry in enumerate(faq) for question in entry.asked]
+    asked += [(question[0], -1) for entry in faq for question in entry.near_misses]
+    passages = [[entry.heading, *entry.answer] for entry in faq]
+    return Quiz([question for question, _ in asked], passages, [index for _, index in asked])
+
+
+def varied_quiz(lessons: Lessons, chance: random.Random) -> Quiz:
+    """One FAQ, whose passages have any number of headings, may lack the answer, and may run on into other subjects."""
+    faq, other = chance.sample(lessons.faqs, 2)
+    passages: list[list[Sentence]] = []
+    asked = [(question, -1) for question in chance.sample(lessons.small_talk, 4)]
+    for entry in faq:
+        spare, *questions = chance.sample(entry.asked, len(entry.asked))
+        headings = chance.choices([[entry.heading], [], [spare[0]], [entry.heading, spare[0]]], [4, 2, 3, 1])[0]
+        if not any(each is spare[0] for each in headings):
+            questions.append(spare)
+        if not any(each is entry.heading for each in headings):
+            questions.append([entry.heading])
+        asked += [(question, -1) for question in entry.near_misses]
+        # With its passage left out, an entry's questions are near misses of the others.
+        is_left_out = bool(passages) and chance.random() < 0.1
+        asked += [(question, -1 if is_left_out else len(passages)) for question in questions]
+        if not is_left_out:
+            answer = [] if headings and chance.random() < 0.25 else entry.answer
+            passages.append([*headings, *answer, *(chance.choice(other).answer if chance.random() < 0.2 else [])])
+    spelt = [question[0] if chance.random() < 0.6 else chance.choice(question) for question, _ in asked]
+    return Quiz(spelt, passages, [index for _, index in asked])

@@ -1,0 +1,123 @@
+"""Reads the written FAQs and the translations, and sends them through the trunk."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import onnxruntime
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from recipes.answers.lessons import Entry, Lessons, Sentence
+from recipes.batches import WINDOW, grouped
+from recipes.frozen import FrozenTrunk
+from recipes.job import Job
+from recipes.network import word_states
+from recipes.paths import EXAMPLES
+from recipes.sets.catalogue import read_rows
+from recipes.stages import TrainingError
+from recipes.words import split_words, through_bridge
+
+UNSEEN = "unseen-test.txt"
+TRANSLATED_ROWS = {"examples/meanings": 12_000, "railway/massive-hi-en": 4_000, "railway/hinglish-top": 1_500}
+# One business in this many is held out, for the calibration.
+DEVELOPMENT_EVERY = 6
+POSITIONS_IN_BATCH = 600
+STEPS = 600
+
+
+@dataclass(frozen=True)
+class Written:
+    passage: str
+    asked: list[str] = field(default_factory=list)
+    near_misses: list[str] = field(default_factory=list)
+
+
+def read_faqs() -> list[list[Written]]:
+    faqs: list[list[Written]] = []
+    for path in sorted((EXAMPLES / "faqs").glob("*.txt")):
+        for line in path.read_text().splitlines() if path.name != UNSEEN else []:
+            mark, text = line[0], line[2:]
+            if mark == "#":
+                faqs.append([])
+            elif mark == "=":
+                faqs[-1].append(Written(text))
+            else:
+                (faqs[-1][-1].asked if mark == "+" else faqs[-1][-1].near_misses).extend(text.split(" | "))
+    return faqs
+
+
+def through_trunk(trunk: FrozenTrunk, texts: list[list[str]]) -> Iterator[tuple[list[int], Tensor, Tensor, Tensor]]:
+    """For each batch: the texts' places, their words' states, and the top states with their lengths."""
+    splitter = trunk.splitter
+    places = range(len(texts))
+    for group in grouped(places, lambda at: splitter.length(texts[at]), POSITIONS_IN_BATCH, random.Random(0)):
+        inputs = splitter.inputs([splitter.split(texts[at]) for at in group])
+        taps = trunk.taps(inputs)
+        yield group, word_states(taps, inputs["owners"]).half(), taps[-1], inputs["mask"].sum(1).int()
+
+
+def read_texts(job: Job, trunk: FrozenTrunk, texts: list[tuple[str, bool]]) -> dict[tuple[str, bool], list[Sentence]]:
+    """A question gives its respellings, and a passage its sentences."""
+    embeddings = job.trunk.with_name("embeddings") / "model.onnx"
+    if not embeddings.exists():
+        raise TrainingError(f"answers needs the embeddings of {job.trunk}. Train `embeddings` first.")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = torch.get_num_threads()
+    session = onnxruntime.InferenceSession(embeddings, options)
+
+    bridged = [[sentence for variant in own for sentence in variant] for own in through_bridge("answers", texts)]
+    flat = [sentence for own in bridged for sentence in own]
+    read: dict[int, Sentence] = {}
+    for group, states, top, lengths in through_trunk(trunk, [[form for form, _ in words] for words in flat]):
+        (vectors,) = session.run(None, {"states": top.numpy(), "lengths": lengths.numpy()})
+        meanings = functional.normalize(torch.from_numpy(vectors).flatten(1))
+        for at, own, meaning in zip(group, states, meanings, strict=True):
+            read[at] = Sentence(own[: len(flat[at])].clone(), meaning, [pairs for _, pairs in flat[at]])
+    in_order = (read[at] for at in range(len(flat)))
+    return {text: [next(in_order) for _ in own] for text, own in zip(texts, bridged, strict=True)}
+
+
+def read_translations(job: Job, trunk: FrozenTrunk, sets: list[str]) -> list[tuple[Tensor, Tensor]]:
+    chance = random.Random(job.seed)
+    pairs: list[tuple[str, str]] = []
+    for name in sets:
+        rows = read_rows(job.data, name)
+        own = [(row.text, row.translation) for row in rows if row.split == "train" and row.text != row.translation]
+        pairs += chance.sample(own, min(len(own), round(TRANSLATED_ROWS[name] * job.scale)))
+    texts = list({text: None for pair in pairs for text in pair})
+    forms = {text: [word[0] for word in words] for text, words in zip(texts, split_words(texts), strict=True)}
+    texts = [text for text in texts if forms[text] and trunk.splitter.length(forms[text]) <= WINDOW]
+    states = {
+        texts[at]: own[: len(forms[texts[at]])].clone()
+        for group, batch, _, _ in through_trunk(trunk, [forms[text] for text in texts])
+        for at, own in zip(group, batch, strict=True)
+    }
+    return [(states[text], states[english]) for text, english in pairs if text in states and english in states]
+
+
+def prepare(job: Job, folder: Path) -> list[str]:
+    trunk, written = FrozenTrunk(job.trunk), read_faqs()
+    small_talk = (EXAMPLES / "general/chat.txt").read_text().splitlines()
+    entries = [entry for faq in written for entry in faq]
+    questions = [*small_talk, *(text for entry in entries for text in (*entry.asked, *entry.near_misses))]
+    read = read_texts(job, trunk, [*((text, True) for text in questions), *((each.passage, False) for each in entries)])
+
+    def read_entry(entry: Written) -> Entry:
+        heading, *answer = read[entry.passage, False]
+        asked, near_misses = ([read[text, True] for text in own] for own in (entry.asked, entry.near_misses))
+        return Entry(heading, answer, asked, near_misses)
+
+    faqs = [[*map(read_entry, faq)] for faq in written]
+    sets = [name for name in TRANSLATED_ROWS if name.startswith("examples/") or job.is_allowed(name)]
+    lessons = Lessons(
+        [faq for index, faq in enumerate(faqs, 1) if index % DEVELOPMENT_EVERY],
+        faqs[DEVELOPMENT_EVERY - 1 :: DEVELOPMENT_EVERY],
+        [read[text, True] for text in small_talk],
+        read_translations(job, trunk, sets),
+        max(1, round(STEPS * job.scale)),
+    )
+    torch.save(lessons, folder / "lessons.pt")
+    return ["examples/faqs", "examples/general", *sets]
