@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
+import { recognizeIntent } from '@bolchal/chatbot';
 import { calibrationError } from '@bolchal/metrics';
 import { load } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
-import { readRows, texts } from './rows';
 import { evenSample } from './splits';
 
-const LEAST_CONFIDENCE = 0.75;
+const LEAST_CONFIDENCE = 0.5;
 const PHRASINGS = 'Unseen phrasings (model-labelled)';
+/** The phrasings have twenty intents, and each of these commands is a part of one of them. */
+const BROADER: Record<string, string> = {
+  my_bookings: 'pnr_status',
+  departures: 'train_schedule',
+  coach_position: 'platform_info',
+  refund_status: 'complaint',
+  complaint_status: 'complaint',
+};
 
-export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
+export async function evaluate({ sample, models }: EvaluationOptions): Promise<Figure[]> {
   const nlp = await load({ models });
   const figures: Figure[] = [];
   function share<Row>(set: string, measure: string, rows: Row[], counts: (row: Row) => boolean): void {
@@ -21,8 +29,10 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   const answers = await Promise.all(
     evenSample(lines, sample).map(async (line) => {
       const [form, intent, text] = line.split('\t');
-      const { label, score } = await nlp.label(text!, { model: 'railway-intents' });
-      return { form, intent, confidence: score, correct: label === intent };
+      const { label, score } = await recognizeIntent(text!, nlp);
+      const alone = await nlp.label(text!, { model: 'railway-intents' });
+      const correct = (BROADER[label] ?? label) === intent;
+      return { form, intent, confidence: score, correct, isLabelled: alone.label === intent };
     }),
   );
   for (const form of ['hindi', 'hinglish', 'english']) {
@@ -49,15 +59,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     value: calibrationError(answers),
     rows: answers.length,
   });
-
-  const outOfScope = evenSample(readRows(data, 'railway/clinc150'), sample);
-  const strays = await nlp.label(texts(outOfScope), { model: 'railway-intents' });
-  share(
-    'CLINC150 out-of-scope test',
-    'declined or escalated',
-    strays,
-    ({ label, score }) => ['out_of_scope', 'human', 'emergency'].includes(label) || score < LEAST_CONFIDENCE,
-  );
+  share(PHRASINGS, 'accuracy of label, with railway-intents', answers, ({ isLabelled }) => isLabelled);
   await nlp.close();
   return figures;
 }

@@ -13,6 +13,7 @@ const AREAS = {
   language: () => import('./language'),
   chat: () => import('./chat'),
   conversations: () => import('./conversations'),
+  reader: () => import('./reader'),
   transliteration: () => import('./transliteration'),
   moderation: () => import('./moderation'),
   summaries: () => import('./summaries'),

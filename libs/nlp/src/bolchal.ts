@@ -1,6 +1,6 @@
 import { Classifier, type ClassifierModels, type Example, type TrainOptions } from '@bolchal/classification';
 import type { Question, Reading } from '@bolchal/commands';
-import { encoderWords, unknownLabel, type Classification } from '@bolchal/encoder';
+import { encoderWords, type Classification } from '@bolchal/encoder';
 import { homeFolder, Inference } from '@bolchal/runtime';
 import { KeywordCounter, mentionsIn, SearchIndex, type IndexModels, type Keyword, type Passage } from '@bolchal/search';
 import type { LanguageModel } from '@bolchal/sequence';
@@ -12,6 +12,7 @@ import type { WordOptions, TransliterateOptions } from '@bolchal/transliteration
 import type { Analysis, AnalyzeOptions, DefaultTask, Task } from './analysis';
 import { analyzer } from './analyze-text';
 import { checkText } from './check-text';
+import { labelText } from './label-text';
 import { Models } from './models';
 import { Scheduler, type OneEach, type Scheduling, type Texts } from './scheduler';
 import { openModerator } from './tasks/moderation';
@@ -167,16 +168,12 @@ export class Bolchal {
     return counter.best(top);
   }
 
-  /** The label from a classifier in the models folder that is a branch of the trunk, such as `railway-intents`. */
+  /** The label from a classifier in the models folder that is a branch of the trunk, or one of the `railway-intents`. */
   label<Input extends Texts>(
     input: Input,
     options: Scheduling & { readonly model: string },
   ): Promise<OneEach<Input, Classification>> {
-    return this.map(input, options, async (text, models) => {
-      const classifier = await models.classifier(options.model);
-      const reading = await (await models.encoder()).read(encoderWords(text), [classifier.branch]);
-      return classifier.decide(reading) ?? unknownLabel();
-    });
+    return this.map(input, options, (text, models) => labelText(text, options.model, models));
   }
 
   /** Rewrites a text, or each text of an array, in another script. */

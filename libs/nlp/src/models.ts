@@ -11,6 +11,8 @@ import { BolchalError, oneOf } from '@bolchal/text';
 import { loadTransliterator, type TransliterateOptions, type Transliterator } from '@bolchal/transliteration';
 import { z } from 'zod';
 
+export const RAILWAY_INTENTS = 'railway-intents';
+
 /** The models of one instance, each opened on first use. Those that the user's folder holds replace the shipped ones. */
 export class Models {
   readonly identifier: () => Promise<LanguageIdentifier>;
@@ -41,7 +43,7 @@ export class Models {
     this.identifier = sibling?.identifier ?? lazily(() => loadLanguageIdentifier(this.holder('language')));
     this.transliterator = sibling?.transliterator ?? lazily(() => loadTransliterator(this.holder('transliteration')));
     this.folder = resolve(folder);
-    const names = readdirSync(shippedModels);
+    const names = [...readdirSync(shippedModels), RAILWAY_INTENTS];
     if (!names.some((name) => existsSync(join(this.folder, name)))) {
       const remedy = `Give the folder that holds one or more of: ${names.join(', ')}.`;
       throw new BolchalError('bad_model', `There are no models in "${folder}". ${remedy}`);
@@ -62,7 +64,7 @@ export class Models {
   classifier(name: string): Promise<TextClassifier> {
     return this.once(`classifier ${name}`, async () => {
       const names = new Set([this.folder, shippedModels].flatMap((folder) => readdirSync(folder)));
-      return openTextClassifier(this.path(oneOf('model', name, [...names])), await this.encoder());
+      return openTextClassifier(this.path(oneOf('model', name, [...names.add(RAILWAY_INTENTS)])), await this.encoder());
     });
   }
 
@@ -73,6 +75,10 @@ export class Models {
       this.categorizers.set(categories, new Categorizer(data, this));
     }
     return this.categorizers.get(categories)!;
+  }
+
+  has(name: string): boolean {
+    return existsSync(this.path(name));
   }
 
   path(name: string): string {

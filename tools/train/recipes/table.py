@@ -32,7 +32,6 @@ TRUNK_BRANCHES = {
     "moderation": branch("moderation:export"),
     "entities": branch("taggers:export_entities"),
     "aspects": branch("taggers:export_aspects"),
-    "railway-intents": branch("classifiers:export_railway_intents"),
     "reader": Recipe(
         "recipes.branches.prepare:prepare", "recipes.fit:fit", "recipes.reader.export:export", on_trunk=True
     ),

@@ -25,7 +25,7 @@ HEAD_RATE = 6e-4
 CALIBRATION_BATCHES = 50
 ABOUT = """The encoder that every text goes through once: all but the last two layers of its checkpoint, in int8, with a
 lower-case vocabulary for the Indic scripts, Urdu, English, romanized Hindi and emoji. It was tuned on all the tasks at
-once: sentiment, problems, moderation, entities, aspects, railway intents, the reader and embeddings."""
+once: sentiment, problems, moderation, entities, aspects, the reader and embeddings."""
 
 
 def shipped_student(job: Job, start: Path) -> tuple[Student, Splitter]:

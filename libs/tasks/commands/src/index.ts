@@ -1,2 +1,3 @@
 export { COMMANDS, QUESTIONS, ROLES, type Command, type Question, type Role } from './labels';
 export { Reader, type Reading } from './reader';
+export { railwayIntent } from './intents';

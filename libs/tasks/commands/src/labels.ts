@@ -17,6 +17,9 @@ export const QUESTIONS = [
 ] as const;
 export type Question = (typeof QUESTIONS)[number];
 
+/** These only say more about another command. */
+const QUALIFIERS = ['return', 'same', 'own', 'fastest', 'soonest', 'cheapest', 'earliest', 'latest'] as const;
+
 export const COMMANDS = [
   'pnr_status',
   'my_bookings',
@@ -49,16 +52,11 @@ export const COMMANDS = [
   'distress',
   'add_traveller',
   'remove_traveller',
-  'return',
-  'same',
-  'own',
-  'fastest',
-  'soonest',
-  'cheapest',
-  'earliest',
-  'latest',
+  ...QUALIFIERS,
 ] as const;
 export type Command = (typeof COMMANDS)[number];
+
+export const isQualifier = (command: Command): boolean => QUALIFIERS.some((qualifier) => qualifier === command);
 
 export const ROLES = [
   'from',

@@ -3,7 +3,7 @@ import { openModelFolder, type Tensors } from '@bolchal/runtime';
 import { Crf, roundScore, sigmoid } from '@bolchal/sequence';
 import { oneOf, spanOf, type Span } from '@bolchal/text';
 import { z } from 'zod';
-import { COMMANDS, QUESTIONS, type Command, type Question, type Role } from './labels';
+import { COMMANDS, isQualifier, QUESTIONS, type Command, type Question, type Role } from './labels';
 
 /** Each command has a probability of its own, so several may be high, or none. */
 export type Reading = { commands: Record<Command, number>; spans: (Span & { role: Role; score: number })[] };
@@ -17,9 +17,14 @@ const settingsSchema = z.object({
   gramBuckets: z.number(),
   gramsInWord: z.number(),
   temperature: z.number().positive(),
+  /** How much a command loses by its rivals' odds. */
+  rivalry: z.number(),
   bias: z.number(),
 });
 type Settings = z.infer<typeof settingsSchema>;
+
+// The logit of every command in a message with no words.
+const NO_EVIDENCE = -100;
 
 /** Reads a message to an assistant into commands, and spans with roles. */
 export class Reader {
@@ -76,12 +81,15 @@ export class Reader {
     };
   }
 
-  /** A command counts by the word that speaks most for it, however long the message. */
-  private commands(logits: readonly Float32Array[]): Record<Command, number> {
-    const { commands, temperature, bias } = this.settings;
+  /** A command counts by the window that speaks most for it, however long the message. */
+  private commands(rows: readonly Float32Array[]): Record<Command, number> {
+    const { commands, temperature, rivalry, bias } = this.settings;
+    const logits = commands.map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]!), NO_EVIDENCE));
+    const rivals = logits.filter((_, at) => !isQualifier(commands[at]!));
+    const logOdds = Math.log(rivals.reduce((sum, logit) => sum + Math.exp(logit), 0));
     const scores = commands.map((command, at) => {
-      const strongest = logits.reduce((most, row) => Math.max(most, row[at]!), -Infinity);
-      return [command, roundScore(sigmoid(strongest / temperature + bias))];
+      const logShare = isQualifier(command) ? 0 : logits[at]! - logOdds;
+      return [command, roundScore(sigmoid(logits[at]! / temperature + rivalry * logShare + bias))];
     });
     return Object.fromEntries(scores) as Record<Command, number>;
   }

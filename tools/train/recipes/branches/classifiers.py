@@ -21,10 +21,6 @@ SENTIMENT = """Labels a text positive, negative or neutral: two layers and a hea
 whose data counts too, and a linear model of hashed n-grams. It learned mostly from real reviews in Hindi, Hinglish and
 English, and from less text in Marathi, Bengali, Tamil, Telugu, Kannada and Malayalam. Its scores are calibrated on
 development rows."""
-RAILWAY_INTENTS = """Says what a message to a railway assistant asks for, in Hindi, Hinglish or English: two layers and
-a head on the [trunk](../trunk/README.md), whose data counts too, and a linear model of hashed n-grams.
-[The examples' page](../../tools/train/examples/chat/README.md) defines the intents. Its scores are calibrated on
-development rows."""
 
 
 def best_mix(outcomes: list[Outcome]) -> tuple[float, float]:
@@ -62,7 +58,3 @@ def export_classifier(folder: Path, out: Path, label: Callable[[Example], str], 
 def export_sentiment(folder: Path, out: Path) -> Exported:
     settings = export_classifier(folder, out, lambda example: example.sentiment, buckets=2**19)
     return Exported(SENTIMENT, settings | {"languages": LANGUAGES})
-
-
-def export_railway_intents(folder: Path, out: Path) -> Exported:
-    return Exported(RAILWAY_INTENTS, export_classifier(folder, out, lambda example: example.intent, buckets=2**17))

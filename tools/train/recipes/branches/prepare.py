@@ -67,8 +67,7 @@ REFITS = {
     ),
     "entities": Refit(0.35, passes=2, rehearsal=entities.rehearsal, head_rate=7e-4),
     "aspects": Refit(0.7, passes=2, head_rate=7e-4),
-    "railway-intents": Refit(0.8, layer_rate=0.05, for_ngrams=lambda mixer: []),
-    "reader": Refit(1, passes=6, head_rate=2e-3, keeps_taps=True),
+    "reader": Refit(1, passes=4, head_rate=1.5e-3, keeps_taps=True),
     "embeddings": Refit(1, layer_rate=0.08),
 }
 

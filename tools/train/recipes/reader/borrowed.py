@@ -27,7 +27,7 @@ def value_words(marked: list[Example]) -> set[str]:
 
 
 def from_intent(example: Example, values: set[str] | None) -> Example:
-    """Its stations have no roles, and its other values are not marked, so only trains and plain words are settled.
+    """Its stations have no roles, and of its other words only trains and plain words are settled.
 
     A word is plain if it is not among `values`. Without them, none is.
     """
@@ -36,7 +36,9 @@ def from_intent(example: Example, values: set[str] | None) -> Example:
     def tag(word: str, marked: str) -> str:
         if intent in WITHOUT_VALUES:
             return "O"
-        if intent == "inform" or marked.endswith("LOC"):
+        if marked.endswith("LOC"):
+            return marked
+        if intent == "inform":
             return UNKNOWN
         if marked.endswith("ORG"):
             return marked.replace("ORG", "train")
@@ -46,6 +48,11 @@ def from_intent(example: Example, values: set[str] | None) -> Example:
     tags = list(map(tag, example.words, example.tags or ["O"] * len(example.words)))
     unsettled = UNSETTLED.get(intent, []) + (QUALIFIERS if intent in (*REQUESTS, "inform", "emergency") else [])
     return replace(example, question="none", commands=only([intent], unsettled), tags=tags)
+
+
+def from_comment(example: Example) -> Example:
+    """Talk of films or politics, which is nothing for the assistant."""
+    return from_intent(replace(example, intent="out_of_scope", tags=[]), None)
 
 
 def from_post(example: Example) -> Example:

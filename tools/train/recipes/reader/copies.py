@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from recipes.augment import joined, with_words
-from recipes.reader.labels import COMMANDS, QUALIFIERS, QUESTIONS, REQUESTS
+from recipes.reader.labels import COMMANDS, QUALIFIERS, QUESTIONS, REQUESTS, only
 from recipes.rows import LOWER_CASE, NO_CASE, Example
 
 SLOT_QUESTIONS = "origin destination date class train travellers"
@@ -18,6 +18,20 @@ SIDE_REMARKS = dict.fromkeys([*REQUESTS, "greeting", "human", "language", "emerg
     "complaint": "value",
     "out_of_scope": "details value dishes travellers",
     "thanks": "confirmation",
+}
+# A correction says the same under any of these.
+CORRECTION_QUESTIONS = "none confirmation train date class travellers".split()
+# Under these questions a request means what it would alone.
+PLAIN_QUESTIONS = "none origin destination date class travellers".split()
+# For each kind of listed value, the questions that it answers alone, and its role there.
+BARE_ANSWERS = {
+    "place": [("origin", "from"), ("destination", "to")] * 2 + [("none", "place")],
+    "date": [("date", "date"), ("none", "date")],
+    "time": [("train", "time")],
+    "class": [("class", "class"), ("none", "class")],
+    "train": [("train", "train")],
+    "name": [("travellers", "name")],
+    "coach": [("details", "coach")],
 }
 # These mean the same under every question.
 STOCK_REPLIES = {"affirm", "deny", "wait"}
@@ -64,12 +78,26 @@ def under_other_question(example: Example, chance: random.Random) -> Example:
     is_short = len(example.words) < SHORTEST_REQUEST
     if commands and commands <= STOCK_REPLIES and is_short and set(example.tags) == {"O"}:
         return replace(example, question=chance.choice(QUESTIONS))
-    if example.question != "none" or not commands <= SIDE_REMARKS.keys():
+    if commands == {"inform"} and "B-not" in example.tags and example.question in CORRECTION_QUESTIONS:
+        return replace(example, question=chance.choice(CORRECTION_QUESTIONS))
+    if example.question not in PLAIN_QUESTIONS or not commands <= SIDE_REMARKS.keys():
         return example
     if is_short and commands & {*REQUESTS, "out_of_scope"}:
         return example
     unfit = " ".join(SIDE_REMARKS[command] for command in commands).split()
     return replace(example, question=chance.choice([question for question in QUESTIONS if question not in unfit]))
+
+
+def bare_answer(value: Example, chance: random.Random) -> Example:
+    question, role = chance.choice(BARE_ANSWERS[value.part])
+    tags = [f"{'I' if at else 'B'}-{role}" for at in range(len(value.words))]
+    return replace(value, question=question, commands=only(["inform"]), tags=tags)
+
+
+def is_traveller(example: Example) -> bool:
+    """Whether it is little but one traveller's name and age."""
+    is_one = example.tags.count("B-name") == example.tags.count("B-age") == 1 and example.tags.count("O") <= 2
+    return is_one and example.question == "travellers" and meant(example) == {"inform"} and "B-not" not in example.tags
 
 
 def plain_words(text: str, language: str) -> Example:
@@ -78,8 +106,8 @@ def plain_words(text: str, language: str) -> Example:
     return Example(words, shapes, language, tags=["O"] * len(words))
 
 
-def both_requests(first: Example, second: Example, chance: random.Random) -> Example:
-    joiner = plain_words(chance.choice(JOINERS[first.language]), first.language)
+def both(first: Example, second: Example, chance: random.Random, joiners: list[str] | None = None) -> Example:
+    joiner = plain_words(chance.choice(joiners or JOINERS[first.language]), first.language)
     commands = {}
     for command in COMMANDS:
         shares = [part.commands.get(command) for part in (first, second)]
@@ -98,6 +126,9 @@ def with_politeness(example: Example, chance: random.Random) -> Example:
 
 
 def without_punctuation(example: Example) -> Example:
+    """A short cry keeps its marks, which alone tell "help!!!" from "help"."""
+    if meant(example) == {"emergency"} and "!" in example.words[:SHORTEST_REQUEST]:
+        return example
     words = zip(example.words, example.shapes, example.tags, strict=True)
     kept = [word for word in words if word[0] not in PUNCTUATION or word[2][0] in "BI"]
     return with_words(example, kept) if kept else example

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch.nn import functional
 
 from recipes.branches.calibration import platt_scaling
 from recipes.branches.fitted import FittedBranch
@@ -13,7 +14,7 @@ from recipes.export.graph import FLOAT, INT, Graph, Ranges, input_ranges
 from recipes.export.taggers import both_directions, word_means
 from recipes.fit import load
 from recipes.reader.head import GRAM_BUCKETS, GRAMS_IN_WORD, MIDDLE_TAPS, Reader, has_right_commands
-from recipes.reader.labels import COMMANDS, QUESTIONS, ROLE_TAGS
+from recipes.reader.labels import COMMANDS, MAIN_COMMANDS, QUALIFIERS, QUESTIONS, ROLE_TAGS
 from recipes.stages import Exported
 from recipes.tagger import IMPOSSIBLE
 
@@ -64,6 +65,12 @@ def reader_graph(name: str, reader: Reader, ranges: Ranges) -> Graph:
     return graph
 
 
+def log_shares(logits: torch.Tensor) -> torch.Tensor:
+    """Each main command's share of the odds of them all. One with a close rival deserves less trust."""
+    shares = logits[:, : len(MAIN_COMMANDS)].log_softmax(1)
+    return functional.pad(shares, (0, len(QUALIFIERS)))
+
+
 @torch.no_grad()
 def export(folder: Path, out: Path) -> Exported:
     fitted = FittedBranch(folder)
@@ -71,8 +78,8 @@ def export(folder: Path, out: Path) -> Exported:
     batches = [batch for name in CALIBRATION_SETS for batch in sets.get(name, [])]
     logits = torch.cat([reader(batch["features"].float(), batch)[0] for batch in batches])
     wanted = torch.cat([batch["commands"] for batch in batches])
-    weight, _, bias = platt_scaling(logits.numpy(), np.zeros(logits.shape), wanted.numpy())
-    exact = 100 * has_right_commands(weight * logits + bias, wanted).float().mean()
+    weight, rivalry, bias = platt_scaling(logits.numpy(), log_shares(logits).numpy(), wanted.numpy())
+    exact = 100 * has_right_commands(weight * logits + rivalry * log_shares(logits) + bias, wanted).float().mean()
     print(f"Development messages with exactly the right commands: {exact:.1f}")
 
     sample = load(folder / "taps.pt")
@@ -85,6 +92,7 @@ def export(folder: Path, out: Path) -> Exported:
         "gramBuckets": GRAM_BUCKETS,
         "gramsInWord": GRAMS_IN_WORD,
         "temperature": round(1 / weight, 4),
+        "rivalry": round(rivalry, 4),
         "bias": round(bias, 4),
     }
     return Exported(ABOUT, settings)

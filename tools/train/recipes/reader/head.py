@@ -6,9 +6,9 @@ from torch.nn import functional
 
 from recipes.heads import Batch, Head, Tally, batch_loss
 from recipes.network import LayerShape, TopLayers, mean_over, word_states
-from recipes.reader.labels import COMMANDS, QUESTIONS, ROLE_TAGS
+from recipes.reader.labels import ANSWER_TAGS, COMMANDS, MAIN_COMMANDS, OPEN_TAGS, QUESTIONS, ROLE_TAGS
 from recipes.rows import SHAPES
-from recipes.tagger import Crf
+from recipes.tagger import IMPOSSIBLE, Crf
 
 # A word is read at the trunk's two middle taps, and at the branch's first layer.
 MIDDLE_TAPS = slice(1, 3)
@@ -21,13 +21,15 @@ LSTM_WIDTH = 160
 MIXED_WIDTH = 320
 # Most commands are absent from most messages.
 STARTING_LOGIT = -4
-DROPOUT = 0.15
+DROPOUT = 0.2
 # The share of training words whose states are hidden, so that their letters and their neighbours must do.
-HIDDEN_WORDS = 0.06
+HIDDEN_WORDS = 0.1
 # The same for whole messages' summaries, which the layers may know by heart.
 HIDDEN_SUMMARIES = 0.3
-ROLE_WEIGHT = 0.7
+RIVAL_WEIGHT = 0.5
 SMOOTHING = 0.002
+# For each tag that an answer may have, the tags that are right.
+ALLOWED_TAGS = torch.tensor([[tag in OPEN_TAGS.get(answer, [answer]) for tag in ROLE_TAGS] for answer in ANSWER_TAGS])
 
 
 class Reader(Head):
@@ -92,18 +94,31 @@ class Reader(Head):
 
     def loss(self, features: Tensor, batch: Batch) -> Tensor:
         logits, tags = self(features, batch)
-        settled = ~batch["commands"].isnan()
-        wanted = batch["commands"][settled] * (1 - SMOOTHING)
-        commands = functional.binary_cross_entropy_with_logits(logits[settled], wanted, reduction="sum")
-        roles = functional.cross_entropy(
-            tags.flatten(0, 1), batch["tags"].flatten(), ignore_index=-1, reduction="sum", label_smoothing=SMOOTHING
-        )
-        return batch_loss(commands + ROLE_WEIGHT * roles, len(logits))
+        return batch_loss(command_loss(logits, batch["commands"]) + role_loss(tags, batch["tags"]), len(logits))
 
     def tally(self, features: Tensor, batch: Batch) -> Tally:
         logits, tags = self(features, batch)
-        agreed, spans = self.crf.agreement(tags, batch["tags"])
+        agreed, spans = self.crf.agreement(tags, batch["tags"].masked_fill(batch["tags"] >= len(ROLE_TAGS), -1))
         return float(has_right_commands(logits, batch["commands"]).sum()) + agreed, len(logits) + spans
+
+
+def command_loss(logits: Tensor, wanted: Tensor) -> Tensor:
+    """Each command is judged alone, and each right one must also beat the wrong ones, so rare ones learn sooner."""
+    settled = ~wanted.isnan()
+    alone = functional.binary_cross_entropy_with_logits(
+        logits[settled], wanted[settled] * (1 - SMOOTHING), reduction="sum"
+    )
+    main, main_wanted = logits[:, : len(MAIN_COMMANDS)], wanted[:, : len(MAIN_COMMANDS)]
+    rivals = main.masked_fill(main_wanted != 0, IMPOSSIBLE).logsumexp(1, keepdim=True)
+    return alone + RIVAL_WEIGHT * functional.softplus(rivals - main)[main_wanted == 1].sum()
+
+
+def role_loss(logits: Tensor, tags: Tensor) -> Tensor:
+    """A tag of -1 is not settled."""
+    settled = tags >= 0
+    odds = logits[settled].log_softmax(-1)
+    right = odds.masked_fill(~ALLOWED_TAGS.to(tags.device)[tags[settled]], IMPOSSIBLE).logsumexp(-1)
+    return -(right + SMOOTHING * odds.mean(-1)).sum()
 
 
 def has_right_commands(logits: Tensor, wanted: Tensor) -> Tensor:

@@ -7,13 +7,18 @@ general_query""".split()
 SMALL_TALK = "greeting thanks out_of_scope".split()
 STEERING = "inform affirm deny wait more language human emergency distress add_traveller remove_traveller".split()
 QUALIFIERS = "return same own fastest soonest cheapest earliest latest".split()
-COMMANDS = [*REQUESTS, *SMALL_TALK, *STEERING, *QUALIFIERS]
+# Every message has at least one of these.
+MAIN_COMMANDS = [*REQUESTS, *SMALL_TALK, *STEERING]
+COMMANDS = [*MAIN_COMMANDS, *QUALIFIERS]
 PLACE_ROLES = "from to at place".split()
 VALUE_ROLES = (
     "train date time arrival class quota pnr phone coach seat count name age gender berth item language".split()
 )
 ROLES = [*PLACE_ROLES, "not", *VALUE_ROLES]
 ROLE_TAGS = ["O", *(f"{edge}-{role}" for role in ROLES for edge in "BI")]
+# The older examples mark a station without its role, so any role that a place can have is right.
+OPEN_TAGS = {f"{edge}-LOC": [f"{edge}-{role}" for role in (*PLACE_ROLES, "not")] for edge in "BI"}
+ANSWER_TAGS = [*ROLE_TAGS, *OPEN_TAGS]
 
 
 def only(commands: list[str], unsettled: list[str] | None = None) -> dict[str, float]:

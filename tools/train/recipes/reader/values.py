@@ -12,7 +12,7 @@ from recipes.rows import LOWER_CASE, NO_CASE, UPPER_CASE, Example
 STATIONS = "railway/train-profiles-2025"
 PEOPLE = "ner/name-lists"
 # Roles that take one another's values.
-KINDS = dict.fromkeys(PLACE_ROLES, "place") | {"arrival": "time"}
+KINDS = dict.fromkeys([*PLACE_ROLES, "LOC"], "place") | {"arrival": "time"}
 # A ruled-out value is taken for the first of these kinds that has it.
 RULED_OUT_KINDS = ["date", "class", "time", "berth", "place", "train", "name"]
 # These fit their sentence too closely to be swapped.
@@ -21,7 +21,13 @@ SWAPPED = 0.7
 # The share of places and of people that come from the lists, and of trains that are named after a place.
 LISTED = 0.55
 NAMED_AFTER_PLACE = 0.12
-SPOKEN_DIGITS = 0.08
+SPOKEN_DIGITS = 0.12
+# The share of places that become a station whose name is a common word too.
+WORDLIKE = 0.07
+WORDLIKE_STATIONS = {
+    True: "gaya gaya gaya gaya puri kota ara basti bina pali banda mau anand guna".split(),
+    False: "गया गया गया पुरी कोटा आरा बस्ती बीना पाली बांदा मऊ आनंद गुना".split(),
+}
 MARATHI_SUFFIX = re.compile(
     "(?<=..)(?:हून|वरून|पासून|पर्यंत|साठी|ला|च्या|ची|चे|चं|चा|hun|varun|pasun|paryant|sathi|la|chi|che|cha)$"
 )
@@ -80,6 +86,8 @@ class ValueSwapper:
         return self.chance.choice(self.values.get(self.shelf(kind, language, like)) or [like])
 
     def place(self, like: Forms) -> Forms:
+        if self.chance.random() < WORDLIKE:
+            return (self.chance.choice(WORDLIKE_STATIONS[is_latin(like)]),)
         size = self.chance.choices(["large", "small", "code"], [5, 4, 1])[0]
         stations = self.stations.get((size, is_latin(like)))
         return (

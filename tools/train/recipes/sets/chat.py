@@ -18,8 +18,6 @@ NEAR_CLINC = set(
     "meal_suggestion order order_status restaurant_reservation".split()
 )
 NEAR_MASSIVE = ("transport_query", "transport_ticket", "takeaway", "general_greet", "cooking")
-# The topics of cleanliness, and of catering. The others mix complaints with requests and official replies.
-COMPLAINT_TOPICS = {"0", "3"}
 TRAINS_AT_LARGE_STATION = 10
 PLAIN_NAME = re.compile("[A-Za-z ]{3,}|[\u0900-\u0963 ]{3,}")
 STATION_SUFFIX = re.compile(" +(?:JN|JUNCTION|HALT|CANTT|जं|जंक्शन|हाल्ट|कैंट)$")
@@ -65,8 +63,7 @@ def hint3(folder: Path) -> Iterator[Row]:
 def railway_tweets(folder: Path) -> Iterator[Row]:
     for row in read_csv(folder / "train.csv.gz", "latin-1"):
         text, topic = row["SentimentText"], row["Sentiment"]
-        intent = "complaint" if topic in COMPLAINT_TOPICS and len(text.split()) > 6 else ""
-        yield Row(text, hashed_split(text), "en", topic, source="Indian Railways", intent=intent)
+        yield Row(text, hashed_split(text), "en", topic, source="Indian Railways")
 
 
 def stations(folder: Path) -> Iterator[Row]:

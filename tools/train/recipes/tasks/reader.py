@@ -11,11 +11,11 @@ from recipes.job import Job
 from recipes.mixture import Mixer, Share
 from recipes.ngrams import digits_as_zeros, word_hashes
 from recipes.reader import copies
-from recipes.reader.borrowed import from_intent, from_post, value_words
+from recipes.reader.borrowed import from_comment, from_intent, from_post, value_words
 from recipes.reader.head import GRAM_BUCKETS, GRAMS_IN_WORD, Reader
-from recipes.reader.labels import COMMANDS, QUESTIONS, ROLE_TAGS
+from recipes.reader.labels import ANSWER_TAGS, COMMANDS, QUESTIONS
 from recipes.reader.values import ValueSwapper
-from recipes.rows import Example
+from recipes.rows import STOCK_REPLY_WORDS, Example
 from recipes.tasks.task import Task, in_files, tag_numbers
 
 READER_EXAMPLES = "examples/reader"
@@ -23,15 +23,19 @@ WRITTEN = Share(READER_EXAMPLES, passes=1, only=lambda example: example.commands
 VARIED_PASSES = 5
 # A command with fewer messages than this is drawn more often, up to three times as often.
 FEW_MESSAGES = 300
-JOINED_ROWS = 3_500
-LONGEST_JOINED = 14
+JOINED_ROWS = 4_000
+LONGEST_JOINED = 10
+TRAVELLER_ROWS = 500
+LIST_MARKS = ["", "", ",", ";"]
+BARE_ROWS = 3_000
 TWEETS = Share("railway/railminindia-tweets", passes=1.2, respelt=0.25, only=lambda example: example.commands)
-OLDER = Share("examples/chat", passes=1.3, respelt=0.45)
+OLDER = Share("examples/chat", passes=1, respelt=0.45)
 OTHER_ASSISTANTS = [
-    Share("railway/clinc150", 3_500, respelt=0.1, only=lambda example: example.intent),
+    Share("railway/clinc150", 4_500, respelt=0.1, only=lambda example: example.intent),
     Share("railway/hinglish-top", 900, respelt=0.2, only=lambda example: example.intent),
     Share("railway/massive-hi-en", 1_400, respelt=0.5, only=lambda example: example.intent),
 ]
+COMMENTS = Share("language/hinglish-sarcasm-comments language/iiith-2018-tweets", 600, longest=16)
 POSTS = Share(
     "examples/moderation",
     passes=1.3,
@@ -52,20 +56,36 @@ def with_roles(example: Example) -> Example:
 
 
 def evened(messages: list[Example]) -> list[Example]:
+    """Rare commands come more often, and so do corrections and messages of a word or two."""
     counts = Counter(command for each in messages for command, share in each.commands.items() if share)
-    rarest = (min(counts[command] for command, share in each.commands.items() if share) for each in messages)
-    repeats = (min(3, max(1, round(FEW_MESSAGES / count))) for count in rarest)
-    return [each for each, repeat in zip(messages, repeats, strict=True) for _ in range(repeat)]
+
+    def repeats(message: Example) -> int:
+        rarest = min(counts[command] for command, share in message.commands.items() if share)
+        is_hard = "B-not" in message.tags or len(message.words) <= STOCK_REPLY_WORDS
+        return max(2 if is_hard else 1, min(3, round(FEW_MESSAGES / rarest)))
+
+    return [each for each in messages for _ in range(repeats(each))]
 
 
-def joined_requests(mixer: Mixer, messages: list[Example]) -> list[Example]:
-    requests = [each for each in messages if copies.is_request(each) and 2 < len(each.words) <= LONGEST_JOINED]
+def in_pairs(mixer: Mixer, messages: list[Example], rows: int, joiners: list[str] | None = None) -> list[Example]:
+    """Each is two of the messages, of one language and script."""
     alike: dict[tuple[str, bool], list[Example]] = defaultdict(list)
-    for each in requests:
+    for each in messages:
         alike[each.language, each.words[0].isascii()].append(each)
-    firsts = mixer.sample(requests, JOINED_ROWS)
+    firsts = mixer.sample(messages, rows)
     pairs = ((first, mixer.chance.choice(alike[first.language, first.words[0].isascii()])) for first in firsts)
-    return [copies.both_requests(first, second, mixer.chance) for first, second in pairs]
+    return [copies.both(first, second, mixer.chance, joiners) for first, second in pairs]
+
+
+def composed(mixer: Mixer, written: list[Example], listed: list[Example]) -> list[Example]:
+    """Two requests at once, lists of travellers, and values that stand alone."""
+    requests = [each for each in written if copies.is_request(each) and 1 < len(each.words) <= LONGEST_JOINED]
+    travellers = [*filter(copies.is_traveller, written)]
+    couples = in_pairs(mixer, travellers, TRAVELLER_ROWS, LIST_MARKS)
+    families = in_pairs(mixer, travellers + couples, TRAVELLER_ROWS // 2, LIST_MARKS)
+    values = mixer.sample([each for each in listed if each.part in copies.BARE_ANSWERS], BARE_ROWS)
+    answers = [copies.bare_answer(each, mixer.chance) for each in values]
+    return [*in_pairs(mixer, requests, JOINED_ROWS), *couples, *families, *answers]
 
 
 def lessons(mixer: Mixer) -> list[Example]:
@@ -86,12 +106,15 @@ def lessons(mixer: Mixer) -> list[Example]:
         found = mixer.sample(pool, share.rows or share.passes * len(pool))
         return mixer.noisy([*map(reworded, found)], share.respelt)
 
-    varied = [*mixer.sample(evened(written), VARIED_PASSES * len(written)), *joined_requests(mixer, written)]
+    varied = [*mixer.sample(evened(written), VARIED_PASSES * len(written)), *composed(mixer, written, listed)]
     examples = mixer.sample(written, WRITTEN.passes * len(written))
     examples += mixer.noisy([reworded(swapper.with_other_values(each)) for each in varied], RESPELT)
     examples += drawn(TWEETS, [*tweets, *map(copies.without_handles, tweets)])
     examples += drawn(POSTS, [*map(from_post, mixer.pool(POSTS))])
-    for share in (OLDER, *OTHER_ASSISTANTS):
+    examples += drawn(COMMENTS, [*map(from_comment, mixer.pool(COMMENTS))])
+    older = [from_intent(each, values) for each in mixer.pool(OLDER)]
+    examples += drawn(OLDER, [*older, *map(swapper.with_other_values, older)])
+    for share in OTHER_ASSISTANTS:
         examples += drawn(share, [from_intent(each, values) for each in mixer.pool(share)])
     return examples
 
@@ -115,13 +138,13 @@ def answers(job: Job, examples: list[Example], inputs: Batch) -> Batch:
         "shapes": torch.tensor([each.shapes for each in examples]),
         "grams": torch.tensor([[*map(gram_buckets, each.words)] for each in examples], dtype=torch.int16),
         "commands": torch.tensor([[each.commands.get(name, torch.nan) for name in COMMANDS] for each in examples]),
-        "tags": tag_numbers([each.tags for each in examples], ROLE_TAGS),
+        "tags": tag_numbers([each.tags for each in examples], ANSWER_TAGS),
     }
 
 
 TASK = Task(
     "reader",
-    is_usable=lambda example: example.commands or example.intent or example.harms,
+    is_usable=bool,
     lessons=lessons,
     development={
         "written": replace(WRITTEN, rows=1_500),
@@ -132,4 +155,5 @@ TASK = Task(
     head=lambda job, shape: Reader(shape),
     answers=answers,
     by_word=True,
+    least_pieces=10,
 )

@@ -45,6 +45,8 @@ class Task:
     # Other heads that learn from its batches, at little cost.
     also_teaches: tuple[str, ...] = ()
     by_word: bool = False
+    # A shorter text counts as this long, so that very short ones do not all fall into a few huge batches.
+    least_pieces: int = 0
 
     def mixer(self, job: Job, amount: float = 1) -> Mixer:
         return Mixer(job, self.name, self.is_usable, amount)
@@ -70,7 +72,9 @@ class Task:
         return [
             group
             for texts in alike.values()
-            for group in grouped(texts, lambda text: piece_count(text[1]), PIECES_IN_BATCH, order)
+            for group in grouped(
+                texts, lambda text: max(self.least_pieces, piece_count(text[1])), PIECES_IN_BATCH, order
+            )
         ]
 
     def batch(self, job: Job, group: list[tuple[Example, Pieces]], splitter: Splitter) -> Batch:
