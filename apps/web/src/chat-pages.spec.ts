@@ -194,11 +194,12 @@ describeInBrowser('the assistant in a browser', { serve, env, prepare }, (site) 
     await desk.reload();
     await desk.getByRole('button', { name: 'Send' }).click();
     expect(await page.locator('.said.staff').textContent()).toContain('नमस्ते, बताइए');
+    expect(await page.locator('.notice').textContent()).toMatch(/H-\w{5}/);
     expect(await accessibilityFaults(desk, 'desk')).toEqual([]);
     await desk.getByRole('button', { name: 'Close and hand back' }).click();
     await desk.getByRole('button', { name: 'Close it' }).click();
     await desk.getByText('Nobody is waiting.').waitFor();
-    await page.getByText('Your reference with our staff').waitFor({ state: 'detached' });
+    await page.locator('.notice').waitFor({ state: 'detached' });
 
     await say('there is a fire in coach B4 of 12951');
     await desk.getByRole('link', { name: /Emergency.*12951 · B4/ }).click();

@@ -90,8 +90,8 @@ export function SignOutButton(): ReactNode {
     location.reload();
   }
   return (
-    <button className="ghost" onClick={signOut}>
-      <LogOut /> Sign out
+    <button className="ghost sign-out" aria-label="Sign out" onClick={signOut}>
+      <LogOut /> <span>Sign out</span>
     </button>
   );
 }

@@ -11,7 +11,7 @@ export function Bars({ shares, displayName = String, tone }: Props): ReactNode {
   return (
     <div className="bars">
       {Object.entries(shares).map(([key, share]) => (
-        <label key={key} className={tone?.(key)}>
+        <label key={key} className={tone?.(key) ?? 'blue'}>
           <span>{displayName(key)}</span>
           <progress value={share} />
           <span>{Math.round(share * 100)}%</span>
