@@ -44,6 +44,8 @@ class Refit:
     # For a branch with n-grams: their examples beyond its lessons.
     for_ngrams: Callable[[Mixer], list[Example]] | None = None
     more_development: Callable[[Job], dict[str, list[Example]]] = lambda job: {}
+    # Whether the branch keeps its earlier weights if its development figures fall.
+    may_be_undone: bool = True
     # For a head whose features come from layers of its own: its export needs a sample of the trunk's states.
     keeps_taps: bool = False
 
@@ -64,6 +66,8 @@ REFITS = {
         rehearsal=moderation.rehearsal,
         for_ngrams=moderation.rare_spellings,
         more_development=moderation.harder_development,
+        # Its figures count flags at one fixed score, and miss a better ranking, which the fitted thresholds use.
+        may_be_undone=False,
     ),
     "entities": Refit(0.35, passes=2, rehearsal=entities.rehearsal, head_rate=7e-4),
     "aspects": Refit(0.7, passes=2, head_rate=7e-4),
@@ -111,7 +115,8 @@ def prepare(job: Job, folder: Path) -> list[str]:
     groups = {name: task.groups(own, trunk.splitter) for name, own in sets.items()}
     development = {name: [*map(with_states, own)] for name, own in groups.items()}
     rates = (refit.layer_rate / read_shape(job.trunk).width, refit.head_rate)
-    course = Course(Student(None, {task.name: head}), plan, {task.name: development}, *rates, is_refit=True)
+    student = Student(None, {task.name: head})
+    course = Course(student, plan, {task.name: development}, *rates, is_refit=refit.may_be_undone)
     torch.save(course, folder / "course.pt")
 
     if refit.keeps_taps:

@@ -11,12 +11,15 @@ MOST_FLAGGED = {"chat": 0.004, "reviews": 0.008}
 JUDGES = ["real", "rare", "long"]
 # Where a life may be at stake, a miss counts for more than a post that is reviewed in vain.
 RECALL_WEIGHTS = {"self_harm": 2, "threat": 2}
+# Those two also have first call on what harmless text allows: they start from scores of 0.18 and 0.15.
+FIRST_SHIFTS = {"self_harm": 1.5, "threat": 1.75}
+FIRST_SHIFT = -0.5
 STEP = 0.25
 LARGEST_SHIFT = 2.0
 
 
 def choose_thresholds(logits: dict[str, np.ndarray], wanted: dict[str, np.ndarray]) -> np.ndarray:
-    """As logits. From a start that flags little, lowers the one that gains most, while harmless text allows it."""
+    """As logits. From a high start, lowers the one that gains most, while harmless text allows it."""
     judges = [name for name in JUDGES if name in logits]
     judged, truth = (np.concatenate([each[name] for name in judges]) for each in (logits, wanted))
 
@@ -32,7 +35,7 @@ def choose_thresholds(logits: dict[str, np.ndarray], wanted: dict[str, np.ndarra
         ]
         return f1_score((truth > 0.5).any(1), flagged.any(1), average="macro") + np.mean(by_harm)
 
-    shifts = np.full(len(HARMS), -0.5)
+    shifts = np.array([FIRST_SHIFTS.get(harm, FIRST_SHIFT) for harm in HARMS])
     raises = [steps * STEP * one for one in np.eye(len(HARMS)) for steps in (1, 2, 4)]
     while True:
         best = max([shifts, *(shifts + more for more in raises if (shifts + more).max() <= LARGEST_SHIFT)], key=worth)
