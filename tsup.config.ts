@@ -1,5 +1,5 @@
 import { defineConfig } from 'tsup';
-import { nameLazyExports, requireBuiltins, withoutSharp, writeNotices } from './tools/build/plugins';
+import { leaveOutUnused, nameLazyExports, requireBuiltins, writeNotices } from './tools/build/plugins';
 
 const PUBLIC_ENTRIES = { index: 'libs/nlp/src/index.ts', text: 'libs/nlp/src/text.ts' };
 
@@ -17,6 +17,6 @@ export default defineConfig({
   target: 'node20',
   clean: ['!web/**'],
   removeNodeProtocol: false,
-  esbuildPlugins: [nameLazyExports, requireBuiltins, withoutSharp, writeNotices],
+  esbuildPlugins: [leaveOutUnused, nameLazyExports, requireBuiltins, writeNotices],
   dts: { entry: PUBLIC_ENTRIES, compilerOptions: { ignoreDeprecations: '6.0' } },
 });

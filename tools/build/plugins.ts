@@ -37,13 +37,19 @@ export const nameLazyExports: Plugin = {
   },
 };
 
-/** transformers.js refuses to load without an image library, though Whisper never calls it. */
-export const withoutSharp: Plugin = {
-  name: 'without-sharp',
+/**
+ * Large packages that a bundled one imports and Bolchal never calls: the image library without which transformers.js
+ * refuses to load, and the Opus decoder's speech enhancement.
+ */
+export const leaveOutUnused: Plugin = {
+  name: 'leave-out-unused',
   setup(build) {
-    build.onResolve({ filter: /^sharp$/ }, ({ path }) => ({ path, namespace: 'without-sharp' }));
-    build.onLoad({ filter: /./, namespace: 'without-sharp' }, () => ({
-      contents: 'export default () => { throw new Error("Bolchal is built without sharp."); };',
+    build.onResolve({ filter: /^(?:sharp|@wasm-audio-decoders\/opus-ml)$/ }, ({ path }) => ({
+      path,
+      namespace: 'unused',
+    }));
+    build.onLoad({ filter: /./, namespace: 'unused' }, ({ path }) => ({
+      contents: `export default () => { throw new Error("Bolchal is built without ${path}."); };`,
     }));
   },
 };
