@@ -1,21 +1,21 @@
 import { createScorer } from '@bolchal/metrics';
-import { load, sentences, type Role, type SummaryOptions } from '@bolchal/nlp';
+import { load, sentences, type SummaryOptions } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
 import { evenSample, inTestFifth } from './splits';
-import { hindiWikipedia, ilsum, inAbs, inExt, jurix, openNyai, type Annotated, type Summarized } from './summary-sets';
+import { LABELS, roleOutcomes } from './summary-roles';
+import {
+  hindiWikipedia,
+  ilsum,
+  inAbs,
+  inAbsRoles,
+  inExt,
+  jurix,
+  openNyai,
+  type Annotated,
+  type Summarized,
+} from './summary-sets';
 
 const JUDGMENTS_IN_SAMPLE = 5;
-/** The roles that each set's labels allow. */
-const LABELS: Record<Role, RegExp> = {
-  facts: /^(?:Facts|Ruling by Lower|FAC|RLC)/,
-  issue: /^(?:ISSUE|Facts|Ratio)/,
-  argument: /^(?:Argument|ARG)/,
-  statute: /^(?:Statute|STA)/,
-  precedent: /^(?:Precedent|PRE_)/,
-  reasoning: /^(?:Ratio|RATIO|ANALYSIS)/,
-  ruling: /^(?:Ruling by Present|RPC)/,
-  preamble: /^(?:PREAMBLE|NONE)/,
-};
 
 /** Ends are compared without the spaces and marks around them, where splitters differ harmlessly. */
 function boundaryF1(judgments: Annotated[], counts: (label: string) => boolean): [number, number] {
@@ -69,28 +69,16 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   );
   if (!sample) {
     await measure("In-Ext, the first expert's extracts", await inExt(data), undefined, 'textrank', 'lead');
-    const [roles, rulings]: [boolean[], boolean[]] = [[], []];
-    for (const { text, spans } of [...jurix(data), ...annotated].filter(({ name }) => inTestFifth(name))) {
-      const summary = await nlp.summarize(text, { words: 400 });
-      const labelled = summary.sentences.map(({ start, end, role }) => ({
-        role,
-        label: spans.findLast((span) => span.start <= (start + end) / 2)?.label ?? '',
-      }));
-      roles.push(...labelled.map(({ role, label }) => !!role && LABELS[role].test(label)));
-      rulings.push(labelled.some(({ role, label }) => role === 'ruling' && LABELS.ruling.test(label)));
+    const roleSets = {
+      'Judgments with roles, fifth': [...jurix(data), ...annotated],
+      'In-Abs roles, fifth': inAbsRoles(data),
+    };
+    for (const [set, judgments] of Object.entries(roleSets)) {
+      const heldOut = judgments.filter(({ name }) => inTestFifth(name));
+      for (const [name, outcomes] of Object.entries(await roleOutcomes(nlp, heldOut))) {
+        if (outcomes.length) add(set, name, outcomes.filter(Boolean).length / outcomes.length, outcomes.length);
+      }
     }
-    add(
-      'Judgments with roles, fifth',
-      "accuracy of a summary's roles",
-      roles.filter(Boolean).length / roles.length,
-      roles.length,
-    );
-    add(
-      'Judgments with roles, fifth',
-      'summaries that hold the ruling',
-      rulings.filter(Boolean).length / rulings.length,
-      rulings.length,
-    );
   }
   await nlp.close();
   return figures;

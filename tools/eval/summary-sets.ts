@@ -57,11 +57,10 @@ export function ilsum(data: string): Summarized[] {
 }
 
 const annotated = (data: string, set: string): Annotated[] =>
-  readRows(data, `summarization/${set}`, 'all').map(({ part, text, evidence }) => ({
-    name: part,
-    text,
-    spans: evidence!.map(([start, end, label]) => ({ start, end, label })),
-  }));
+  readRows(data, `summarization/${set}`, 'all').flatMap(({ part, text, evidence }) =>
+    evidence ? { name: part, text, spans: evidence.map(([start, end, label]) => ({ start, end, label })) } : [],
+  );
 
 export const openNyai = (data: string): Annotated[] => annotated(data, 'opennyai-build-dev');
 export const jurix = (data: string): Annotated[] => annotated(data, 'rhetorical-roles-jurix2019');
+export const inAbsRoles = (data: string): Annotated[] => annotated(data, 'in-abs');

@@ -29,12 +29,38 @@ test('a judgment gets roles, its ruling, its citations and its pages', async () 
   expect(cases.map(({ text }) => text)).toEqual(['Alpha Singh v. State of Punjab, (1999) 3 SCC 101']);
 });
 
-test.each([{ sentences: 1 }, { words: 3 }, { ratio: 0.1 }, { sentences: 1, method: 'lead' }])(
+test.each([{ sentences: 1 }, { words: 3 }, { ratio: 0.05 }, { sentences: 1, method: 'lead' }])(
   'the ruling is there with %j',
   async (length) => {
     expect((await nlp.summarize(JUDGMENT, length)).summary).toMatch(/^6\. In the result.*years\.$/);
   },
 );
+
+test('the holding comes with the order, and counsel are not heard as the court', async () => {
+  for (const length of [{ sentences: 2 }, { words: 25 }, { words: 60 }]) {
+    expect((await nlp.summarize(JUDGMENT, length)).sentences.slice(-2)).toMatchObject([
+      { text: expect.stringMatching(/^In our opinion/), role: 'reasoning', isHolding: true, rank: 2 },
+      { role: 'ruling', rank: 1 },
+    ]);
+  }
+  const unattributed =
+    'It is urged that a stick is no deadly weapon. One blow, it is said, cannot show a wish to kill.';
+  const text = JUDGMENT.replace('Learned counsel for the State', `${unattributed} $&`);
+  const { sentences } = await nlp.summarize(text, { ratio: 1 });
+  const submissions = sentences.filter((sentence) => /counsel|urged|it is said/.test(sentence.text));
+  expect(submissions.map(({ role }) => role)).toEqual(Array(4).fill('argument'));
+});
+
+test('a provision is cited whole, even with a space missing', async () => {
+  const { statutes } = await nlp.summarize('Order XXI Rule16 CPC applies, as does Order XXI Rule 16 CPC.');
+  expect(statutes.map(({ text }) => text)).toEqual(['Order XXI Rule16 CPC']);
+});
+
+test('Hindi news gets its first sentences, and a long article does not', async () => {
+  const report = 'शहर में कल नया पुल खुला। इससे यात्रा आधे घंटे की रह गई। लोगों ने पुल पर यात्रा की। ';
+  expect(await nlp.summarize(report, { sentences: 1 })).toMatchObject({ method: 'lead', sentences: [{ start: 0 }] });
+  expect((await nlp.summarize(report.repeat(60))).method).toBe('textrank');
+});
 
 test('a long document is read to its end, and says nothing twice', async () => {
   const [body, ruling] = JUDGMENT.split(/(?=6\. In the result)/);

@@ -8,11 +8,18 @@ import { z } from 'zod';
 import { phraseBuckets, sentenceFeatures } from './sentence-features';
 import { ROLES, type Role } from './summary';
 
-export type Judged = { readonly score: number; readonly roles: Readonly<Record<Role, number>> };
+export type Judged = {
+  readonly score: number;
+  readonly roles: Readonly<Record<Role, number>>;
+  /** The part of the reasoning's probability that is for a holding. */
+  readonly holding: number;
+  /** How likely it is a party's submission by its own words, whatever stands around it. */
+  readonly submission: number;
+};
 
 const settingsSchema = z.object({
   trunk: z.string(),
-  roles: z.array(z.enum(ROLES)),
+  roles: z.array(z.enum([...ROLES, 'holding'])),
   /** The most sentences that the document's layers read at once. */
   window: z.number(),
   /** What one unit of each of a phrase's weights is worth. */
@@ -24,7 +31,7 @@ type Settings = z.infer<typeof settingsSchema>;
 const SENTENCES_IN_TURN = 96;
 const WINDOW_OVERLAP = 32;
 
-/** BertSumExt: each sentence through the trunk, and then two Transformer layers across the sentences. */
+/** BertSumExt: each sentence through the trunk, and then two Transformer layers and a BiLSTM across the sentences. */
 export class BertSum {
   private constructor(
     private readonly encoder: Encoder,
@@ -90,13 +97,17 @@ export class BertSum {
         vectors: { data: Float32Array.from(vectors.flatMap((own) => [...own])), dims: [count, vectors[0]!.length] },
         features: { data: Float32Array.from(features.flat()), dims: [count, features[0]!.length] },
         lengths: { data: Int32Array.of(count), dims: [] },
+        word_counts: { data: Int32Array.of(count), dims: [] },
       },
     });
     const width = scores!.length / count;
     return vectors.map((_, index) => {
       const [chosen, overlap, ...logits] = scores!.subarray(index * width, (index + 1) * width);
-      const shares = softmax(logits).map((share, at) => [roles[at], share]);
-      return { score: (sigmoid(chosen!) + sigmoid(overlap!)) / 2, roles: Object.fromEntries(shares) };
+      const shares = softmax(logits.slice(0, roles.length)).map((share, at) => [roles[at], share]);
+      const { holding = 0, ...own } = Object.fromEntries(shares);
+      const submission = sigmoid(logits[roles.length] ?? -Infinity);
+      const score = (sigmoid(chosen!) + sigmoid(overlap!)) / 2;
+      return { score, roles: { ...own, reasoning: own.reasoning + holding }, holding, submission };
     });
   }
 }

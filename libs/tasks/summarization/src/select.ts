@@ -56,6 +56,10 @@ export function select(
   const chosen: number[] = [];
   const said = new Set<string>();
   const candidatePhrases = (index: number): string[] => wordPairs([...candidates[index]!.words, '']);
+  function repeatedShare(index: number): number {
+    const phrases = candidatePhrases(index);
+    return phrases.filter((phrase) => said.has(phrase)).length / phrases.length;
+  }
   function take(index: number): void {
     chosen.push(index);
     words -= candidates[index]!.length;
@@ -63,7 +67,11 @@ export function select(
   }
   must.slice(0, most).forEach(take);
   for (const index of first) {
-    if (chosen.length < most && !chosen.includes(index) && candidates[index]!.length <= words * FIRST_SHARE)
+    if (
+      chosen.length < most &&
+      repeatedShare(index) <= MOST_REPEATED &&
+      candidates[index]!.length <= words * FIRST_SHARE
+    )
       take(index);
   }
 
@@ -80,8 +88,7 @@ export function select(
       leastWorth ||= earlier * FILLER_SHARE;
       continue;
     }
-    const phrases = candidatePhrases(index);
-    const repeated = phrases.filter((phrase) => said.has(phrase)).length / phrases.length;
+    const repeated = repeatedShare(index);
     if (!(repeated <= MOST_REPEATED)) continue;
     const worth = candidates[index]!.score * (1 - REPEAT_PENALTY * repeated);
     const place = waiting.findLastIndex((other) => other.worth <= worth) + 1;

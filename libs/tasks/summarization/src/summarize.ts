@@ -10,9 +10,10 @@ import {
 } from '@bolchal/text';
 import type { BertSum, Judged } from './bert-sum';
 import { casesIn, citedShare, statutesIn } from './citations';
-import { finalRuling, framing, isJudgment, worded } from './judgments';
+import { essentials, isJudgment, isLikelyHolding, wordedDecision } from './judgments';
+import { countMatches, roleCertainty, shownRole, withProseInBody } from './roles';
 import { checkLength, select, wordBudget, type Candidate } from './select';
-import { METHODS, ROLES, type Method, type Placed, type Role, type Summary, type SummaryOptions } from './summary';
+import { METHODS, type Method, type Placed, type Summary, type SummaryOptions, type SummarySentence } from './summary';
 import { textRank } from './text-rank';
 import { judgmentSentences } from './title-page';
 
@@ -21,14 +22,10 @@ type Means = { readonly bertSum: () => Promise<BertSum>; readonly onRead: (throu
 const WORD = new RegExp(WORD_PATTERN, 'gu');
 // A shorter sentence seldom stands on its own.
 const WHOLE_THOUGHT_WORDS = 12;
-const LEAST_PROSE_WORDS = 10;
 const MOST_NEWS_WORDS = 1000;
 
-const countMatches = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 const isEnglish = (text: string, words: number): boolean =>
   countMatches(/\b(?:the|of|is|was|and)\b/gi, text) > words / 20;
-const likeliestRole = ({ roles }: Judged): Role =>
-  ROLES.reduce((best, role) => (roles[role] > roles[best] ? role : best));
 
 /** A news report opens with what matters most. A long article does not. */
 function articleMethod(text: string, words: number): Method {
@@ -41,16 +38,12 @@ export function checkSummaryOptions(options: SummaryOptions): void {
   if (options.method !== undefined) oneOf('method', options.method, METHODS);
 }
 
-/** The role model leans on a sentence's place, but running prose is never a title, however early it stands. */
-function withProseInBody(judged: Judged, { text }: Span): Judged {
-  const isProse = countMatches(/\s\p{Ll}{2}/gu, text) > Math.max(LEAST_PROSE_WORDS, countMatches(/\s/g, text) / 2);
-  return isProse ? { ...judged, roles: { ...judged.roles, preamble: 0 } } : judged;
-}
-
 function scoreSentences(method: Method, sentences: Span[], words: string[][], judged?: Judged[]): number[] {
   if (!judged) return method === 'textrank' ? textRank(words) : words.map((_, index) => 1 / (1 + index));
   // Headnotes end in lists of cases, so the model likes them; but a summary lists its cases apart.
-  return judged.map(({ score, roles }, at) => score * (1 - roles.preamble) * (1 - citedShare(sentences[at]!.text)));
+  return judged.map(
+    (each, at) => each.score * roleCertainty(each) * (1 - each.roles.preamble) * (1 - citedShare(sentences[at]!.text)),
+  );
 }
 
 /** The sentences of a text that matter most, with their places in it. */
@@ -78,21 +71,28 @@ export async function summarize(text: string, options: SummaryOptions, means: Me
     score: score * Math.min(1, lengths[at]! / WHOLE_THOUGHT_WORDS),
   }));
   const budget = wordBudget(options, total);
-  const ruling = !legal ? [] : judged ? finalRuling(sentences, judged, candidates, budget) : worded(sentences);
-  // With few sentences asked for, the ruling must not take them all.
-  const decision = ruling.slice(0, Math.ceil((options.sentences ?? Infinity) / 5));
-  const first = legal && judged ? framing(judged, candidates) : [];
+  const withRoles = legal ? judged : undefined;
+  const decision = legal ? wordedDecision(sentences) : [];
+  const { ruling, must, first } = withRoles
+    ? essentials(sentences, withRoles, candidates, budget)
+    : { ruling: decision, must: decision, first: [] };
+
+  function roleFields(index: number): Pick<SummarySentence, 'role' | 'isHolding'> {
+    if (ruling.includes(index)) return { role: 'ruling' };
+    if (!withRoles) return {};
+    const isHolding = must.includes(index) || isLikelyHolding(withRoles[index]!);
+    return isHolding ? { role: 'reasoning', isHolding } : { role: shownRole(withRoles[index]!) };
+  }
 
   const placed = (span: Span): Placed =>
     options.pages ? { ...span, page: options.pages.findLastIndex((start) => start <= span.start) + 1 } : span;
-  const chosen = select(candidates, { must: decision, first, words: budget, sentences: options.sentences })
+  const chosen = select(candidates, { must, first, words: budget, sentences: options.sentences })
     .map((index, place) => {
-      const role = decision.includes(index) ? 'ruling' : legal && judged && likeliestRole(judged[index]!);
       const score = roundScore(candidates[index]!.score);
-      return { ...placed(sentences[index]!), score, rank: place + 1, ...(role && { role }) };
+      return { ...placed(sentences[index]!), score, rank: place + 1, ...roleFields(index) };
     })
     .sort((left, right) => left.start - right.start);
-  const body = judged ? sentences.filter((_, at) => likeliestRole(judged[at]!) !== 'preamble') : sentences;
+  const body = judged ? sentences.filter((_, at) => shownRole(judged[at]!) !== 'preamble') : sentences;
   return {
     summary: chosen.map((sentence) => sentence.text.replace(/\s+/g, ' ')).join(' '),
     sentences: chosen,

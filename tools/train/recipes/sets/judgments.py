@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from recipes.paths import LABELS
 from recipes.rows import Row, Spans, Split, hashed_split
 from recipes.sets.files import read_archive, read_text
+from recipes.sets.labels import label_file, parse_spans, read_labels, text_hash
 
 HEADNOTES = "summarization/in-abs"
 JURIX = "summarization/rhetorical-roles-jurix2019"
 OPENNYAI = "summarization/opennyai-build-dev"
+ROLE_LABELS = label_file(LABELS, "roles", HEADNOTES)
 HEADNOTE_ARCHIVES: dict[Split, str] = {"test": "test.tar.gz", "train": "train-1200.tar.gz"}
 
 
@@ -19,12 +22,14 @@ def archived_texts(archive: Path) -> dict[str, str]:
 
 
 def in_abs(folder: Path) -> Iterator[Row]:
-    """The label is the headnote."""
+    """The label is the headnote. Where we labelled the roles, `evidence` holds their spans."""
+    roles = read_labels(ROLE_LABELS)
     for split, archive in HEADNOTE_ARCHIVES.items():
         texts = archived_texts(folder / archive)
         for name, text in texts.items():
             if "judgement/" in name:
-                yield Row(text, split, "en", texts[name.replace("judgement", "summary")], part=name)
+                spans = parse_spans(roles.get(text_hash(text), "").split()) or None
+                yield Row(text, split, "en", texts[name.replace("judgement", "summary")], part=name, evidence=spans)
 
 
 def jurix(folder: Path) -> Iterator[Row]:

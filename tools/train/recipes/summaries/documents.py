@@ -4,20 +4,20 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from recipes.rows import Row
+from recipes.rows import Row, hashed_split
 from recipes.sets.catalogue import read_rows
 from recipes.sets.judgments import HEADNOTES, JURIX, OPENNYAI
-from recipes.summaries.judgment import Document
+from recipes.summaries.judgment import ROLES, Document
 from recipes.words import split_words, through_bridge
 
-# The roles that each label allows: the first set has none for issues or preambles.
-ALLOWED_ROLES = {
+# The roles that each label allows: the first set has none for issues, and only ours set holdings apart.
+ALLOWED_ROLES = {role: role for role in ROLES} | {
     "Facts": "facts issue",
     "Ruling by Lower Court": "facts",
     "Argument": "argument",
     "Statute": "statute",
     "Precedent": "precedent",
-    "Ratio of the decision": "reasoning issue",
+    "Ratio of the decision": "reasoning issue holding",
     "Ruling by Present Court": "ruling",
     "PREAMBLE": "preamble",
     "NONE": "preamble",
@@ -29,8 +29,8 @@ ALLOWED_ROLES = {
     "STA": "statute",
     "PRE_RELIED": "precedent",
     "PRE_NOT_RELIED": "precedent",
-    "ANALYSIS": "reasoning",
-    "RATIO": "reasoning",
+    "ANALYSIS": "reasoning holding",
+    "RATIO": "holding reasoning",
     "RPC": "ruling",
 }
 # A few very long judgments would take a fifth of the time.
@@ -42,13 +42,25 @@ def to_document(name: str, rows: list[Any], **labels: Any) -> Document:
     return Document(name, sentences, features, buckets, **labels)
 
 
+def covering_roles(row: Row, sentences: list[Any]) -> list[list[str]]:
+    """A sentence takes the role of the labelled span that covers most of it. An unlabelled row has no roles."""
+    roles = []
+    for start, end, *_ in sentences if row.evidence else []:
+        shared = Counter({span: min(end, span[1]) - max(start, span[0]) for span in row.evidence or []})
+        (*_, label), _ = shared.most_common(1)[0]
+        roles.append(ALLOWED_ROLES[label].split())
+    return roles
+
+
 def with_headnotes(data: Path, scale: float) -> list[Document]:
+    """Without the test fifth of those whose roles we labelled."""
     rows = [row for row in read_rows(data, HEADNOTES) if row.split == "train" and len(row.text.split()) <= MOST_WORDS]
+    rows = [row for row in rows if not (row.evidence and hashed_split(row.part) == "test")]
     rows = rows[: max(20, round(len(rows) * scale))]
     judgments = through_bridge("sentences", [row.text for row in rows])
     headnotes = split_words([row.label for row in rows])
     return [
-        to_document(row.part, sentences, headnote=[word[0] for word in words])
+        to_document(row.part, sentences, headnote=[word[0] for word in words], roles=covering_roles(row, sentences))
         for row, sentences, words in zip(rows, judgments, headnotes, strict=True)
     ]
 
@@ -62,16 +74,10 @@ def by_given_sentences(rows: list[Row]) -> list[Document]:
 
 
 def by_own_sentences(rows: list[Row]) -> list[Document]:
-    """A sentence takes the role of the labelled span that covers most of it."""
-    documents = []
-    for row, sentences in zip(rows, through_bridge("sentences", [row.text for row in rows]), strict=True):
-        roles = []
-        for start, end, *_ in sentences:
-            shared = Counter({span: min(end, span[1]) - max(start, span[0]) for span in row.evidence or []})
-            (*_, label), _ = shared.most_common(1)[0]
-            roles.append(ALLOWED_ROLES[label].split())
-        documents.append(to_document(row.part, sentences, roles=roles))
-    return documents
+    return [
+        to_document(row.part, sentences, roles=covering_roles(row, sentences))
+        for row, sentences in zip(rows, through_bridge("sentences", [row.text for row in rows]), strict=True)
+    ]
 
 
 ROLE_SETS = {JURIX: by_given_sentences, OPENNYAI: by_own_sentences}

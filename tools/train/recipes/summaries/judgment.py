@@ -1,13 +1,17 @@
 """A judgment as the summaries learn from it."""
 
-import zlib
 from dataclasses import dataclass, field
 
-ROLES = ["facts", "issue", "argument", "statute", "precedent", "reasoning", "ruling", "preamble"]
+from recipes.rows import hashed_split
+
+# A holding is the part of the reasoning that answers the question.
+ROLES = ["facts", "issue", "argument", "statute", "precedent", "reasoning", "ruling", "preamble", "holding"]
 
 
 @dataclass
 class Document:
+    """It has a headnote, or the roles that each sentence's label allows, or both."""
+
     name: str
     sentences: list[list[str]]
     features: list[list[float]]
@@ -16,9 +20,5 @@ class Document:
     roles: list[list[str]] = field(default_factory=list)
 
     @property
-    def tenth(self) -> int:
-        return zlib.crc32(self.name.encode()) % 10
-
-    @property
     def is_for_development(self) -> bool:
-        return bool(self.headnote) and self.tenth == 1
+        return hashed_split(self.name) == "dev"
