@@ -105,9 +105,11 @@ export async function downloaded(button: Locator): Promise<{ name: string; text:
 }
 
 export async function copied(button: Locator): Promise<string> {
+  const page = button.page();
+  await page.evaluate(() => navigator.clipboard.writeText(''));
   await button.click();
-  await button.page().getByRole('button', { name: 'Copied' }).first().waitFor();
-  return button.page().evaluate(() => navigator.clipboard.readText());
+  await button.and(page.locator('[aria-busy=true]')).waitFor({ state: 'detached' });
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 async function runAxe(page: Page, options: axe.RunOptions): Promise<string[]> {

@@ -34,7 +34,7 @@ const CONVERSATIONS = [
     ['delhi me train kis platform pe aayegi'],
     DATA ? / 9\b/ : /139/,
   ],
-  [['where is my train right now'], ['मेरी ट्रेन अभी कहाँ है'], ['meri train abhi kahan hai'], /\(CNB\)|\(ON\)/],
+  [['where is my train right now'], ['मेरी ट्रेन अभी कहाँ है'], ['meri train abhi kahan hai'], /\(NDLS\).* 11 /],
   [
     ['I want to order food', '2 tea', 'yes'],
     ['खाना मँगाना है', 'दो चाय', 'हाँ'],

@@ -100,9 +100,11 @@ function TicketCard({ part, labels, onPick }: Props<'ticket'>): ReactNode {
   );
 }
 
-function RefundCard({ part: { refund, charge, isPaid }, labels }: Props<'refund'>): ReactNode {
+/** Its text stays, since only that says which ticket and which travellers it is for. */
+function RefundCard({ part: { text, refund, charge, isPaid }, labels }: Props<'refund'>): ReactNode {
   return (
     <div className="reply-card refund">
+      <p>{text}</p>
       <span className="row apart">
         {isPaid ? labels.refund : labels.refundIfCancelled} <strong className="verdict green">{rupees(refund)}</strong>
       </span>

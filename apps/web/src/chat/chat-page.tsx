@@ -41,8 +41,10 @@ export function ChatPage(): ReactNode {
     setVoiceNote(note);
     await call('POST /v1/chat/voice', { body: toForm({ conversation: await findSession(), ...note }) });
     await refresh(MESSAGES);
-  });
+  }, MESSAGES);
   const speak = (file: File): unknown => speaking.run({ id: randomId(), seen: String(all.at(-1)?.number ?? 0), file });
+  // Only its reply may have been lost.
+  const wasHeard = all.some(({ number, sender }) => sender === 'passenger' && number > Number(voiceNote?.seen));
   const isUnheard = hasCode(speaking.error, 'invalid_input');
 
   const isWaiting = outbox.isSending || speaking.isPending;
@@ -112,7 +114,7 @@ export function ChatPage(): ReactNode {
         />
         <ErrorNote error={microphoneError} />
         <ErrorNote
-          error={speaking.error}
+          error={wasHeard ? null : speaking.error}
           explain={isUnheard ? () => labels.unheard : explain}
           onRetry={isUnheard ? undefined : () => speaking.run(voiceNote!)}
           retryLabel={labels.retry}
