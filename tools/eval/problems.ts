@@ -2,12 +2,15 @@ import { calibrationError } from '@bolchal/metrics';
 import { load, type Problem } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
 import { realRows } from './real-rows';
-import { markedSpans, texts, type Row } from './rows';
+import { distinct, markedSpans, readRows, texts, type Row } from './rows';
 import { evenSample } from './splits';
 
 type Judged = { readonly row: Row; readonly problems: readonly Problem[] };
 
 const UNSEEN_APP = /swiggy|instamart/i;
+
+// A shorter review seldom says what went wrong.
+const FEWEST_WORDS = 8;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -61,6 +64,16 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     for (const [measure, score] of Object.entries(MEASURES)) {
       figures.push({ area: 'Problems', set, measure, value: score(judged), rows: rows.length });
     }
+  }
+  const unhappy = distinct(readRows(data, 'sentiment/app-reviews-india')).filter(
+    ({ stars, text }) => stars <= 2 && text.trim().split(/\s+/).length >= FEWEST_WORDS,
+  );
+  for (const [set, isZomato] of [['Zomato', true] as const, ['Learning apps', false] as const]) {
+    const own = unhappy.filter(({ source }) => (source === 'Zomato') === isZomato);
+    const results = await nlp.analyze(texts(evenSample(own, sample)), { tasks: ['problems'] });
+    const value = results.filter(({ problems }) => problems.length).length / results.length;
+    const measure = 'low ratings that get a problem';
+    figures.push({ area: 'Problems', set: `${set}, fifth`, measure, value, rows: results.length });
   }
   await nlp.close();
   return figures;

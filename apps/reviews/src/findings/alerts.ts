@@ -1,26 +1,23 @@
 import { OTHER } from '@bolchal/nlp/apps';
 import type { Alert, Filter } from '@bolchal/review-views';
-import { idsWhere } from '../reviews';
-import type { Ask } from './ask';
 import { findChanges, type FoundChange } from './changes';
-import { byDay, type Complaints } from './complaints';
-import { passes } from './filter';
+import { byDay, idsDuring, type Complaints } from './complaints';
 import { surprise } from './surprise';
 import type { Group } from './tallies';
 
-type Jump = FoundChange & { readonly subject: Pick<Filter, 'problem' | 'category' | 'label'> };
-type Incident = { readonly lead: Jump; readonly others: Jump[]; readonly reviews: ReadonlySet<number> };
+type Jump = FoundChange & { readonly subject: Pick<Filter, 'problem' | 'category'>; readonly ids: number[] };
+type Incident = { readonly lead: Jump; readonly others: Jump[] };
 
 // An incident explains another jump only if it holds this much of that jump's excess.
 const LEAST_SHARED = 0.25;
 
-const overlap = (left: Jump, right: Jump): boolean => left.from <= right.to && right.from <= left.to;
-
-function findJumps(all: readonly Complaints[], days: readonly Group[], subject: (name: string) => Jump['subject']) {
+function findJumps(all: readonly Complaints[], days: readonly Group[], kind: keyof Jump['subject']): Jump[] {
   const jumps = all.flatMap((own) =>
-    findChanges(byDay(own, days)).map((change): Jump => ({ ...change, subject: subject(own.name) })),
+    findChanges(byDay(own, days))
+      .filter((change) => change.kind !== 'fall')
+      .map((change) => ({ ...change, subject: { [kind]: own.name }, ids: idsDuring(own, change) })),
   );
-  return jumps.filter(({ kind }) => kind !== 'fall').sort((left, right) => right.strength - left.strength);
+  return jumps.sort((left, right) => right.strength - left.strength);
 }
 
 /** Whether a jump would be none without the reviews that it shares with stronger ones. */
@@ -30,6 +27,12 @@ function isExplained({ complaints, reviews, usual, strength, least }: Jump, shar
   const left = surprise({ hits: complaints - shared, reviews }, asUsual);
   const whole = surprise({ hits: complaints, reviews }, asUsual);
   return shared >= LEAST_SHARED * excess && (strength * left) / whole < Math.max(least, strength / 4);
+}
+
+function commonest(incidents: readonly Incident[]): Incident {
+  const counts = new Map<Incident, number>();
+  for (const incident of incidents) counts.set(incident, (counts.get(incident) ?? 0) + 1);
+  return [...counts].reduce((most, each) => (each[1] > most[1] ? each : most))[0];
 }
 
 function toAlert({ lead, others }: Incident): Alert {
@@ -44,29 +47,23 @@ function toAlert({ lead, others }: Incident): Alert {
 }
 
 /** One alert for each incident, the latest first. A problem names it if one jumped, and otherwise an aspect. */
-export async function findAlerts(
-  { db, set, filter }: Ask,
+export function findAlerts(
   days: readonly Group[],
   problems: readonly Complaints[],
   aspects: readonly Complaints[],
-): Promise<Alert[]> {
+): Alert[] {
   const named = aspects.filter(({ name }) => name !== OTHER);
-  const jumps = [
-    ...findJumps(problems, days, (problem) => ({ problem })),
-    ...findJumps(named, days, (category) => ({ category, label: 'negative' })),
-  ];
   const incidents: Incident[] = [];
-  for (const jump of jumps) {
-    const own = idsWhere(db, passes(set, filter)).where(passes(set, { ...jump.subject, from: jump.from, to: jump.to }));
-    const isAlone = !jumps.some((other) => other !== jump && overlap(jump, other));
-    const ids = isAlone ? [] : (await own.execute()).map(({ id }) => id);
-    const sharing = incidents
-      .filter(({ lead }) => overlap(lead, jump))
-      .map((incident) => ({ incident, shared: ids.filter((id) => incident.reviews.has(id)) }))
-      .sort((left, right) => right.shared.length - left.shared.length);
-    const shared = new Set(sharing.flatMap((each) => each.shared)).size;
-    if (shared && isExplained(jump, shared)) sharing[0]!.incident.others.push(jump);
-    else incidents.push({ lead: jump, others: [], reviews: new Set(ids) });
+  const incidentByReview = new Map<number, Incident>();
+  for (const jump of [...findJumps(problems, days, 'problem'), ...findJumps(named, days, 'category')]) {
+    const unclaimed = jump.ids.filter((id) => !incidentByReview.has(id));
+    const shared = jump.ids.length - unclaimed.length;
+    if (shared && isExplained(jump, shared)) {
+      commonest(jump.ids.flatMap((id) => incidentByReview.get(id) ?? [])).others.push(jump);
+      continue;
+    }
+    incidents.push({ lead: jump, others: [] });
+    for (const id of unclaimed) incidentByReview.set(id, incidents.at(-1)!);
   }
   return incidents.map(toAlert).sort((left, right) => right.from.localeCompare(left.from));
 }

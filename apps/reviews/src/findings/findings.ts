@@ -57,7 +57,7 @@ export const FINDERS = {
     const faults = problems.filter(({ name }) => name !== REQUEST);
     return {
       aspects: await rankAspects(ask, days, complaints),
-      alerts: await findAlerts(ask, days, faults, complaints),
+      alerts: findAlerts(days, faults, complaints),
     };
   },
 } satisfies Record<Part, (ask: Ask) => Promise<Partial<Findings>>>;

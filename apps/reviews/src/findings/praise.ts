@@ -18,7 +18,8 @@ function commonestWordings(clauses: readonly Clause[]): Clause[] {
   for (const clause of clauses) {
     const own = words(clause.text.slice(clause.evidence_start, clause.evidence_end));
     const key = own.map(({ text }) => text.toLowerCase()).join(' ');
-    if (own.length > 1 && own.length <= MOST_WORDS && !/\d/.test(key)) groups.set(key, [...(groups.get(key) ?? []), clause]);
+    if (own.length > 1 && own.length <= MOST_WORDS && !/\d/.test(key))
+      groups.set(key, [...(groups.get(key) ?? []), clause]);
   }
   // Of equally common wordings, one that is its whole review surely says what it seems to.
   const merit = ([first, ...others]: readonly Clause[]): number =>

@@ -99,7 +99,7 @@ function Problems({ set, review, apply }: Editing): ReactNode {
 function AspectLists({ set, term, aspect }: { set: ReviewSet; term: string; aspect?: ReviewAspect }): ReactNode {
   const categories = new Set([...Object.keys(set.categories), 'other', aspect?.category ?? 'other']);
   const lists = [
-    { name: 'category', label: `Category of ${term}`, values: [...categories], value: aspect?.category },
+    { name: 'category', label: `Category of ${term}`, values: [...categories], value: aspect?.category ?? 'other' },
     { name: 'label', label: `Opinion of ${term}`, values: LABELS, value: aspect?.label },
   ];
   return lists.map(({ name, label, values, value }) => (

@@ -8,6 +8,7 @@ import { capitalized, count, counted, days, during, percent, timesAsCommon } fro
 type Context = Pick<Findings, 'summary' | 'topics' | 'places'>;
 
 const IN_DETAIL = 6;
+const FEWEST_FOR_DETAIL = 5;
 const LEAST_COST = 0.005;
 
 function describeChange({ kind, from, to, complaints, reviews, usual }: Change): string {
@@ -82,7 +83,7 @@ function ProblemDetail({ problem, summary, topics, places }: Context & { problem
         <ProblemCount {...problem}>{counted(reviews, 'review')}</ProblemCount> ({percent(reviews / summary.reviews)})
         {change && ', '}
         <ChangeNote {...problem} />
-        {starsLost! >= LEAST_COST && `, costing ${starsLost!.toFixed(2)} stars`}.
+        {starsLost! >= LEAST_COST && `, costing ${starsLost!.toFixed(2)}\u00a0stars`}.
       </p>
       {place && <PlaceNote {...place} />}
       <ProblemChart {...problem} />
@@ -135,14 +136,17 @@ function LesserProblems({ problems, topics, places }: Context & Pick<Findings, '
 export function ProblemsCard({ problems, ...context }: Context & Pick<Findings, 'problems'>): ReactNode {
   if (!problems.length) return null;
   const order = problems[0]!.starsLost === null ? 'the commonest first' : 'by the stars that they cost';
+  const isSmall = ({ reviews }: ProblemFinding): boolean => reviews < Math.min(FEWEST_FOR_DETAIL, problems[0]!.reviews);
+  const firstSmall = problems.findIndex(isSmall);
+  const detailed = firstSmall < 0 ? IN_DETAIL : Math.min(IN_DETAIL, firstSmall);
   return (
     <Card title={`Problems, ${order}`} isWide>
       <ol className="problems">
-        {problems.slice(0, IN_DETAIL).map((problem) => (
+        {problems.slice(0, detailed).map((problem) => (
           <ProblemDetail key={problem.type} problem={problem} {...context} />
         ))}
       </ol>
-      {problems.length > IN_DETAIL && <LesserProblems problems={problems.slice(IN_DETAIL)} {...context} />}
+      {problems.length > detailed && <LesserProblems problems={problems.slice(detailed)} {...context} />}
     </Card>
   );
 }

@@ -2,7 +2,7 @@ const DAYS = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', 
 const MOST_TIMES = 50;
 
 export const count = (number: number): string => number.toLocaleString('en-IN');
-export const percent = (share: number): string => `${(100 * share).toFixed(share < 0.1 ? 1 : 0)}%`;
+export const percent = (share: number): string => `${(100 * share).toFixed(share > 0 && share < 0.1 ? 1 : 0)}%`;
 export const days = (from: string, to = from): string => DAYS.formatRange(new Date(from), new Date(to));
 export const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
