@@ -6,6 +6,7 @@ import type { EvaluationOptions, Figure } from './figure';
 const AREAS = {
   sentiment: () => import('./sentiment'),
   problems: () => import('./problems'),
+  incidents: () => import('./incidents'),
   aspects: () => import('./aspects'),
   entities: () => import('./entities'),
   'personal-data': () => import('./personal-data'),
