@@ -6,7 +6,6 @@ import { words } from '@bolchal/text';
 import { backgroundModels, storedEntry } from '../entries';
 import type { Clause as Quoted } from '../findings/ask';
 import { inSample } from '../findings/filter';
-import { REQUEST } from '../findings/problems';
 import { inParts, type Database } from '../tables';
 import { ClauseSpace, type Clause } from './clusters';
 import { readMeaning } from './meaning';
@@ -22,7 +21,6 @@ const MOST_WORDS = 10;
 const BEST_WORDS = 5;
 const LEAST_CLEAR = 0.5;
 const WITH_FLAW = 0.87;
-const WITHOUT_COMPLAINT = 0.6;
 const FOR_WORD_OFF = 0.03;
 
 /** A good name is short, is one clause from mark to mark, and quotes no figure. `clarity` is its score when read alone. */
@@ -52,15 +50,13 @@ export async function readClauses(nlp: Bolchal, db: Database, set: string): Prom
   if (!rows.length) return false;
   // A full stop, since evidence may be nothing but a stray vowel sign.
   const clauses = rows.map(({ text, evidence_start, evidence_end }) => text.slice(evidence_start, evidence_end) + '.');
-  const analyses = await nlp.analyze(clauses, { tasks: ['problems', 'sentiment', 'embedding'], background: true });
+  const analyses = await nlp.analyze(clauses, { tasks: ['problems', 'embedding'], background: true });
   const changes = await Promise.all(
-    analyses.map(async ({ text, problems, sentiment, embedding }, index) => {
+    analyses.map(async ({ text, problems, embedding }, index) => {
       const { type } = rows[index]!;
       const clarity = PROBLEM_NAMES.has(type) ? (problems.find((each) => each.type === type)?.score ?? 0) : 1;
-      // Out of its review, "they refund the money" reads as praise.
-      const tone = type === REQUEST || sentiment.label === 'negative' ? 1 : WITHOUT_COMPLAINT;
       const entry = await storedEntry(text, { ...backgroundModels(nlp), embed: async () => embedding });
-      return { ...entry, fitness: tone * fitnessAsName(rows[index]!, clarity) };
+      return { ...entry, fitness: fitnessAsName(rows[index]!, clarity) };
     }),
   );
   await db.transaction().execute(async (all) => {
