@@ -131,6 +131,11 @@ ask.pnr:
   hindi: 10 अंकों का PNR नंबर बताइए।
   hinglish: 10 digit ka PNR number bataiye.
   marathi: 10 अंकी PNR क्रमांक सांगा.
+ask.pnr_for_food:
+  english: To order food to your seat, I need your 10-digit PNR.
+  hindi: सीट पर खाना ऑर्डर करने के लिए अपना 10 अंकों का PNR बताइए।
+  hinglish: Seat par khana order karne ke liye apna 10 digit ka PNR bataiye.
+  marathi: सीटवर जेवण मागवण्यासाठी आपला 10 अंकी PNR सांगा.
 ask.which_booking:
   english: Which ticket? Choose one, or give its PNR.
   hindi: कौन सा टिकट? एक चुनें, या उसका PNR बताइए।

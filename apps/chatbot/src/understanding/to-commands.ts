@@ -82,7 +82,7 @@ export function toCommands(message: Message, recognized: Recognized, { world, di
   // "Order karo" is too short for the model, but it is just what the passenger was told to say.
   const isTheRequest = dialogue.asked === REQUEST && stance === 'asks';
   const requests = isAnswer ? [] : findRequests(recognized, world);
-  const revised = reviseStarts(requests, { world, dialogue, means, commands: asAnswer.commands });
+  const revised = reviseStarts(requests, { world, dialogue, means, message, commands: asAnswer.commands });
   const starts = revised.starts.filter((flow) => !isTheRequest || skills.get(flow)!.consent);
 
   const heardBy = (flow: string): ValuesHeard =>

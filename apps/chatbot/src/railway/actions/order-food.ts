@@ -6,7 +6,7 @@ import { needPnr } from './tickets';
 
 export async function orderFood(turn: Turn): Promise<void> {
   const { slots, wording, world, frame } = turn;
-  const own = await needPnr(turn);
+  const own = await needPnr(turn, 'ask.pnr_for_food');
   turn.noteSandbox();
   const menu = await world.railway.menu(own);
   const { vocabulary } = world.config;

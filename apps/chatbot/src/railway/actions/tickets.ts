@@ -12,9 +12,9 @@ export const bookingChoice = ({ wording }: Turn, { pnr, origin, destination, dat
   slots: { pnr },
 });
 
-function whichBooking(turn: Turn, bookings: readonly Booking[]): Question {
+function whichBooking(turn: Turn, bookings: readonly Booking[], question: string): Question {
   const choices = bookings.map((booking) => bookingChoice(turn, booking));
-  return new Question('pnr', choices, bookings.length > 1 ? 'ask.which_booking' : 'ask.pnr');
+  return new Question('pnr', choices, bookings.length > 1 ? 'ask.which_booking' : question);
 }
 
 /** Those of the bookings that this message names by route, day, train, class or traveller; nothing if it names none. */
@@ -24,7 +24,7 @@ export function findNamed({ slots, given, text, world }: Turn, bookings: readonl
 }
 
 /** The PNR that the passenger means, with whose it is. Of several bookings, the latest is never assumed. */
-export async function needPnr(turn: Turn): Promise<{ pnr: string; passenger: string }> {
+export async function needPnr(turn: Turn, question = 'ask.pnr'): Promise<{ pnr: string; passenger: string }> {
   const { slots, given, frame } = turn;
   const { railway, passenger } = turn.world;
   const { pnr } = slots;
@@ -47,7 +47,7 @@ export async function needPnr(turn: Turn): Promise<{ pnr: string; passenger: str
   turn.passOver('pnr');
   turn.forget('chosenPnr');
   if (named?.length === 0) turn.say('no_such_booking');
-  throw whichBooking(turn, named && named.length > 1 ? named : bookings);
+  throw whichBooking(turn, named && named.length > 1 ? named : bookings, question);
 }
 
 export function showTicket(turn: Turn, booking: Booking, choice?: Choice): void {

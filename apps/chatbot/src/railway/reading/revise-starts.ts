@@ -1,11 +1,12 @@
 import { CONFIRMATION, type Command } from '@bolchal/dialogue';
 import type { Listening } from '../../dialogue/skill';
+import { readStance } from '../../understanding/consent';
 
-type Context = Pick<Listening, 'world' | 'dialogue' | 'means'> & { readonly commands: readonly Command[] };
+type Context = Pick<Listening, 'world' | 'dialogue' | 'means' | 'message'> & { readonly commands: readonly Command[] };
 
 /** The reader sees only the last question. These are the cases in which the open flow changes what a request means. */
 export function reviseStarts(starts: string[], context: Context): { starts: string[]; callsOff?: boolean } {
-  const { world, dialogue, commands, means } = context;
+  const { world, dialogue, commands, means, message } = context;
   const gives = (...slots: string[]): boolean =>
     commands.some((each) => each.type === 'set' && slots.includes(each.slot));
   const without = (intent: string): string[] => starts.filter((each) => each !== intent);
@@ -32,7 +33,13 @@ export function reviseStarts(starts: string[], context: Context): { starts: stri
   const last = world.skills.get(dialogue.last?.flow ?? '');
   // Whatever someone in distress says next is never beside the point.
   if (!open && last?.kind === 'urgent' && dialogue.asked) return { starts: without('out_of_scope') };
-  if (!starts.length && !open && last?.change === 'book' && means('return')) return { starts: ['ticket_booking'] };
+  // "Book it" after an enquiry sounds like a yes, and "wapsi ka bhi" after a booking like a mere detail.
+  const isAboutJourney = !starts.length && !open && last?.carries.includes('destination');
+  const isForBooking =
+    last?.change === 'book'
+      ? means('return')
+      : readStance(message.typed, 'book', world.config.vocabulary.consent) === 'asks' && means('affirm');
+  if (isAboutJourney && isForBooking && world.skills.has('ticket_booking')) return { starts: ['ticket_booking'] };
   const isFollowUp = open || (last?.isRepeatable && (last.carries.includes('destination') || dialogue.asked));
   if (starts.length || isFollowUp) return { starts };
 
