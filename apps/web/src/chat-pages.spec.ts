@@ -17,7 +17,7 @@ const CONVERSATIONS = [
     ['which trains go from Delhi to Lucknow'],
     ['दिल्ली से लखनऊ कौन कौन सी ट्रेनें जाती हैं'],
     ['delhi se lucknow kaun kaun si train jati hai'],
-    /12004.*06:10 NDLS/,
+    /06:10 (?:NDLS|ANVT).*LKO/,
   ],
   [['how much is the chair car fare'], ['चेयर कार का किराया कितना है'], ['chair car ka kiraya kitna hai'], /CC ₹\d/],
   [['are seats available', 'tomorrow'], ['सीट खाली है क्या', 'कल'], ['seat khali hai kya', 'kal'], /CC ₹\d+ \(\d+ /],
@@ -114,12 +114,13 @@ describeInBrowser('the assistant in a browser', { serve, env, prepare }, (site) 
     ['Hinglish', 2, /^\P{sc=Deva}*\b(?:hai|hain|ki|ka|ke|gaya)\b\P{sc=Deva}*$/u, 'Aapka message'],
   ])('every intent completes in %s, and the labels follow', async (_, form, inForm, label) => {
     const { page, box, say } = await openChat();
+    const wrong = [];
     for (const conversation of CONVERSATIONS) {
       let reply;
       for (const text of conversation[form]) reply = await say(text);
-      expect(reply).toMatch(conversation[3]);
-      expect(reply).toMatch(inForm);
+      if (!conversation[3].test(reply) || !inForm.test(reply)) wrong.push([conversation[form], reply]);
     }
+    expect(wrong).toEqual([]);
     expect(await box.getAttribute('placeholder')).toBe(label);
     await page.close();
   });

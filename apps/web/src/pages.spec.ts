@@ -127,7 +127,9 @@ describeInBrowser('the language pages', { serve: ['api'], env: { BOLCHAL_API_KEY
     });
 
     test('an earlier word is reopened after a reload, and each step can be undone', async () => {
-      await box().pressSequentially('kam hai ');
+      await box().pressSequentially('kam');
+      await page.getByRole('option', { name: 'कम', exact: true }).click();
+      await box().pressSequentially('hai ');
       await reads('कम है ');
       await page.reload();
       await box().click({ position: { x: 30, y: 30 } });

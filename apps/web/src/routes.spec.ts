@@ -48,7 +48,7 @@ const isDeclared = ({ type, anyOf, items, properties }) =>
 
 test('OpenAPI describes the reply of every route of every service', async () => {
   const home = mkdtempSync(join(tmpdir(), 'bolchal-'));
-  const { server, url } = await startServer([], { BOLCHAL_HOME: home });
+  const { server, url } = await startServer(['--deadline-seconds', '3600'], { BOLCHAL_HOME: home });
   const { paths } = await fetch(`${url}/openapi.json`)
     .then((response) => response.json())
     .finally(() => stopServer(server));
