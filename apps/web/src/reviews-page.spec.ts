@@ -21,7 +21,7 @@ describeInBrowser('reviews in a browser', { serve: ['reviews'] }, (site) => {
     await page.getByLabel('Text', { exact: true }).fill('said');
     await button('Try again').click();
     await page.getByText('86 added').waitFor();
-    await page.getByRole('region', { name: 'Incidents' }).getByText('since 19 Mar 2026').waitFor();
+    await page.getByRole('region', { name: 'Incidents' }).getByText('on 19 Mar 2026', { exact: true }).waitFor();
     await page.getByTitle('Like “refund nahi aaya”').waitFor();
     expect(await page.getByRole('combobox', { name: 'floor' }).locator('option').allTextContents()).toEqual([
       'All',
