@@ -7,7 +7,7 @@ export function travellerText(wording: Wording, { name, age, gender, berthPrefer
   return `${name} (${[age, gender].join(' ').trim()}${berth ? `, ${wording.text('line.berth', { berth })}` : ''})`;
 }
 
-export const bookingChoice = ({ wording }: Turn, { pnr, origin, destination, date }: Booking): Choice => ({
+const bookingChoice = ({ wording }: Turn, { pnr, origin, destination, date }: Booking): Choice => ({
   title: `${pnr} · ${origin} → ${destination} · ${wording.date(date)}`,
   slots: { pnr },
 });
