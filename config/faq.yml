@@ -71,6 +71,8 @@
     - Are pets allowed?
     - पालतू जानवर का नियम
     - paltu janwar allowed hai kya
+    - apne kutte ko saath me safar kara sakte hain
+    - क्या कुत्ता यात्री के साथ डिब्बे में जा सकता है?
     - पाळीव कुत्रा किंवा मांजर गाडीतून नेता येते का?
   answer:
     english: A dog or a cat can travel with you only in first AC, when you have booked a whole coupe or cabin; otherwise it goes in the luggage van. Book it at the parcel office, with a vet's certificate.

@@ -85,12 +85,9 @@ export class Assistant {
 
   async warmUp(): Promise<void> {
     const { nlp, faq, sortComplaint, config } = await this.openWorld('');
-    await Promise.all([
-      this.parse('namaste'),
-      faq('सामान'),
-      nlp.analyze('namaste', { tasks: ['words'] }),
-      config.hasRailway && sortComplaint('pani'),
-    ]);
+    await Promise.all([this.parse('namaste'), nlp.analyze('namaste', { tasks: ['words'] })]);
+    await faq('सामान');
+    if (config.hasRailway) await sortComplaint('pani');
   }
 
   /** How many of a passenger's messages are still to be answered. */

@@ -221,7 +221,8 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     await staff(`DELETE /escalations/${urgent.reference}`);
 
     const events = await fetch(`${running.url}/v1/chat/events?conversation=${conversation}&after=2`);
-    await staff(`POST /escalations/${reference}/messages`, { text: 'How can I help?' });
+    const answer = () => staff(`POST /escalations/${reference}/messages`, { text: 'How can I help?', id: 'once' });
+    await answer().then(answer);
     let heard = '';
     for await (const chunk of events.body) if ((heard += Buffer.from(chunk)).includes('help?')) break;
     expect(heard).toContain('id: 3\ndata: {"number":3,"sender":"staff"');

@@ -14,6 +14,8 @@ export type Scheduling = {
 };
 
 const CHARACTERS_IN_TURN = 24_000;
+// A list that fits the deadline at this speed is not too large, however slow a busy moment makes it look.
+const SLOWEST_CHARACTERS_A_SECOND = 10_000;
 
 /** Admits calls, gives them turns, and knows which are under way. */
 export class Scheduler {
@@ -56,7 +58,8 @@ export class Scheduler {
       checkText(text, this.maxCharacters, isList ? `The text at index ${index}` : undefined),
     );
     const cost = texts.reduce((total, text) => total + textCost(text), 0);
-    const checkOverrun = watchForOverrun(cost, how.background ? Infinity : this.deadlineSeconds);
+    const mayOverrun = !how.background && cost > this.deadlineSeconds * SLOWEST_CHARACTERS_A_SECOND;
+    const checkOverrun = watchForOverrun(cost, mayOverrun ? this.deadlineSeconds : Infinity);
     const results = await this.run(cost, how, (done) =>
       mapInTurns(texts, CHARACTERS_IN_TURN, async (text) => {
         how.signal?.throwIfAborted();

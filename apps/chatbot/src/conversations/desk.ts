@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Replies } from '../dialogue/replies';
 import { sceneSchema, type State } from '../dialogue/state';
-import { escalationSchema, findScene, insertMessages, type Said } from './conversations';
+import { escalationSchema, findScene, insertMessages } from './conversations';
 import type { Database } from './tables';
 
 const waiting = escalationSchema.extend({
@@ -76,12 +76,8 @@ export class Desk {
     throw new BolchalError('not_found', 'No open conversation has this reference. It may have been closed.');
   }
 
-  /** Adds the message that `write` makes from the conversation's state, if it makes one. */
-  private async append(
-    db: Database,
-    owner: string,
-    write: (state: State, count: number) => Said | undefined,
-  ): Promise<void> {
+  /** Locks a conversation, and gives its state and the number of its next message. */
+  private async reserveMessage(db: Database, owner: string): Promise<{ state: State; number: number; now: string }> {
     const now = this.clock().toISOString();
     const { messages, state } = await db
       .updateTable('conversations')
@@ -89,14 +85,18 @@ export class Desk {
       .where('owner', '=', owner)
       .returning(['messages', 'state'])
       .executeTakeFirstOrThrow(() => new BolchalError('not_found', 'The passenger has deleted this conversation.'));
-    const said = write(JSON.parse(state), messages - 1);
-    if (said) await insertMessages(db, owner, messages, [said], now);
+    return { state: JSON.parse(state), number: messages, now };
   }
 
-  async answer(reference: string, text: string): Promise<void> {
+  async answer(reference: string, text: string, id?: string): Promise<void> {
     const owner = await this.findOwner(reference);
     await this.db.transaction().execute(async (db) => {
-      await this.append(db, owner, () => ({ sender: 'staff', text: maskSecrets(text) }));
+      const { state, number, now } = await this.reserveMessage(db, owner);
+      const conversation = db.updateTable('conversations').where('owner', '=', owner);
+      if (id !== undefined && id === state.lastStaffId)
+        return void (await conversation.set({ messages: number - 1 }).execute());
+      await conversation.set({ state: JSON.stringify({ ...state, lastStaffId: id }) }).execute();
+      await insertMessages(db, owner, number, [{ sender: 'staff', text: maskSecrets(text) }], now);
       await db.updateTable('escalations').set({ taken: 1, unanswered: 0 }).where('owner', '=', owner).execute();
     });
   }
@@ -105,11 +105,10 @@ export class Desk {
   async close(reference: string): Promise<void> {
     const owner = await this.findOwner(reference);
     await this.db.transaction().execute(async (db) => {
-      await this.append(db, owner, ({ form = 'english', deletedUpTo }, count) =>
-        count === deletedUpTo
-          ? undefined
-          : { sender: 'assistant', text: this.replies.staff_closed![form].format({ reference }) as string },
-      );
+      const { state, number, now } = await this.reserveMessage(db, owner);
+      const text = this.replies.staff_closed![state.form ?? 'english'].format({ reference }) as string;
+      if (state.deletedUpTo !== number - 1)
+        await insertMessages(db, owner, number, [{ sender: 'assistant', text }], now);
       await db.deleteFrom('escalations').where('owner', '=', owner).execute();
     });
   }

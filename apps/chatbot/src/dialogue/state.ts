@@ -15,6 +15,8 @@ export type State = {
   form?: Form;
   buttons: Button[];
   lead?: Lead;
+  /** The id of the staff's last message, by which a repeat of it is known. */
+  lastStaffId?: string;
   /** That of the last emergency. */
   scene?: Scene;
   /** The number of the last message that was deleted with the conversation, while its escalation stayed. */

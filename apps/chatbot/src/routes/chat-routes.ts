@@ -29,6 +29,8 @@ const seen = after
   .optional()
   .describe('The last message number shown. A yes confirms nothing that came later.');
 
+export const id = z.string().max(100).optional().describe('A message with the id of the last one is not taken again.');
+
 const chatReply = chatReplySchema.extend({ conversation: z.string().describe('Send it with the next message.') });
 const messagePage = z.object({
   messages: z.array(messageSchema),
@@ -79,7 +81,7 @@ export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Co
       schema: z.object({
         text: z.string().describe("What the passenger typed, or a button's payload."),
         conversation,
-        id: z.string().max(100).optional().describe('If it is that of the last message, its reply is given again.'),
+        id,
         seen,
       }),
       reply: chatReply,
@@ -94,7 +96,12 @@ export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Co
       summary: 'Sends a voice note to the assistant',
       access: 'public',
       upload: { as: 'form', maxBytes: VOICE_NOTE_BYTES, remedy: 'Send a shorter voice note.' },
-      schema: z.object({ conversation, seen, language: z.string().optional().describe('By default it is detected.') }),
+      schema: z.object({
+        conversation,
+        id,
+        seen,
+        language: z.string().optional().describe('By default it is detected.'),
+      }),
       reply: chatReply.extend({ heard: z.string() }),
       async handle(call) {
         const { owner, conversation } = await sender(call);
@@ -105,7 +112,7 @@ export function chatRoutes(nlp: Bolchal, assistant: Assistant, conversations: Co
           signal: call.signal,
         });
         if (!heard) throw new BolchalError('invalid_input', 'No speech was heard in the voice note. Record it again.');
-        const reply = await chatInTurn(assistant, owner, heard, { seen: call.body.seen });
+        const reply = await chatInTurn(assistant, owner, heard, call.body);
         return { conversation, heard: reply.text, ...reply };
       },
     }),

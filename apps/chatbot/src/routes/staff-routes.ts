@@ -9,7 +9,7 @@ import { findScene, messageSchema, type Conversations } from '../conversations/c
 import { ESCALATIONS_IN_PAGE, queueSchema, type Desk } from '../conversations/desk';
 import { shownSlotsSchema } from '../dialogue/chat-reply';
 import { shownSlots } from '../dialogue/shown-slots';
-import { after } from './chat-routes';
+import { after, id } from './chat-routes';
 
 const MOST_CHARACTERS = 4000;
 const ONE = '/v1/staff/escalations/:reference';
@@ -59,11 +59,11 @@ export function staffRoutes(desk: Desk, conversations: Conversations, config: Co
       method: 'post',
       path: `${ONE}/messages`,
       summary: 'Answers the passenger',
-      schema: z.object({ text: z.string() }),
+      schema: z.object({ text: z.string(), id }),
       reply: z.object({ sent: z.boolean() }),
       async handle(call) {
         checkText(call.body.text, MOST_CHARACTERS, 'The answer');
-        await desk.answer(askedReference(call), call.body.text);
+        await desk.answer(askedReference(call), call.body.text, call.body.id);
         await desk.markOnline();
         return { sent: true };
       },

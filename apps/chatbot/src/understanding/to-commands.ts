@@ -62,7 +62,7 @@ function askWhatIsMeant({ intent }: Recognized, { commands }: ValuesHeard, { ski
 
 /** Puts together what the reader found, the values that the grammars make of it, and what it says of consent. */
 export function toCommands(message: Message, recognized: Recognized, { world, dialogue }: Hearing): Understood {
-  const { skills, config } = world;
+  const { skills } = world;
   const { sure, isOwn } = recognized;
   const means = (command: string): boolean => sure.includes(command);
   const open = dialogue.stack.at(-1);
@@ -126,9 +126,5 @@ export function toCommands(message: Message, recognized: Recognized, { world, di
   // A faint request for the flow at hand, with a value for it, is a follow-up.
   const isMoreOfSame = recognized.intent.label === current?.flow && changes.length > 0;
   if (sure.length || asAnswer.answer || isMoreOfSame || dialogue.asked === CONFIRMATION) return { ...heard, commands };
-  // With no railway, the reader knows nothing of the business, and its FAQ may.
-  if (!config.hasRailway && !isOwn && skills.has('general_query')) {
-    return { ...heard, intent: certain('general_query', 0), commands: [startCommand('general_query', message, world)] };
-  }
   return { ...heard, ...askWhatIsMeant(recognized, asAnswer, world) };
 }

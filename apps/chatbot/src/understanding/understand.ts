@@ -6,7 +6,7 @@ import type { Remark, World } from '../dialogue/skill';
 import { BUILT_IN_INTENTS } from '../railway/flows';
 import { readSlots } from '../railway/slots';
 import { beginsWithYes, isFirmYes, isPlainYes, readStance } from './consent';
-import { certain, recognize, type IntentModels } from './intents';
+import { certain, recognize, type IntentModels, type Recognized } from './intents';
 import { Message, wordKeys } from './message';
 import { readPayload, RESETS, type Payload } from './payload';
 import { findStart, toCommands } from './to-commands';
@@ -86,6 +86,18 @@ function understandChoice(text: string, { world, dialogue }: Hearing): Understoo
   };
 }
 
+/** The FAQ knows what the reader has never learned, so it is asked before a message is turned away. */
+async function findInFaq(heard: Understood, { isOwn }: Recognized, world: World): Promise<Understood | undefined> {
+  const isDeclined = heard.commands.some((command) => command.type === 'start' && command.flow === 'out_of_scope');
+  if (!(isDeclined || heard.need === 'unsure') || !world.skills.has('general_query')) return undefined;
+  // With no railway, the reader knows nothing of the business, and so cannot tell that it has not understood.
+  const isAnswered = (!world.config.hasRailway && !isOwn) || (await world.faq(heard.text));
+  if (!isAnswered) return undefined;
+  const commands: Command[] = [{ type: 'start', flow: 'general_query', isAskedFor: false }];
+  const { text, message, intent } = heard;
+  return { text, message, commands, intent: { ...intent, label: 'general_query' }, remarks: [] };
+}
+
 /** Reads a message into commands. */
 export async function understand(text: string, hearing: Hearing): Promise<Understood> {
   const { world, dialogue, models } = hearing;
@@ -99,5 +111,6 @@ export async function understand(text: string, hearing: Hearing): Promise<Unders
   const isDeclared = Object.hasOwn(world.config.declared, stack.at(-1)?.flow ?? '');
   const nearest = asked === 'request' ? CONFIRMATION : isDeclared ? 'value' : 'none';
   const recognized = await recognize(text, QUESTIONS.find((each) => each === asked) ?? nearest, models);
-  return toCommands(new Message(text, recognized.spans), recognized, hearing);
+  const heard = toCommands(new Message(text, recognized.spans), recognized, hearing);
+  return (await findInFaq(heard, recognized, world)) ?? heard;
 }

@@ -31,7 +31,8 @@ export async function serve(services: readonly Service[], settings: ServerSettin
     const remedy = 'Set BOLCHAL_API_KEY or --keys, or listen on 127.0.0.1.';
     throw new BolchalError('invalid_input', `Listening on "${host}" would let others in without a key. ${remedy}`);
   }
-  await Promise.all(services.map((service) => service.warmUp()));
+  // One at a time, since work that waits behind the opening of a model may be refused as busy.
+  for (const service of services) await service.warmUp();
 
   const stopping = new AbortController();
   // Every open stream listens to it.

@@ -7,12 +7,15 @@ import type { Turn } from '../turn';
 // A festival special often runs hours late, and a train with no known class cannot be sold.
 const MINUTES_AGAINST_SPECIAL = 360;
 const MINUTES_AGAINST_UNRESERVED = 480;
+// The trains that people know a route by run every day.
+const MINUTES_AGAINST_DAY_OFF = 10;
 
 const duration = ({ departure, arrival }: Leg): number => arrival - departure;
 const kindOf = (leg: Leg): string | undefined => leg.kind ?? trainKind(leg);
 
 const usualCost = (leg: Leg): number =>
   duration(leg) +
+  (7 - leg.weekdays.length) * MINUTES_AGAINST_DAY_OFF +
   (kindOf(leg) === 'special' ? MINUTES_AGAINST_SPECIAL : 0) +
   (leg.classes.length ? 0 : MINUTES_AGAINST_UNRESERVED);
 
