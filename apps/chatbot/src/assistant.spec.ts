@@ -181,6 +181,15 @@ test.each([
   });
 });
 
+test.each([
+  ['kitna saman le ja sakte hain', '70'],
+  ['bacche ka ticket lagta hai kya', 'saal'],
+  ['train chhut gayi ab kya karu', 'naya ticket'],
+  ['kya main apna kutta saath le ja sakta hu', 'first AC'],
+])('the FAQ answers "%s"', async (text, words) => {
+  expect((await passenger()(text)).reply).toContain(words);
+});
+
 test('a general question that the FAQ lacks gets no other answer', async () => {
   expect((await passenger()('what do the yellow stripes painted on coaches mean')).reply).toContain(
     'do not have an answer',

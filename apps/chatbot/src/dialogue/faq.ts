@@ -14,6 +14,10 @@ export type Faq = (question: string) => Promise<FaqEntry | undefined>;
 const LEAST_ANSWER_SCORE = 0.7;
 const LEAST_SEARCH_SCORE = 0.4;
 const SAME_WORDING_SCORE = 0.85;
+// A weaker answer stands if the search puts its entry well ahead of every other.
+const LEAST_LEADING_SCORE = 0.5;
+const LEAST_LEAD = 0.15;
+const WORDINGS_COMPARED = 12;
 
 const isSure = ({ score, passage }: Answer): boolean =>
   passage.score >= (score >= LEAST_ANSWER_SCORE ? LEAST_SEARCH_SCORE : SAME_WORDING_SCORE);
@@ -23,6 +27,12 @@ export function openFaq(entries: readonly FaqEntry[], nlp: Bolchal): Faq {
   const index = lazily(() => nlp.index(passages));
   return async (question) => {
     const answer = await (await index()).answer(question);
-    return answer && isSure(answer) ? entries[passages[answer.passage.index]!.entry] : undefined;
+    if (!answer) return undefined;
+    const { entry } = passages[answer.passage.index]!;
+    if (isSure(answer)) return entries[entry];
+    const found = await (await index()).search(question, { top: WORDINGS_COMPARED });
+    const best = (isOwn: boolean): number =>
+      found.find((each) => (passages[each.index]!.entry === entry) === isOwn)?.score ?? 0;
+    return best(true) >= Math.max(LEAST_LEADING_SCORE, best(false) + LEAST_LEAD) ? entries[entry] : undefined;
   };
 }
