@@ -6,6 +6,7 @@ import type { Remark, World } from '../dialogue/skill';
 import { BUILT_IN_INTENTS } from '../railway/flows';
 import { readSlots } from '../railway/slots';
 import { beginsWithYes, isFirmYes, isPlainYes, readStance } from './consent';
+import { isInOtherScript } from './form';
 import { certain, recognize, type IntentModels, type Recognized } from './intents';
 import { Message, wordKeys } from './message';
 import { readPayload, RESETS, type Payload } from './payload';
@@ -91,8 +92,10 @@ async function findInFaq(heard: Understood, { isOwn }: Recognized, world: World)
   const isDeclined = heard.commands.some((command) => command.type === 'start' && command.flow === 'out_of_scope');
   if (!(isDeclined || heard.need === 'unsure') || !world.skills.has('general_query')) return undefined;
   // With no railway, the reader knows nothing of the business, and so cannot tell that it has not understood.
-  const isAnswered = (!world.config.hasRailway && !isOwn) || (await world.faq(heard.text));
-  if (!isAnswered) return undefined;
+  const isLeftToFaq = !world.config.hasRailway && !isOwn;
+  const mayBeQuestion = ['general_query', 'out_of_scope'].includes(heard.intent.label);
+  if (isInOtherScript(heard.text) || !(isLeftToFaq || (mayBeQuestion && (await world.faq(heard.text)))))
+    return undefined;
   const commands: Command[] = [{ type: 'start', flow: 'general_query', isAskedFor: false }];
   const { text, message, intent } = heard;
   return { text, message, commands, intent: { ...intent, label: 'general_query' }, remarks: [] };
