@@ -23,7 +23,7 @@ test.each(['speaker ki awaaz utni achhi nahi', 'डिस्प्ले कु�
 );
 
 test.each([
-  ["they have many restaurants but they don't value their customers", /don't value/],
+  ["nice food but the support team don't value our time", /don't value/],
   ['the app showed it as handed over but not delivered', /not delivered/],
 ])('evidence cuts no word and no negation: %s', async (text, whole) => {
   const cut = /^'t|don$|not$|^delivered/;
