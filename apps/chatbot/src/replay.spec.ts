@@ -76,7 +76,7 @@ test.each([
   await expect(open({ config: folder })).rejects.toThrow(message);
 });
 
-test("an operator's flow stands beside the railway, and an older copy of words.yml and flows.yml still serves", async () => {
+test("an operator's flow stands beside the railway, and older copies of the other files still serve", async () => {
   const examples = '[I need a porter, book a coolie for my luggage, coolie chahiye, saman uthane ke liye kuli bhejo]';
   const slots = '{ bags: { type: number, most: 9, ask: How many bags? } }';
   const steps = '[{ ask: bags }, { end: "A porter will take {bags}." }]';
@@ -85,6 +85,7 @@ test("an operator's flow stands beside the railway, and an older copy of words.y
     `flows: { porter: { title: Porter, examples: ${examples}, slots: ${slots}, steps: ${steps} } }`,
   );
   writeFileSync(join(folder, 'words.yml'), 'origin: { before: from, after: se }\nberths: lower, upper');
+  writeFileSync(join(folder, 'replies.yml'), "more_trains: { english: '{numbers}', hindi: a, hinglish: a }");
   writeFileSync(join(folder, 'flows.yml'), 'pnr_status: { action: showBooking }');
   const assistant = await open({ config: folder });
   const say = async (text) => (await assistant.chat('porter', text)).reply;

@@ -13,6 +13,7 @@ const EVENTS = {
   '0.1.0': [],
   '0.2.0': ['queued', 'queued', 'blocked'],
   '0.3.0': ['queued', 'queued', 'blocked', 'queued'],
+  '0.4.0': ['queued', 'queued', 'blocked', 'queued'],
 };
 const folder = mkdtempSync(join(tmpdir(), 'bolchal-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -61,6 +62,10 @@ describe.each(scratchStores())('$dialect', ({ dialect, create }) => {
       expect((await call('/v1/staff/moderation/next', { moderator: 'night shift' })).post.reasons).toContain(
         'self_harm',
       );
+    if (version === '0.4.0') {
+      const say = async (text) => (await call('/v1/chat', { conversation: 'adhoora', text })).reply;
+      expect(await say('meri shikayat ka kya hua')).toMatch(/C-[^]*Test Sathi \(30 M, lower\)/);
+    }
     if (entries.length)
       expect(await call(`/v1/moderation/posts/${entries[2].post}`)).toMatchObject({
         decision: { moderator: 'day shift' },
@@ -95,7 +100,7 @@ describe.each(scratchStores())('$dialect', ({ dialect, create }) => {
   );
 });
 
-test.each(['0.2.0', '0.3.0'])('a classifier and an index of %s open', async (version) => {
+test.each(['0.2.0', '0.4.0'])('a classifier and an index of %s open', async (version) => {
   const nlp = await load();
   const [classifier, index] = [
     await nlp.openClassifier(join(FIXTURES, version, 'classifier')),

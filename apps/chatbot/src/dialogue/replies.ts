@@ -47,6 +47,8 @@ export function repliesSchema(shipped?: Replies): z.ZodType<Replies> {
   return z.record(z.string(), reply).superRefine(
     (replies, context) => {
       for (const [name, own] of Object.entries(shipped ? replies : {})) {
+        // Only a flow's `say` can name any other reply, and that is checked there.
+        if (!shipped![name] && !name.startsWith('button.')) continue;
         const known = shipped![name] ? [...findPlaceholders(shipped![name])] : [];
         const unknown = [...findPlaceholders(own)].find((placeholder) => !known.includes(placeholder));
         const message = `Nothing fills {${unknown}} here. This reply can use: ${known.join(', ') || 'no placeholder'}`;
