@@ -227,6 +227,11 @@ filler: >-
   ji, sir, madam, please, pls, plz, ok, sorry, actually, one, wali, wala, waali, wale, hai, h, number, no, num, pnr,
   train, gaadi, gadi, class, date, tarikh, ticket, liye, जी, सर, कृपया, वाली, वाला, नंबर, पीएनआर, ट्रेन, गाड़ी, क्लास, श्रेणी,
   तारीख, टिकट, लिए, आहे, तिकीट, गाडी
+# Words around travellers' names that are no part of them.
+aroundNames: >-
+  name, names, age, aged, and, is, are, my, for, am, me, add, also, wife, husband, son, daughter, sorry, please, no,
+  naam, nam, umar, umr, aur, hai, mera, meri, main, ka, ki, ke, ko, bhi, karo, jodo, liye, nahi, patni, pati, beta, beti,
+  नाम, उम्र, आयु, और, है, मेरा, मेरी, मैं, का, की, के, लिए, नहीं, पत्नी, पति, बेटा, बेटी, नाव, वय, आणि
 # A message with only these announces a complaint, and does not make one yet.
 complaining: >-
   complaint, complain, complaints, shikayat, grievance, problem, issue, file, lodge, register, raise, make, report,

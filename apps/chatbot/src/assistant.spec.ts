@@ -380,6 +380,14 @@ describe('confirmations', () => {
     expect((await passenger()(opening, 'Asha 34 F')).reply).toContain(reply);
   });
 
+  test.each([
+    ['Test Sathi 30 M lower berth', 'Test Sathi (30 M, lower)'],
+    ['lalrinpuii 27 f, k v rao 61 m', 'lalrinpuii (27 F), k v rao (61 M)'],
+    ['mera naam Ravi hai umar 30', '\nRavi (30)'],
+  ])('the travellers of "%s"', async (text, party) => {
+    expect((await passenger()(UP_TO_CONFIRMING[0], text)).reply).toContain(party);
+  });
+
   test('a berth is no part of a name, and correcting one traveller keeps the others', async () => {
     const say = passenger();
     const { reply } = await say(UP_TO_CONFIRMING[0], 'Ramesh 42 M window, Sita 38 F');

@@ -55,6 +55,7 @@ export const wordsSchema = z.strictObject({
   secrets: valued(z.string()),
   negation: phrases,
   filler: phrases,
+  aroundNames: phrases,
   complaining: phrases,
 });
 
@@ -64,7 +65,7 @@ export const ownWordsSchema = z
   .transform((lists) => Object.fromEntries(Object.entries(lists).filter(([name, words]) => !isRetired(name, words))))
   .pipe(wordsSchema.partial());
 
-const RETIRED = ['origin', 'destination', 'station', 'pnrWords', 'phoneWords', 'people', 'ticketWords', 'aroundNames'];
+const RETIRED = ['origin', 'destination', 'station', 'pnrWords', 'phoneWords', 'people', 'ticketWords'];
 const isRetired = (name: string, words: unknown): boolean =>
   RETIRED.includes(name) || (name === 'berths' && typeof words === 'string');
 

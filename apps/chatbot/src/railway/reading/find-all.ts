@@ -24,7 +24,7 @@ export function findAll({ message, dialogue, world }: Pick<Listening, 'message' 
   // Any other quota that is asked for, such as "normal", is the one that costs less.
   for (const span of message.withRole('quota')) found.add(span, 'quota', 'general');
   findComfort(found, vocabulary);
-  const people = findPeople(message, vocabulary);
+  const people = findPeople(message, vocabulary, dialogue.asked === 'travellers');
   findDays(found, world.now, dialogue.asked);
   findWindows(found, vocabulary, world.now);
   findCoaches(found);
