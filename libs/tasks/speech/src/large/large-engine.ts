@@ -6,12 +6,15 @@ import { untimedWords, type Engine, type Reader, type ReadingOptions, type ReadW
 import { isForeign, isSurelyHindi, notHindi, type HindiJudge } from '../language/hindi-judge';
 import { isOtherIndian, sureLanguage, type Languages } from '../language/named-language';
 import { stretchSound, type Stretch } from '../language/stretches';
+import { UNCLEAR } from '../whisper/limits';
 import { wholeIfShort } from '../whole-if-short';
 import type { LargeModel } from './large-model';
 import { windowsOfPieces } from './window';
 
 // Whisper is this sure of a language that is none of ours only when it has heard one.
 const SURELY_ANOTHER = 0.9;
+// When it has mistaken Hindi for English, it mostly gives up after a word or two: far fewer letters than the head heard.
+const LEAST_SHARE_OF_LETTERS = 0.5;
 
 export type LargeParts = {
   readonly judge: HindiJudge;
@@ -107,8 +110,9 @@ export class LargeEngine implements Engine {
     // Only English is so far from Hindi that the decoder's word is enough. For the rest, the letters must agree.
     if (language !== 'en' && !isForeign(evidence, isOtherIndian(languages) ? 'recording' : 'stretch')) return undefined;
     if (language && this.model.settings.languages.includes(language)) {
-      const words = untimedWords(await this.model.text(encoded, language), start, end);
-      return words.map((word) => ({ ...word, language }));
+      const text = await this.model.text(encoded, language);
+      if (text !== UNCLEAR && text.length < LEAST_SHARE_OF_LETTERS * evidence.letters) return undefined;
+      return untimedWords(text, start, end).map((word) => ({ ...word, language }));
     }
     const isHeard = isOtherIndian(languages) || Math.max(...languages.values()) > SURELY_ANOTHER;
     return isHeard ? notHindi(stretch) : undefined;
