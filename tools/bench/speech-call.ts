@@ -37,7 +37,7 @@ const clips = readClips(data, SET);
 
 /** The set's clips with pauses between them, as often over as the length needs. */
 async function writeRecording(path: string): Promise<{ seconds: number; transcript: string }> {
-  const samples = new Int16Array((minutes + 1) * 60 * RATE);
+  const samples = new Int16Array(Math.ceil(minutes + 1) * 60 * RATE);
   const said: string[] = [];
   let length = 0;
   for (; length < minutes * 60 * RATE; length += PAUSE_SECONDS * RATE) {

@@ -8,7 +8,7 @@ import { byTelephone } from './telephone';
 
 const FOLDER = join(packageRoot, 'tools/eval/speech-questions');
 const SETTINGS = {
-  leastConfidence: 0.75,
+  leastConfidence: 0.5,
   maxMessageCharacters: 1000,
   railwayTimeoutSeconds: 1,
   clock: () => new Date('2026-03-10T12:00+05:30'),

@@ -2,16 +2,19 @@ import { RATE } from '@bolchal/audio';
 import { BolchalError } from '@bolchal/text';
 import type { CtcEngine } from '../ctc/ctc-engine';
 import type { Piece } from '../cutter';
-import { LARGE } from '../models/catalogue';
+import { languageName, LARGE } from '../models/catalogue';
 import { FEWEST_LETTERS, isForeign, isSurelyHindi, type Evidence, type HindiJudge } from './hindi-judge';
 import { isOtherIndian, sureLanguage, type Languages } from './named-language';
 import { splitAtPauses } from './stretches';
+
+/** What the large model made of the first window of speech, and all of the recording's pieces again. */
+export type FirstWindow = { readonly languages: Languages; weigh(): Evidence[]; readonly pieces: AsyncIterable<Piece> };
 
 export type Listeners = {
   readonly hindi: CtcEngine;
   readonly judge: HindiJudge;
   /** The large model. It hears the start of every recording, since a language close to Hindi can pass the judge. */
-  readonly large?: (pieces: AsyncIterable<Piece>) => Promise<{ languages: Languages; pieces: AsyncIterable<Piece> }>;
+  readonly large?: (pieces: AsyncIterable<Piece>) => Promise<FirstWindow>;
   /** Another Whisper, which may be small and unreliable. It is asked only about speech that the judge doubts. */
   readonly whisper?: (samples: Float32Array) => Promise<Languages>;
 };
@@ -38,6 +41,13 @@ const hindiLetters = (stretches: readonly Evidence[]): number => total(stretches
 const soundsHindi = (stretches: readonly Evidence[]): boolean =>
   hindiLetters(stretches) >= Math.min(ENOUGH_HINDI_LETTERS, HINDI_SHARE * total(stretches).letters);
 
+const NAME_IT = 'Otherwise, give its language.';
+
+function refusal(remedy: string): BolchalError {
+  const problem = 'The speech does not sound like Hindi. If it is, give the language "hi".';
+  return new BolchalError('invalid_input', `${problem} ${remedy}`);
+}
+
 function chooseLanguage(stretches: readonly Evidence[], languages?: Languages): string {
   const isNeighbour = languages !== undefined && isOtherIndian(languages);
   if (!isNeighbour && soundsHindi(stretches)) return 'hi';
@@ -45,9 +55,20 @@ function chooseLanguage(stretches: readonly Evidence[], languages?: Languages): 
   if (named) return named;
   const [likeliest] = languages?.keys() ?? [];
   if (!isNeighbour && (likeliest === 'hi' || !isForeign(total(stretches), 'recording'))) return 'hi';
-  const remedy = languages ? 'Otherwise, name its language.' : `For English, run "bolchal models pull ${LARGE}".`;
-  const problem = 'The speech does not sound like Hindi. If it is, give the language "hi".';
-  throw new BolchalError('invalid_input', `${problem} ${remedy}`);
+  throw refusal(languages ? NAME_IT : `For English, run "bolchal models pull ${LARGE}".`);
+}
+
+/** The large model's decoder takes Punjabi and Marathi for doubtful Hindi, and Malayalam for Tamil. */
+function chooseWithLarge(stretches: readonly Evidence[], { languages, weigh }: FirstWindow): string {
+  const language = chooseLanguage(stretches, languages);
+  if (language !== 'hi' && language !== 'en') {
+    throw refusal(`It sounds like ${languageName(language)} ("${language}") or a language close to it. ${NAME_IT}`);
+  }
+  if (sureLanguage(languages)) return language;
+  const window = weigh();
+  const heard = total(window);
+  if (hindiLetters(window) < HINDI_SHARE * heard.letters && isForeign(heard, 'recording')) throw refusal(NAME_IT);
+  return language;
 }
 
 /** Listens to the start of a recording. Gives its language, and all of its pieces again. */
@@ -72,8 +93,8 @@ export async function detectLanguage(
     yield* { [Symbol.asyncIterator]: () => rest };
   }
   if (large && total(stretches).letters >= FEWEST_LETTERS) {
-    const { languages, pieces: all } = await large(again());
-    return { language: chooseLanguage(stretches, languages), pieces: all };
+    const window = await large(again());
+    return { language: chooseWithLarge(stretches, window), pieces: window.pieces };
   }
   const languages = soundsHindi(stretches) ? undefined : await whisper?.(joined(first));
   return { language: chooseLanguage(stretches, languages), pieces: again() };

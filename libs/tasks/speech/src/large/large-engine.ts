@@ -3,9 +3,10 @@ import { greedyWords, type Frames } from '../ctc/frames';
 import { withMargins, withoutMargins } from '../ctc/hearing';
 import type { Piece } from '../cutter';
 import { untimedWords, type Engine, type Reader, type ReadingOptions, type ReadWord } from '../engine';
-import { isForeign, isSurelyHindi, notHindi, type HindiJudge } from '../language/hindi-judge';
-import { isOtherIndian, sureLanguage, type Languages } from '../language/named-language';
-import { stretchSound, type Stretch } from '../language/stretches';
+import type { FirstWindow } from '../language/detect-language';
+import { isForeign, isSurelyHindi, notHindi, type Evidence, type HindiJudge } from '../language/hindi-judge';
+import { isOtherIndian, sureLanguage } from '../language/named-language';
+import { splitAtPauses, stretchSound, type Stretch } from '../language/stretches';
 import { UNCLEAR } from '../whisper/limits';
 import { wholeIfShort } from '../whole-if-short';
 import type { LargeModel } from './large-model';
@@ -55,7 +56,7 @@ export class LargeEngine implements Engine {
   }
 
   /** Names the languages of the first window with speech, and gives all the pieces again. Its Hindi is not heard twice. */
-  async languagesAtStart(all: AsyncIterable<Piece>): Promise<{ languages: Languages; pieces: AsyncIterable<Piece> }> {
+  async languagesAtStart(all: AsyncIterable<Piece>): Promise<FirstWindow> {
     const windows = windowsOfPieces(all);
     const first: Piece[] = [];
     while (!first.some(({ samples }) => samples)) first.push(...(await windows.next()).value);
@@ -66,7 +67,12 @@ export class LargeEngine implements Engine {
       yield* first.splice(0);
       for await (const window of windows) yield* window;
     }
-    return { languages: await this.model.languages(encoded), pieces: again() };
+    const { alphabet } = this.hindi.model;
+    const stretches = spoken.flatMap((piece, at) =>
+      splitAtPauses(piece, withoutMargins(letters[at]!, piece), alphabet),
+    );
+    const weigh = (): Evidence[] => stretches.map(({ frames }) => this.parts.judge.weigh(frames, alphabet));
+    return { languages: await this.model.languages(encoded), weigh, pieces: again() };
   }
 
   newReader(options: ReadingOptions): Reader {
@@ -107,14 +113,14 @@ export class LargeEngine implements Engine {
     const languages = await this.model.languages(encoded);
     const language = sureLanguage(languages);
     if (language === 'hi') return undefined;
-    // Only English is so far from Hindi that the decoder's word is enough. For the rest, the letters must agree.
-    if (language !== 'en' && !isForeign(evidence, isOtherIndian(languages) ? 'recording' : 'stretch')) return undefined;
-    if (language && this.model.settings.languages.includes(language)) {
+    if (language === 'en') {
       const text = await this.model.text(encoded, language);
       if (text !== UNCLEAR && text.length < LEAST_SHARE_OF_LETTERS * evidence.letters) return undefined;
       return untimedWords(text, start, end).map((word) => ({ ...word, language }));
     }
-    const isHeard = isOtherIndian(languages) || Math.max(...languages.values()) > SURELY_ANOTHER;
-    return isHeard ? notHindi(stretch) : undefined;
+    // A marked stretch loses its words, so the decoder and the letters must agree.
+    const isIndian = isOtherIndian(languages);
+    const isHeard = isIndian || Math.max(...languages.values()) > SURELY_ANOTHER;
+    return isHeard && isForeign(evidence, isIndian ? 'recording' : 'stretch') ? notHindi(stretch) : undefined;
   }
 }

@@ -68,3 +68,5 @@ export const LANGUAGE_OF_SCRIPT: Record<string, string> = {
 };
 
 export const KNOWN_LANGUAGES = [...new Set([...WHISPER_LANGUAGES, ...Object.values(LANGUAGE_OF_SCRIPT)])].sort();
+
+export const languageName = (code: string): string => new Intl.DisplayNames('en', { type: 'language' }).of(code)!;

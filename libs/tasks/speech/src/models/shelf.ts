@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { openModelFolder } from '@bolchal/runtime';
 import { BolchalError } from '@bolchal/text';
 import { z } from 'zod';
-import { BUILT_IN, KNOWN_LANGUAGES, LARGE, LARGE_LANGUAGES, WAV2VEC2_CHECKPOINTS } from './catalogue';
+import { BUILT_IN, KNOWN_LANGUAGES, languageName, LARGE, LARGE_LANGUAGES, WAV2VEC2_CHECKPOINTS } from './catalogue';
 
 export const installedSettings = z.object({
   engine: z.enum(['wav2vec2', 'whisper', 'whisper-ctc']),
@@ -80,7 +80,7 @@ export function modelForHeard(models: readonly SpeechModel[], language: string, 
   try {
     return chooseModel(models, language, named);
   } catch (error) {
-    const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+    const name = languageName(language);
     const doubt = 'If it is in another language, give that language.';
     throw new BolchalError('invalid_input', `The speech sounds like ${name}. ${(error as Error).message} ${doubt}`);
   }
