@@ -12,7 +12,7 @@ const floors = {
   services: ['core', 'plumbing', 'services'],
   apps: ['core', 'plumbing', 'services', 'nlp'],
   cli: ['core', 'plumbing', 'services', 'nlp', 'apps'],
-  tool: ['core', 'engine', 'tasks', 'services', 'nlp'],
+  tool: ['core', 'engine', 'tasks', 'services', 'nlp', 'apps'],
 };
 
 const depConstraints = Object.entries(floors).map(([floor, below]) => ({

@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { openAssistant, openRailway, readConversations, replay } from '@bolchal/chatbot';
+import { openAssistant, openRailway, readConversations, replay, type ChatReply } from '@bolchal/chatbot';
 import { load } from '@bolchal/nlp';
 import { openStore } from '@bolchal/store';
 import type { EvaluationOptions, Figure } from './figure';
+import { distinct, readRows, texts } from './rows';
 import { evenSample } from './splits';
 
 const SETTINGS = {
@@ -11,9 +12,10 @@ const SETTINGS = {
   railwayTimeoutSeconds: 8,
   clock: () => new Date('2026-03-10T09:00+05:30'),
 };
+const NOT_SURE = /not sure what|samajh nahi paya|समझ नहीं पाया|नीट समजले नाही/;
 const TURNS_IN_CONVERSATION = 5;
 
-export async function evaluate({ sample, models }: EvaluationOptions): Promise<Figure[]> {
+export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
   const nlp = await load({ models });
   const store = await openStore({});
   const assistant = await openAssistant(nlp, await openRailway(store, SETTINGS), store, SETTINGS);
@@ -35,6 +37,34 @@ export async function evaluate({ sample, models }: EvaluationOptions): Promise<F
       rows: turns,
     });
   }
+
+  /** Each message opens a conversation of its own. */
+  async function share(
+    set: string,
+    measure: string,
+    all: string[],
+    counts: (result: ChatReply) => boolean,
+  ): Promise<void> {
+    const results = await Promise.all(evenSample(all, sample).map((text, at) => assistant.chat(`${set} ${at}`, text)));
+    figures.push({
+      area: 'Chatbot',
+      set,
+      measure,
+      value: results.filter(counts).length / results.length,
+      rows: results.length,
+    });
+  }
+  const tweets = texts(distinct(readRows(data, 'railway/railminindia-tweets')));
+  await share('Tweets to the railway, fifth', 'error: answered "not sure"', tweets, ({ reply }) =>
+    NOT_SURE.test(reply),
+  );
+  const strays = texts(readRows(data, 'railway/clinc150'));
+  await share(
+    'CLINC150 out-of-scope test',
+    'declined or escalated',
+    strays,
+    ({ intent, escalated }) => escalated || intent === 'out_of_scope',
+  );
   await Promise.all([nlp.close(), store.close()]);
   return figures;
 }

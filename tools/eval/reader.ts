@@ -2,7 +2,7 @@ import { calibrationError, entityReport } from '@bolchal/metrics';
 import { load } from '@bolchal/nlp';
 import { COMMANDS, readTurn, type Command, type Question, type Reading } from '@bolchal/nlp/apps';
 import type { EvaluationOptions, Figure } from './figure';
-import { distinct, markedSpans, readRows, type Row } from './rows';
+import { markedSpans, readRows, type Row } from './rows';
 import { evenSample } from './splits';
 
 type Judged = { readonly row: Row; readonly reading: Reading };
@@ -12,7 +12,6 @@ const NOT_RULED_OUT = 0.1;
 const LANGUAGES = { hi: 'Hindi', 'hi-Latn': 'Hinglish', en: 'English', mr: 'Marathi' };
 const WRITTEN = 'Unseen messages (model-labelled)';
 const URGENT: readonly Command[] = ['emergency', 'distress'];
-const NOT_ANSWERED: readonly Command[] = ['out_of_scope', 'human', ...URGENT];
 
 const found = ({ reading }: Judged): Command[] => COMMANDS.filter((command) => reading.commands[command] >= LIKELY);
 const expected = ({ row }: Judged): Command[] => COMMANDS.filter((command) => row.commands[command]);
@@ -39,11 +38,6 @@ function commandCalibration(judged: readonly Judged[]): number {
     COMMANDS.map((command) => ({ confidence: reading.commands[command], correct: !!row.commands[command] })),
   );
   return calibrationError(scored.filter(({ confidence }) => confidence >= NOT_RULED_OUT));
-}
-
-function isDeclined(each: Judged): boolean {
-  const commands = found(each);
-  return !commands.length || commands.some((command) => NOT_ANSWERED.includes(command));
 }
 
 export async function evaluate({ data, sample, models }: EvaluationOptions): Promise<Figure[]> {
@@ -81,11 +75,6 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   const calm = written.filter((each) => !isUrgent(expected(each)));
   add(WRITTEN, 'emergencies and distress found', urgent, (own) => share(own, (each) => isUrgent(found(each))));
   add(WRITTEN, 'others left calm', calm, (own) => share(own, (each) => !isUrgent(found(each))));
-
-  const tweets = await read(distinct(readRows(data, 'railway/railminindia-tweets')));
-  add('Tweets to the railway, fifth', 'given a command', tweets, (own) => share(own, (each) => !!found(each).length));
-  const strays = await read(readRows(data, 'railway/clinc150'));
-  add('CLINC150 out-of-scope test', 'declined or escalated', strays, (own) => share(own, isDeclined));
   await nlp.close();
   return figures;
 }

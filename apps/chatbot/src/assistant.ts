@@ -26,7 +26,8 @@ import type { IntentModels } from './understanding/intents';
 import { parse, type Parsed } from './understanding/parse';
 import { RESETS } from './understanding/payload';
 import { hideSecrets, nextLead } from './understanding/secrets';
-import { findPayload, understand, type Understood } from './understanding/understand';
+import { findPayload, understand } from './understanding/understand';
+import type { Understood } from './understanding/understood';
 
 export type Sending = {
   /** A message that repeats the last `id` is not taken again. */

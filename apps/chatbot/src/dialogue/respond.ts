@@ -1,6 +1,6 @@
 import { converse, type Dialogue, type Host, type Note } from '@bolchal/dialogue';
 import { findOutdated } from '../railway/outdated';
-import type { Understood } from '../understanding/understand';
+import type { Understood } from '../understanding/understood';
 import type { Reply } from './reply';
 import type { World } from './skill';
 

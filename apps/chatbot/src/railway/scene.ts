@@ -1,5 +1,5 @@
 import type { Scene, State } from '../dialogue/state';
-import type { Understood } from '../understanding/understand';
+import type { Understood } from '../understanding/understood';
 import type { Directory } from './directory';
 import { isTrainNumber, type WorkingSlots } from './slots';
 

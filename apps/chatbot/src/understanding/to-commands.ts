@@ -7,7 +7,7 @@ import { reviseStarts } from '../railway/reading/revise-starts';
 import { readStance, type Stance } from './consent';
 import { certain, URGENT, type Recognized } from './intents';
 import type { Message } from './message';
-import type { Hearing, Understood } from './understand';
+import type { Hearing, Understood } from './understood';
 
 const SMALL_TALK = ['greeting', 'thanks', 'out_of_scope'];
 const INTERRUPTIONS = [...URGENT, 'human', 'deny', 'wait', 'language'];

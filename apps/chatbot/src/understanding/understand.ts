@@ -1,37 +1,16 @@
-import { CONFIRMATION, type Command, type Dialogue, type Heard } from '@bolchal/dialogue';
-import type { Classification } from '@bolchal/nlp';
+import { CONFIRMATION, type Command } from '@bolchal/dialogue';
 import { QUESTIONS } from '@bolchal/nlp/apps';
-import type { EscalationReason } from '../dialogue/reply';
-import type { Remark, World } from '../dialogue/skill';
+import type { World } from '../dialogue/skill';
 import { BUILT_IN_INTENTS } from '../railway/flows';
 import { readSlots } from '../railway/slots';
 import { beginsWithYes, isFirmYes, isPlainYes, readStance } from './consent';
 import { isInOtherScript } from './form';
-import { certain, recognize, type IntentModels, type Recognized } from './intents';
+import { certain, recognize, type Recognized } from './intents';
 import { Message, wordKeys } from './message';
 import { readPayload, RESETS, type Payload } from './payload';
 import { findStart, toCommands } from './to-commands';
+import type { Hearing, Understood } from './understood';
 import { toItem } from './vocabulary';
-
-export type Understood = Heard & {
-  readonly intent: Classification;
-  /** With its values claimed. A payload has no words. */
-  readonly message: Message;
-  readonly remarks: readonly Remark[];
-  readonly need?: EscalationReason;
-  /** For a message that is unclear: what it may have asked for. */
-  readonly guesses?: readonly string[];
-};
-
-export type Hearing = {
-  readonly world: World;
-  readonly dialogue: Dialogue;
-  readonly models: IntentModels;
-  /** The id of the proposal that a typed yes is meant for. */
-  readonly proposalSeen: string;
-  /** Whether the message is the same as the one before it. */
-  readonly isRepeat: boolean;
-};
 
 export const findPayload = (text: string, { flows, declared }: World['config']): Payload | undefined =>
   readPayload(text, [...BUILT_IN_INTENTS, ...Object.keys(flows), ...Object.keys(declared)]);

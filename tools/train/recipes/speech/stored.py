@@ -28,7 +28,7 @@ class StoredClipGraph(StoredGraph):
         linears = [*linears, head.gather, *(part for block in head.blocks for part in (block.widen, block.narrow))]
         norms = [*norms, *(block.norm for block in head.blocks), head.norm]
         letters = (self.weights("MatMul")[-1][0].T, self.weights("Add")[-1][0])
-        kinds = [
+        kinds: list[tuple[list[Any], list[Any]]] = [
             (linears, self.linears()),
             (norms, [own for own in self.weights("LayerNormalization") if len(own) == 2]),
             ([block.spread for block in head.blocks], self.weights("Conv")[-len(head.blocks) :]),
