@@ -42,6 +42,7 @@ electrical:
       AC bahut tez hai thand lag rahi,
       lift aur escalator band hai,
       fan is making noise,
+      the light and the fan are broken,
       पंखा चालत नाही,
     ]
 catering:

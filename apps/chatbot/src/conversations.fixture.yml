@@ -57,3 +57,12 @@
   - { say: मराठीत बोला, reply: कोणत्या स्टेशनवरून }
   - { say: Pune, slots: { origin: PUNE }, reply: कोणत्या स्टेशनपर्यंत }
   - { say: परवा मुंबईला, slots: { destination: CSMT, date: 2026-03-12, train: 12124 }, reply: कोणता वर्ग }
+
+- - say: 19 March Delhi se Lucknow tatkal ticket book karo
+    slots: { origin: NDLS, destination: LKO, date: 2026-03-19, quota: tatkal }
+  - { say: nahi general hi, slots: { quota: general } }
+  - { say: sabse tez wali, slots: { train: 12004 } }
+  - { say: sleeper, slots: { class: SL, train: 12392 } }
+  - { say: Om 30 M, slots: { passengers: 1 } }
+  - { say: khana bhi order karna hai, reply: [Book kar doon, 'Iske baad: Khana'] }
+  - { say: haan, done: booked, slots: { pnr: any, passengers: null, quota: null }, reply: Kya mangana hai }

@@ -26,6 +26,7 @@ export function railwaySkill(intent: string, flow: Flow, { vocabulary, hasRailwa
   return {
     kind,
     change: action?.change,
+    follows: action?.follows,
     consent: action?.change && { change: action.change, words: vocabulary.consent },
     carries: [...new Set([...(action?.carries ?? []), ...flow.ask])],
     implies: flow.set,

@@ -11,7 +11,7 @@ import { judgeRows, type LabelledFlags } from './labelled-rows';
 /** At a least confidence: the share of messages that go to a person as unclear, and the accuracy on the others. */
 export type Threshold = { threshold: number; escalated: number; accuracy: number };
 
-const THRESHOLDS = [0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9, 0.95];
+const THRESHOLDS = [0.5, 0.6, 0.7, 0.75, 0.8, 0.9, 0.95];
 
 export async function scoreChat(
   nlp: Bolchal,

@@ -48,6 +48,16 @@ function begin(dialogue: Dialogue, starts: Start[], text: string, changes: Chang
   return { ...dialogue, stack: [...dialogue.stack.filter(stays), ...frames.reverse()] };
 }
 
+/** Moves the top frame under the one whose change it follows, if that is on the stack. */
+function letGoFirst(dialogue: Dialogue, notes: Note[], { flows }: Setting): Step {
+  const top = dialogue.stack.at(-1)!;
+  const { follows } = flows.get(top.flow)!;
+  const at = follows ? dialogue.stack.findIndex(({ flow }) => flows.get(flow)!.change === follows) : -1;
+  if (at < 0) return { dialogue, notes, move: 'run' };
+  const stack = dialogue.stack.slice(0, -1).toSpliced(at, 0, top);
+  return { dialogue: { ...dialogue, stack }, notes: [...notes, { type: 'queued', flow: top.flow }], move: 'run' };
+}
+
 /** Gives the message to the open flow, or else to the last one if it brings that a value. */
 function carryOn(dialogue: Dialogue, { text, commands }: Heard, changes: Changes, setting: Setting): Step {
   const { stack, last, asked } = dialogue;
@@ -89,7 +99,7 @@ export function decide(before: Dialogue, heard: Heard, setting: Setting): Step {
   };
 
   const starts = commandsOfType(commands, 'start').filter(({ flow }) => setting.flows.has(flow));
-  if (starts.length) return { dialogue: begin(dialogue, starts, text, changes, setting), notes, move: 'run' };
+  if (starts.length) return letGoFirst(begin(dialogue, starts, text, changes, setting), notes, setting);
   if (declines) return goOn({ ...dialogue, last: undefined, asked: undefined, choices: [] }, notes, setting);
   if (!commands.some(({ type }) => type === 'person')) return carryOn(dialogue, heard, changes, setting);
   // A yes counts only straight after its question.

@@ -9,6 +9,8 @@ export type Flow = {
   readonly kind: 'aside' | 'enquiry' | 'task' | 'urgent';
   /** What it would bring about. Two flows with one change are two ways to ask for the same thing. */
   readonly change?: string;
+  /** A change that it lets go first, since it may need the result. */
+  readonly follows?: string;
   /** The slots that it takes from an earlier topic. */
   readonly carries: readonly string[];
   /** The slots that asking for it implies. */

@@ -19,8 +19,8 @@ export type Ending =
 export type Outcome = { readonly slots: Slots; readonly ending: Ending };
 
 /** Turns to the frame that is now on top: a second request, or a flow that was left for a side question. */
-export function goOn(dialogue: Dialogue, notes: readonly Note[], { now }: Setting): Step {
-  const stack = dialogue.stack.filter((frame) => !isAbandoned(frame, now));
+export function goOn(dialogue: Dialogue, notes: readonly Note[], { now, flows }: Setting): Step {
+  const stack = dialogue.stack.filter((frame) => !isAbandoned(frame, flows.get(frame.flow)!.kind, now));
   const next = stack.at(-1);
   if (!next) return { dialogue: { ...dialogue, stack }, notes };
   if (!next.hasRun)

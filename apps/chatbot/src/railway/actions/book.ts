@@ -7,6 +7,8 @@ import { rankLegs } from './rank-legs';
 import { travellerText } from './tickets';
 
 async function chooseLeg(turn: Turn, date: string): Promise<Leg> {
+  // A train that is named outranks a wish for the fastest or the cheapest.
+  if (turn.given.has('train') && !turn.given.has('rank')) turn.forget('rank');
   const { train, window } = turn.slots;
   const legs = await reservableLegs(turn, date);
   // Another train than the one asked for is offered, never assumed.

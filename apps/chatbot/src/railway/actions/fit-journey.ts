@@ -19,7 +19,8 @@ async function findTrain({ slots: { train }, world }: Turn): Promise<Train | und
 /** A route from an earlier topic is kept only if the train serves it, and a new wish reopens the choice of train. */
 export async function fitJourney(turn: Turn): Promise<void> {
   const { slots, given, carried } = turn;
-  if (!given.has('train') && ['window', 'rank', 'page'].some((slot) => given.has(slot))) turn.forget('train');
+  const wishes = ['window', 'rank', 'page', ...(slots.rank ? ['class'] : [])];
+  if (!given.has('train') && wishes.some((slot) => given.has(slot))) turn.forget('train');
   const ends = (['origin', 'destination'] as const).filter((end) => carried.has(end));
   const train = ends.length ? await findTrain(turn) : undefined;
   if (!train) return;

@@ -23,6 +23,7 @@ type Entry = {
   readonly run: (turn: Turn) => Promise<void>;
   /** What it would bring about, once that is confirmed. */
   readonly change?: Change;
+  readonly follows?: Change;
 };
 
 const ROUTE = ['origin', 'destination', 'train'] as const;
@@ -55,7 +56,7 @@ export const ACTIONS: Readonly<Record<Action, Entry>> = {
   book: { ...BOOKING, run: book },
   bookTatkal: { ...BOOKING, run: bookTatkal },
   cancel: { kind: 'task', change: 'cancel', carries: TICKET, run: cancel },
-  orderFood: { kind: 'task', change: 'orderFood', carries: TICKET, run: orderFood },
+  orderFood: { kind: 'task', change: 'orderFood', follows: 'book', carries: TICKET, run: orderFood },
   complain: { kind: 'task', carries: ['train', 'pnr', 'coach', 'seat', 'complaint'], run: complain },
   showComplaints: { kind: 'enquiry', carries: [], run: showComplaints },
 };

@@ -103,10 +103,16 @@ export function listenForSlots(listening: Listening, ear: Ear): ValuesHeard {
   const mentions = findSlotMentions(listening, ear);
   const given = mentions.filter(({ isRuledOut, value }) => !isRuledOut && value !== undefined);
   const said: WorkingSlots = Object.fromEntries(given.map(({ slot, value }) => [slot, value]));
+  // As against Tatkal, "general" is the quota.
+  if (said.class === 'GEN' && known.quota === 'tatkal') {
+    said.quota = 'general';
+    delete said.class;
+  }
   const remarks: Remark[] = takesDetails(ear) || !ear.action ? [] : [...found.remarks];
 
   // The way back must not take the place of a ticket that is nearly booked.
-  const isReturnLater = means('return') && isBooking(ear) && ['travellers', 'confirmation'].includes(asked ?? '');
+  const isReturnLater =
+    means('return') && isBooking(ear) && ['class', 'travellers', 'confirmation'].includes(asked ?? '');
   if (isReturnLater) return { commands: [], remarks: [{ reply: 'return_later' }], answer: 'partial' };
   const party = isBooking(ear) ? partySlots(listening, found, said) : {};
   const slots = {
