@@ -11,14 +11,14 @@ import {
   inExt,
   jurix,
   openNyai,
-  type Annotated,
+  type WithRoles,
   type Summarized,
 } from './summary-sets';
 
 const JUDGMENTS_IN_SAMPLE = 5;
 
 /** Ends are compared without the spaces and marks around them, where splitters differ harmlessly. */
-function boundaryF1(judgments: Annotated[], counts: (label: string) => boolean): [number, number] {
+function boundaryF1(judgments: WithRoles[], counts: (label: string) => boolean): [number, number] {
   let [shared, found, wanted] = [0, 0, 0];
   for (const { text, spans } of judgments) {
     const counted = spans.filter(({ label }) => counts(label));
@@ -60,17 +60,17 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   await measure('In-Abs test', evenSample(inAbs(data), sample && JUDGMENTS_IN_SAMPLE), undefined, 'textrank', 'lead');
   await measure('Hindi Wikipedia', await hindiWikipedia(data), undefined, 'lead');
   await measure('ILSUM Hindi test', evenSample(ilsum(data), sample), undefined, 'lead');
-  const annotated = openNyai(data);
-  add('OpenNyAI BUILD dev', 'sentence boundary F1', ...boundaryF1(annotated, () => true));
+  const withRoles = openNyai(data);
+  add('OpenNyAI BUILD dev', 'sentence boundary F1', ...boundaryF1(withRoles, () => true));
   add(
     'OpenNyAI BUILD dev, without preambles',
     'sentence boundary F1',
-    ...boundaryF1(annotated, (label) => !LABELS.preamble.test(label)),
+    ...boundaryF1(withRoles, (label) => !LABELS.preamble.test(label)),
   );
   if (!sample) {
     await measure("In-Ext, the first expert's extracts", await inExt(data), undefined, 'textrank', 'lead');
     const roleSets = {
-      'Judgments with roles, fifth': [...jurix(data), ...annotated],
+      'Judgments with roles, fifth': [...jurix(data), ...withRoles],
       'In-Abs roles, fifth': inAbsRoles(data),
     };
     for (const [set, judgments] of Object.entries(roleSets)) {

@@ -1,5 +1,5 @@
 import type { Bolchal, Role } from '@bolchal/nlp';
-import type { Annotated } from './summary-sets';
+import type { WithRoles } from './summary-sets';
 
 const USUAL_WORDS = 400;
 const SHORT_WORDS = 100;
@@ -18,7 +18,7 @@ export const LABELS: Record<Role, RegExp> = {
 
 type Labelled = { role?: Role; label: string };
 
-async function labelledSummary(nlp: Bolchal, { text, spans }: Annotated, words: number): Promise<Labelled[]> {
+async function labelledSummary(nlp: Bolchal, { text, spans }: WithRoles, words: number): Promise<Labelled[]> {
   const { sentences } = await nlp.summarize(text, { words });
   return sentences.map(({ start, end, role }) => ({
     role,
@@ -33,7 +33,7 @@ const hasRuling = (summary: Labelled[]): boolean =>
   summary.some(({ role, label }) => role === 'ruling' && LABELS.ruling.test(label));
 
 /** For each measure, whether it holds of each sentence or summary that it counts. */
-export async function roleOutcomes(nlp: Bolchal, judgments: Annotated[]): Promise<Record<string, boolean[]>> {
+export async function roleOutcomes(nlp: Bolchal, judgments: WithRoles[]): Promise<Record<string, boolean[]>> {
   const usual: Labelled[][] = [];
   const short: Labelled[][] = [];
   for (const judgment of judgments) {

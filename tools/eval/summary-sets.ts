@@ -8,7 +8,7 @@ import { readData } from './read-data';
 import { readRows } from './rows';
 
 export type Summarized = { name: string; text: string; reference: string };
-export type Annotated = { name: string; text: string; spans: { start: number; end: number; label: string }[] };
+export type WithRoles = { name: string; text: string; spans: { start: number; end: number; label: string }[] };
 
 async function filesIn(data: string, archive: string): Promise<Map<string, string>> {
   const files = new Map<string, string>();
@@ -56,11 +56,11 @@ export function ilsum(data: string): Summarized[] {
   return rows.map(({ Id, Article, Summary }) => ({ name: Id, text: Article, reference: Summary }));
 }
 
-const annotated = (data: string, set: string): Annotated[] =>
+const readRoles = (data: string, set: string): WithRoles[] =>
   readRows(data, `summarization/${set}`, 'all').flatMap(({ part, text, evidence }) =>
     evidence ? { name: part, text, spans: evidence.map(([start, end, label]) => ({ start, end, label })) } : [],
   );
 
-export const openNyai = (data: string): Annotated[] => annotated(data, 'opennyai-build-dev');
-export const jurix = (data: string): Annotated[] => annotated(data, 'rhetorical-roles-jurix2019');
-export const inAbsRoles = (data: string): Annotated[] => annotated(data, 'in-abs');
+export const openNyai = (data: string): WithRoles[] => readRoles(data, 'opennyai-build-dev');
+export const jurix = (data: string): WithRoles[] => readRoles(data, 'rhetorical-roles-jurix2019');
+export const inAbsRoles = (data: string): WithRoles[] => readRoles(data, 'in-abs');
