@@ -22,7 +22,11 @@ const depConstraints = Object.entries(floors).map(([floor, below]) => ({
 
 const serverApps = ['api', 'asr', 'chatbot', 'moderation', 'reviews'].map((name) => `@bolchal/${name}`);
 // Pure code that the pages run themselves, so that their subtitles are the command's.
-const forBrowsers = ['@bolchal/speech/subtitles'];
+const forBrowsers = [
+  '@bolchal/railway/complaint-choices',
+  '@bolchal/speech/subtitles',
+  '@bolchal/summarization/sections',
+];
 
 export default typescript.config(
   { ignores: ['dist', '.nx', '.work', '.venv'] },

@@ -1,3 +1,4 @@
+import { COMPLAINT_CATEGORIES, COMPLAINT_STATUSES, PRIORITIES } from '@bolchal/railway/complaint-choices';
 import type { FormEvent, ReactNode } from 'react';
 import { call } from '../data/call';
 import { useAction } from '../data/queries';
@@ -12,22 +13,10 @@ export type Complaint = Reply<`GET ${typeof COMPLAINTS}`>['complaints'][number];
 export type Changes = Partial<Pick<Complaint, 'category' | 'priority' | 'status' | 'remark'>>;
 type Choice = Exclude<keyof Changes, 'remark'>;
 
-export const CHOICES: { [Name in Choice]: NonNullable<Complaint[Name]>[] } = {
-  status: ['open', 'in_progress', 'resolved'],
-  priority: ['urgent', 'high', 'normal', 'low'],
-  category: [
-    'cleanliness',
-    'water',
-    'electrical',
-    'catering',
-    'staff',
-    'security',
-    'lost_property',
-    'punctuality',
-    'payment',
-    'medical',
-    'other',
-  ],
+export const CHOICES: { [Name in Choice]: readonly NonNullable<Complaint[Name]>[] } = {
+  status: COMPLAINT_STATUSES,
+  priority: [...PRIORITIES].reverse(),
+  category: COMPLAINT_CATEGORIES,
 };
 
 /** A complaint from before categories and priorities has the usual ones. */

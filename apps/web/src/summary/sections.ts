@@ -1,36 +1,13 @@
-import type { Role } from '@bolchal/nlp';
+import { summarySections } from '@bolchal/summarization/sections';
 import type { JobResult } from '../data/use-file-work';
 
 export type Summarized = JobResult<'/v1/summarize/jobs'>;
 export type Placed = Summarized['statutes'][number];
 export type Section = { readonly heading: string; readonly spans: readonly Placed[] };
 
-const HEADINGS: Record<Role | 'holding', string> = {
-  preamble: 'Preamble',
-  facts: 'Facts',
-  issue: 'Issue',
-  argument: 'Arguments',
-  statute: 'Statute',
-  precedent: 'Precedent',
-  reasoning: 'Reasoning',
-  holding: 'Holding',
-  ruling: 'Ruling',
-};
-
-/** The sentences under their headings, and then the citations. */
-export function inSections({
-  sentences,
-  statutes,
-  cases,
-}: Pick<Summarized, 'sentences' | 'statutes' | 'cases'>): Section[] {
-  const under = (part?: string): Placed[] =>
-    sentences.filter(({ role, isHolding }) => (isHolding ? 'holding' : role) === part);
-  return [
-    { heading: 'Key sentences', spans: under() },
-    ...Object.entries(HEADINGS).map(([part, heading]) => ({ heading, spans: under(part) })),
-    { heading: 'Statutes cited', spans: statutes },
-    { heading: 'Cases cited', spans: cases },
-  ].filter(({ spans }) => spans.length);
+/** On the page every section has a heading. */
+export function inSections(summary: Pick<Summarized, 'sentences' | 'statutes' | 'cases'>): Section[] {
+  return summarySections(summary).map(({ heading = 'Key sentences', spans }) => ({ heading, spans }));
 }
 
 export function asPlainText(sections: readonly Section[]): string {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMPLAINT_CATEGORIES, COMPLAINT_STATUSES, PRIORITIES } from './complaint-choices';
 
 export const CLASSES = ['1A', 'EC', '2A', '3A', '3E', 'CC', 'SL', '2S'] as const;
 export const QUOTAS = ['general', 'tatkal'] as const;
@@ -24,22 +25,6 @@ export const KINDS = [
 ] as const;
 export const BERTH_PREFERENCES = ['lower', 'middle', 'upper', 'side_lower', 'side_upper', 'window'] as const;
 export const BERTH_TYPES = [...BERTH_PREFERENCES, 'aisle'] as const;
-export const COMPLAINT_CATEGORIES = [
-  'cleanliness',
-  'water',
-  'electrical',
-  'catering',
-  'staff',
-  'security',
-  'lost_property',
-  'punctuality',
-  'payment',
-  'medical',
-  'other',
-] as const;
-/** From the least to the most pressing. */
-export const PRIORITIES = ['low', 'normal', 'high', 'urgent'] as const;
-export const COMPLAINT_STATUSES = ['open', 'in_progress', 'resolved'] as const;
 
 export const travelClass = z.enum(CLASSES);
 export const quota = z.enum(QUOTAS);

@@ -1,4 +1,5 @@
-import { PRIORITIES, type ComplaintChanges, type FiledComplaint } from '../model';
+import { PRIORITIES } from '../complaint-choices';
+import type { ComplaintChanges, FiledComplaint } from '../model';
 import { Refusal, type Input, type Output } from '../railway';
 import type { Context } from './context';
 import { requestRow } from './on-board';
