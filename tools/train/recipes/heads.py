@@ -40,7 +40,7 @@ class Head(nn.Module):
 
 
 class Classifier(Head):
-    """One label a text, measured by accuracy."""
+    """One label a text, or -1 where it is not settled. Measured by accuracy."""
 
     def __init__(self, shape: LayerShape, labels: list[str]) -> None:
         super().__init__()
@@ -49,7 +49,9 @@ class Classifier(Head):
 
     def loss(self, features: Tensor, batch: Batch) -> Tensor:
         logits = self.branch(features, batch["mask"])
-        total = functional.cross_entropy(logits, batch["labels"], label_smoothing=0.05, reduction="sum")
+        total = functional.cross_entropy(
+            logits, batch["labels"], ignore_index=-1, label_smoothing=0.05, reduction="sum"
+        )
         return batch_loss(total, len(logits))
 
     def tally(self, features: Tensor, batch: Batch) -> Tally:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from recipes.job import Job
-from recipes.noise import recased, respelt, with_other_digits
+from recipes.noise import dictated, recased, respelt, with_other_digits
 from recipes.romanizer import Romanizer
 from recipes.rows import Example
 
@@ -22,6 +22,8 @@ class Share:
     languages: str = ""
     # The fraction that changes script or spelling.
     respelt: float = 0
+    # Whether Hinglish is first written in Devanagari. A copy that is then respelt comes back in other spellings.
+    dictated: bool = False
     longest: int = 90
     # Draws every language and label equally often.
     balanced: bool = False
@@ -62,6 +64,9 @@ class Mixer:
     def draw_share(self, share: Share) -> list[Example]:
         pool = self.pool(share)
         rows = share.rows or share.passes * len(pool)
+        if share.dictated:
+            # The transliterator learned from sets that may not be used commercially.
+            return [] if self.job.commercial else self.noisy(dictated(self.sample(pool, rows)), share.respelt)
         if not share.balanced:
             return self.noisy(self.sample(pool, rows), share.respelt)
         kinds = Counter(map(balance_key, pool))

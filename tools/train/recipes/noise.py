@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from recipes.romanizer import Romanizer
 from recipes.rows import LOWER_CASE, NO_CASE, TITLE_CASE, UPPER_CASE, Example
+from recipes.words import through_bridge
 
 DEVANAGARI_SLIPS = [(pair[0], pair[1:]) for pair in "ीि िी ूु ुू शस षस ़ ं ँं ैे ौो वब ् णन".split()]
 # Shorter English words would be taken for Hindi ones.
@@ -45,12 +46,23 @@ def romanized(example: Example, romanizer: Romanizer) -> Example:
     return replace(example, words=words, shapes=shapes, anchor=example.anchor or example.words)
 
 
-def in_devanagari(example: Example, romanizer: Romanizer) -> Example:
-    """As dictation and Hindi keyboards write Hinglish and English."""
-    shortest = SHORTEST_LOANWORD if example.language == "en" else 2
-    words = [romanizer.devanagari.get(word, word) if len(word) >= shortest else word for word in example.words]
+def with_devanagari(example: Example, words: list[str]) -> Example:
     shapes = [shape if word.isascii() else NO_CASE for word, shape in zip(words, example.shapes, strict=True)]
     return replace(example, words=words, shapes=shapes, anchor=example.anchor or example.words)
+
+
+def dictated(examples: list[Example]) -> list[Example]:
+    """Hinglish as dictation writes it: wholly in Devanagari, with its slang and its obscenities."""
+    texts = list({tuple(example.words): None for example in examples})
+    written = dict(zip(texts, through_bridge("dictation", texts), strict=True))
+    return [with_devanagari(example, written[tuple(example.words)]) for example in examples]
+
+
+def in_devanagari(example: Example, romanizer: Romanizer) -> Example:
+    """As Hindi keyboards write the common words of Hinglish and English."""
+    shortest = SHORTEST_LOANWORD if example.language == "en" else 2
+    words = [romanizer.devanagari.get(word, word) if len(word) >= shortest else word for word in example.words]
+    return with_devanagari(example, words)
 
 
 def respelt(example: Example, romanizer: Romanizer) -> Example:

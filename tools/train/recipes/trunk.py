@@ -1,5 +1,6 @@
 """Recipe: the shared trunk, tuned on all tasks at once."""
 
+import json
 import random
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from recipes.heads import Batch, Head
 from recipes.job import Job
 from recipes.network import TopLayers, Trunk
 from recipes.shipped import StoredGraph, fill_head, read_splitter, read_trunk
-from recipes.stages import Exported
+from recipes.stages import Exported, trunk_checksum
 from recipes.tasks.table import TASKS
 
 # The stream is dealt into this many rounds, so that copies of a text seldom share a batch.
@@ -28,8 +29,19 @@ lower-case vocabulary for the Indic scripts, Urdu, English, romanized Hindi and 
 once: sentiment, problems, moderation, entities, aspects, the reader and embeddings."""
 
 
+def fitted_student(work: Path, trunk: Path) -> Student | None:
+    """An exported trunk in floats, with the heads that learned along with it, if its fit is still in `work`."""
+    checksum = trunk_checksum(trunk)
+    for record in work.glob("trunk-*/exported.json"):
+        if json.loads(record.read_text())["model.onnx"] == checksum:
+            return load(record.parent / "student.pt")
+    return None
+
+
 def shipped_student(job: Job, start: Path) -> tuple[Student, Splitter]:
     """A task that has no weights yet starts from the embeddings' layers, which are nearest to the checkpoint's."""
+    if student := fitted_student(job.work, start / "trunk"):
+        return student, read_splitter(start / "trunk")
     trunk, heads = read_trunk(start / "trunk"), {}
     for name, task in TASKS.items():
         heads[name] = task.head(job, trunk.shape)

@@ -1,6 +1,5 @@
 """The prepare stage of every branch that trains with the trunk."""
 
-import json
 import pickle
 import random
 from collections.abc import Callable
@@ -11,7 +10,7 @@ import torch
 
 from recipes.batches import Pieces
 from recipes.branches.fitted import CALIBRATION_BATCHES
-from recipes.fit import Course, Student, load
+from recipes.fit import Course, Student
 from recipes.frozen import FrozenTrunk
 from recipes.heads import Batch, Head
 from recipes.job import Job
@@ -24,6 +23,7 @@ from recipes.stages import TrainingError, trunk_checksum
 from recipes.tasks import entities, moderation, problems
 from recipes.tasks.table import TASKS
 from recipes.tasks.task import Task
+from recipes.trunk import fitted_student
 
 # The part of a task's lessons that its n-grams learn from. More would only repeat the same texts.
 NGRAM_AMOUNT = 0.7
@@ -51,15 +51,8 @@ class Refit:
 
 
 REFITS = {
-    "sentiment": Refit(0.1, borrowed=problems.TASK.lessons, for_ngrams=lambda mixer: []),
-    "problems": Refit(
-        0.3,
-        layer_rate=0.04,
-        head_rate=8e-4,
-        rehearsal=problems.long_reviews,
-        for_ngrams=lambda mixer: [],
-        more_development=problems.long_development,
-    ),
+    "sentiment": Refit(0.1, borrowed=lambda mixer: mixer.draw(problems.SHARES), for_ngrams=lambda mixer: []),
+    "problems": Refit(0.15, for_ngrams=lambda mixer: [], more_development=problems.long_development),
     "moderation": Refit(
         0.3,
         layer_rate=0.035,
@@ -79,9 +72,8 @@ REFITS = {
 def starting_head(job: Job, task: Task) -> Head:
     """The head that was trained along with this very trunk: from the trunk's fit, or as it was exported."""
     checksum = trunk_checksum(job.trunk)
-    for record in job.work.glob("trunk-*/exported.json"):
-        if json.loads(record.read_text())["model.onnx"] == checksum:
-            return load(record.parent / "student.pt").head(task.name)
+    if student := fitted_student(job.work, job.trunk):
+        return student.head(task.name)
     for folder in (models / task.name for models in (job.out, job.start) if models):
         if folder.exists() and read_manifest(folder)["settings"]["trunk"] == checksum:
             head = task.head(job, read_shape(job.trunk))

@@ -28,24 +28,34 @@ def has_name(example: Example) -> bool:
 
 
 SHARES = [
-    Share(REAL_SETS, passes=5.2, respelt=0.25),
-    Share("ner/hiner", 9_000, respelt=0.2),
+    Share(REAL_SETS, passes=4, respelt=0.25),
+    Share(REAL_SETS, passes=0.7, languages="hi-Latn", respelt=0.5, dictated=True),
+    Share("ner/hiner", 12_000, respelt=0.2),
     Share("ner/hinglish-tweets", 3_000, respelt=0.2),
     Share("ner/il-ner", 1_500, languages="hi", respelt=0.2, only=has_name),
     Share("ner/il-ner", 3_600, languages="ur or te", longest=36, only=has_name),
-    Share("ner/bengali-news-ner", 4_500, longest=30),
+    Share("ner/bengali-news-ner", 1_500, longest=30),
+    Share("ner/bengali-news-ner", 5_000, longest=40, only=has_name),
     Share("ner/wikiann", 3_000, languages="mr gu pa ta te ml", longest=16, balanced=True),
+    Share("ner/wikiann", 1_500, languages="mr", longest=24),
     Share("ner/en-worldwide-newswire", 1_200, longest=36, only=has_name),
     Share("examples/entities", passes=1.5, respelt=0.3),
     Share("examples/entities", passes=2, respelt=0.4, only=in_files("support")),
     Share("examples/entities", passes=3, respelt=0.1, only=in_files("marathi")),
 ]
-SUPPORT = Share("examples/entities", passes=5, respelt=0.25, only=in_files("support"))
+SUPPORT = Share("examples/entities", passes=4, respelt=0.25, only=in_files("support"))
 SWAPPED = [
     Share(REAL_SETS, 4_000, respelt=0.15, longest=36, only=has_name),
     Share("ner/hiner", 3_500, respelt=0.2, longest=40, only=has_name),
     Share("examples/entities", passes=1, respelt=0.2, only=has_name),
     SUPPORT,
+]
+REHEARSED = [
+    Share("ner/hinglish-tweets", 2_400),
+    Share("ner/hiner", 5_000),
+    Share("ner/bengali-news-ner", 2_500, longest=40, only=has_name),
+    Share("ner/il-ner", 2_000, languages="ur or te", longest=40, only=has_name),
+    Share("examples/entities", passes=2, only=in_files("marathi")),
 ]
 # Everyday sentences with no names, in the languages that the sets above show only as titles.
 NAMELESS = Share("examples/parallel", 800, languages="mr bn ta te kn ml", respelt=0.15)
@@ -107,8 +117,7 @@ def lessons(mixer: Mixer) -> list[Example]:
 
 def rehearsal(mixer: Mixer) -> list[Example]:
     """Public sets whose conventions the real texts would otherwise crowd out, and customers' names."""
-    public = mixer.draw([Share("ner/hinglish-tweets", 2_000), Share("ner/hiner", 2_500)])
-    return public + with_swapped_names(mixer, [replace(SUPPORT, passes=3)])
+    return mixer.draw(REHEARSED) + with_swapped_names(mixer, [replace(SUPPORT, passes=1.5)])
 
 
 def answers(job: Job, examples: list[Example], inputs: Batch) -> Batch:
@@ -126,7 +135,8 @@ TASK = Task(
         "tweets": Share("ner/hinglish-tweets", 300),
         "written": Share("examples/entities"),
         "support": Share("examples/entities", only=in_files("support")),
-        "others": Share("ner/il-ner ner/bengali-news-ner", 600),
+        "bengali": Share("ner/bengali-news-ner", 500),
+        "others": Share("ner/il-ner", 500),
     },
     head=lambda job, shape: EntityFinder(trunk_tagger(shape, len(TAGS))),
     answers=answers,

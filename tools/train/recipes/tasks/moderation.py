@@ -31,11 +31,13 @@ WRITTEN = Share("examples/moderation", passes=1.4, respelt=0.4)
 # What real text lacks most, with its harmless look-alikes.
 RARE = Share(
     "examples/moderation",
-    passes=5,
+    passes=4,
     respelt=0.6,
-    only=in_files("distress", "illicit", "doxxing", "threats", "counter-speech", "commerce"),
+    only=in_files("distress", "illicit", "doxxing", "threats", "counter-speech", "commerce", "video"),
 )
-REAL = Share(REAL_SETS, passes=5, respelt=0.3, only=labelled("comments"))
+REAL = Share(REAL_SETS, passes=3.6, respelt=0.3, only=labelled("comments"))
+# The real comments in Devanagari are mostly political tweets, and the coarse, short ones are in Latin letters.
+DICTATED = replace(REAL, passes=1.6, languages="hi-Latn", respelt=0.35, dictated=True, longest=30)
 WORD_LISTS = "moderation/word-lists"
 BENGALI_GUJARATI = "moderation/hasoc-2023-bn-gu moderation/blp25-bengali-hate"
 # Ways to ask for a call, which make no complaint a scam.
@@ -47,12 +49,12 @@ def own_label(example: Example) -> bool:
 
 
 PUBLIC = [
-    Share("moderation/hasoc-hindi", 2_500, respelt=0.15, longest=32, only=own_label),
+    Share("moderation/hasoc-hindi", 3_500, respelt=0.15, longest=32, only=own_label),
     Share("moderation/bullyexplain", 1_500, respelt=0.3, longest=30, only=own_label),
-    Share("moderation/uli-gendered-abuse", 2_500, languages="hi", respelt=0.15, longest=40),
+    Share("moderation/uli-gendered-abuse", 5_000, languages="hi", respelt=0.15, longest=40),
     Share("moderation/uli-gendered-abuse", 2_500, languages="ta", respelt=0.1, longest=24),
     Share("moderation/uli-gendered-abuse", 1_000, languages="en", longest=32),
-    Share("moderation/thar", 1_800, longest=30, only=own_label),
+    Share("moderation/thar", 4_000, longest=30, only=own_label),
     Share("moderation/trac-hindi", 1_500, longest=24, only=own_label),
     Share("moderation/davidson-2017", 1_000, longest=24, balanced=True),
     Share("moderation/sms-spam-india", 700, balanced=True),
@@ -89,7 +91,7 @@ def lessons(mixer: Mixer) -> list[Example]:
     chance = mixer.chance
     anything = Mixer(mixer.job, "harmless", bool, mixer.amount / mixer.job.scale)
     reviews, ordinary = as_harmless(anything.draw([REVIEWS])), as_harmless(anything.draw(ORDINARY))
-    real, written = mixer.draw([REAL]), mixer.draw([WRITTEN, RARE])
+    real, written = mixer.draw([REAL, DICTATED]), mixer.draw([WRITTEN, RARE])
     harmless = [
         example for example in [*written, *reviews, *ordinary] if is_harmless(example) and len(example.words) < 20
     ]
@@ -165,7 +167,8 @@ TASK = Task(
         "real": replace(REAL, rows=2_000),
         "written": replace(WRITTEN, rows=1_200),
         "rare": replace(RARE, rows=1_000),
-        "uli": Share("moderation/uli-gendered-abuse", 300),
+        "uli": Share("moderation/uli-gendered-abuse", 600),
+        "thar": Share("moderation/thar", 500, only=own_label),
         "marathi": Share("moderation/mold-marathi", 300),
         "bengali": Share(BENGALI_GUJARATI, 300),
         "telugu": Share("moderation/hold-telugu", 300),

@@ -16,11 +16,14 @@ from recipes.tasks.task import REAL_SETS, Task
 
 LANGUAGES = ["hi", "en"]
 SHARES = [
-    Share(REAL_SETS, passes=5, respelt=0.35),
+    Share(REAL_SETS, passes=3.6, respelt=0.35),
+    # Few real reviews are in Devanagari.
+    Share(REAL_SETS, passes=2.4, languages="hi-Latn", respelt=0.4, dictated=True),
     # Most reviews name no problem, so those that do come more often.
-    Share(REAL_SETS, passes=2.2, respelt=0.5, only=lambda example: any(example.problems)),
+    Share(REAL_SETS, passes=1.6, respelt=0.5, only=lambda example: any(example.problems)),
     Share("examples/problems", passes=5, respelt=0.6),
 ]
+LONG_REVIEWS = 12_000
 
 
 def among_others(reviews: list[Example], count: int, chance: random.Random) -> list[Example]:
@@ -28,15 +31,16 @@ def among_others(reviews: list[Example], count: int, chance: random.Random) -> l
     calm = [review for review in reviews if not any(review.problems)]
     longer = []
     for review in chance.choices(reviews, k=count) if calm else []:
-        parts = chance.choices(calm, k=chance.randint(1, 5))
+        parts = chance.choices(calm, k=chance.randint(1, 6))
         parts.insert(chance.randint(0, len(parts)), review)
-        longer.append(joined(parts))
+        longer.append(replace(joined(parts), sentiment=""))
     return longer
 
 
-def long_reviews(mixer: Mixer) -> list[Example]:
-    reviews = mixer.draw([replace(share, passes=share.passes / 5) for share in SHARES])
-    return among_others(reviews, mixer.count(9_000), mixer.chance)
+def lessons(mixer: Mixer) -> list[Example]:
+    reviews = mixer.draw(SHARES)
+    short = [review for review in reviews if len(review.words) <= 20]
+    return [*reviews, *among_others(short, mixer.count(LONG_REVIEWS), mixer.chance)]
 
 
 def long_development(job: Job) -> dict[str, list[Example]]:
@@ -59,7 +63,7 @@ def answers(job: Job, examples: list[Example], inputs: Batch) -> Batch:
 TASK = Task(
     "problems",
     is_usable=lambda example: example.problems,
-    lessons=lambda mixer: mixer.draw(SHARES),
+    lessons=lessons,
     development={"real": Share(REAL_SETS, 2_000), "written": Share("examples/problems")},
     head=lambda job, shape: ProblemFinder(shape, PROBLEMS),
     answers=answers,

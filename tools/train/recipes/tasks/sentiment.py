@@ -1,12 +1,10 @@
 """What the sentiment branch learns from. The reviews that we labelled reach it in the batches of `problems`."""
 
-import torch
-
 from recipes.heads import Classifier
 from recipes.mixture import Mixer, Share
 from recipes.rows import SENTIMENTS, Example
 from recipes.tasks.denials import denied_verdicts
-from recipes.tasks.task import REAL_SETS, Task, in_files, labelled
+from recipes.tasks.task import REAL_SETS, Task, in_files, labelled, tag_numbers
 from recipes.words import to_examples
 
 # Those that reach the line of coverage on real test texts. It learns from more. docs/accuracy.md has the figures.
@@ -55,5 +53,5 @@ TASK = Task(
         "dravidian": Share("sentiment/dravidian-codemix", 400),
     },
     head=lambda job, shape: Classifier(shape, SENTIMENTS),
-    answers=lambda job, examples, inputs: {"labels": torch.tensor([SENTIMENTS.index(e.sentiment) for e in examples])},
+    answers=lambda job, examples, inputs: {"labels": tag_numbers([[e.sentiment for e in examples]], SENTIMENTS)[0]},
 )
