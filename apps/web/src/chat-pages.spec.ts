@@ -160,8 +160,9 @@ describeInBrowser('the assistant in a browser', { serve, env, prepare }, (site) 
     await page.route(/chat\/messages/, (route) => route.abort());
     await loseNextReply(page, /v1\/chat$/);
     await write('the fan in coach S7 of 12951 is broken');
-    await page.getByRole('button', { name: 'Try again' }).click();
-    await page.waitForResponse(/v1\/chat$/);
+    const again = page.getByRole('button', { name: 'Try again' });
+    await again.waitFor();
+    await Promise.all([page.waitForResponse(/v1\/chat$/), again.click()]);
     await page.unroute(/chat\/messages/);
     await page.getByText(/C-\w{5}/).waitFor();
 
