@@ -154,6 +154,7 @@ export class Encoder {
       models: [this.path, ...branches.map(({ path }) => path)],
       outputs: branches.map(({ name }) => name),
       size,
+      sharesFirstModel: true,
       inputs: {
         ids: { data: ids, dims: [size] },
         lengths: { data: Int32Array.of(length), dims: [] },

@@ -1,13 +1,30 @@
-import type { Job, Outputs, Tensor } from './messages';
+import type { Job, Outputs } from './messages';
+import { asRow, joinRows } from './tensors';
 
-/** One caller's job, whose tensors have no batch dimension. `size` is its cost, in positions. */
-export type Request = Job & { readonly size: number };
+/** One caller's job, whose tensors have no batch dimension. */
+export type Request = Job & {
+  /** Its cost, in positions. */
+  readonly size: number;
+  /** Whether `size` alone decides the shapes that its first model takes. It may then share a batch with other tasks. */
+  readonly sharesFirstModel?: boolean;
+};
+type Queued = { readonly request: Request };
 
 // Past this a core gains no speed, and other callers only wait longer.
 const POSITIONS_IN_BATCH = 256;
 
-/** Requests wait here with others of the same models and shapes; the groups take turns. */
-export class BatchQueue<Item extends { readonly request: Request }> {
+function jobKey({ models, inputs, outputs }: Request): string {
+  return [models, outputs, ...Object.values(inputs).map(({ dims }) => dims)].join('|');
+}
+
+function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** Requests wait here with others that can share their batch; the groups take turns. */
+export class BatchQueue<Item extends Queued> {
   private readonly groups = new Map<string, Item[]>();
 
   length = 0;
@@ -17,34 +34,30 @@ export class BatchQueue<Item extends { readonly request: Request }> {
   }
 
   add(item: Item): void {
-    const { models, inputs, outputs } = item.request;
-    const key = [models, outputs, ...Object.values(inputs).map(({ dims }) => dims)].join('|');
+    const { request } = item;
     this.length++;
-    const group = this.groups.get(key);
-    if (group) group.push(item);
-    else this.groups.set(key, [item]);
+    addTo(this.groups, request.sharesFirstModel ? `${request.models[0]}|${request.size}` : jobKey(request), item);
   }
 
-  takeBatch(): Item[] {
+  /** In parts, each of which has the same models and shapes throughout. */
+  takeBatch(): Item[][] {
     const [key, group] = this.groups.entries().next().value!;
     const batch = group.splice(0, Math.ceil(POSITIONS_IN_BATCH / group[0]!.request.size));
     this.groups.delete(key);
     if (group.length) this.groups.set(key, group);
     this.length -= batch.length;
-    return batch;
+    const parts = new Map<string, Item[]>();
+    for (const item of batch) addTo(parts, jobKey(item.request), item);
+    return [...parts.values()];
   }
-}
-
-function stack(tensors: readonly Tensor[]): Tensor {
-  const { data: first, dims } = tensors[0]!;
-  const data = new (first instanceof Int32Array ? Int32Array : Float32Array)(first.length * tensors.length);
-  tensors.forEach((tensor, index) => data.set(tensor.data, index * first.length));
-  return { data, dims: [tensors.length, ...dims] };
 }
 
 export function stackRequests(requests: readonly Request[]): Job {
   const { models, inputs, outputs } = requests[0]!;
-  const stacked = Object.keys(inputs).map((name) => [name, stack(requests.map((request) => request.inputs[name]!))]);
+  const stacked = Object.keys(inputs).map((name) => [
+    name,
+    joinRows(requests.map((request) => asRow(request.inputs[name]!))),
+  ]);
   return { models, outputs, inputs: Object.fromEntries(stacked) };
 }
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Inference } from './inference';
+import { batchChannel, Inference } from './inference';
 import { shippedModels } from './model-folder';
 import { packageRoot } from './package-root';
 
@@ -40,6 +40,31 @@ test('a model that cannot run fails its own requests only', async () => {
   const sound = inference.run(request(10));
   await expect(broken).rejects.toMatchObject({ code: 'bad_model' });
   expect((await sound).states.length).toBeGreaterThan(0);
+});
+
+test('different tasks share a batch, each gets the answer that it gets alone, and a broken one fails alone', async () => {
+  const through = (id, name, file = 'model.onnx') => {
+    const trunk = request(id);
+    return {
+      ...trunk,
+      models: [...trunk.models, join(shippedModels, name, file)],
+      outputs: [name],
+      sharesFirstModel: true,
+    };
+  };
+  const requests = [through(10, 'sentiment'), through(11, 'moderation'), through(12, 'sentiment')];
+  const alone = [];
+  for (const each of requests) alone.push(await inference.run(each));
+
+  const sizes = [];
+  const count = ({ size }) => sizes.push(size);
+  batchChannel.subscribe(count);
+  const all = [...requests, through(13, 'problems', 'manifest.json')];
+  const together = await Promise.allSettled(all.map((each) => inference.run(each)));
+  batchChannel.unsubscribe(count);
+  expect(sizes).toEqual([4]);
+  expect(together.slice(0, 3).map(({ value }) => value)).toEqual(alone);
+  expect(together[3].reason).toMatchObject({ code: 'bad_model' });
 });
 
 test('where ONNX Runtime has no build, the message names the platform and those that have one', async () => {

@@ -2,7 +2,7 @@ import { channel } from 'node:diagnostics_channel';
 import { availableParallelism } from 'node:os';
 import { BolchalError } from '@bolchal/text';
 import { BatchQueue, stackRequests, sliceOutputs, type Request } from './batch-queue';
-import type { Failure, Outputs } from './messages';
+import type { Answer, Failure, Outputs } from './messages';
 import { platformError } from './platform';
 import { Worker, type WorkerOptions } from './worker';
 
@@ -49,7 +49,7 @@ export class Inference {
   /** Ends the workers at once; requests still waiting fail. */
   async close(): Promise<void> {
     this.closed = true;
-    while (!this.queue.isEmpty) for (const { reject } of this.queue.takeBatch()) reject(closedError());
+    while (!this.queue.isEmpty) for (const { reject } of this.queue.takeBatch().flat()) reject(closedError());
     await Promise.all(this.workers.map((worker) => worker.stop()));
   }
 
@@ -80,15 +80,21 @@ export class Inference {
     return this.workers[0]!.load < BATCHES_IN_FLIGHT ? this.workers[0] : undefined;
   }
 
-  private async runBatch(worker: Worker, batch: Waiting[]): Promise<void> {
-    batchChannel.publish({ size: batch.length, waiting: this.queue.length });
-    const reply = await worker.run(stackRequests(batch.map(({ request }) => request)));
-    for (const [index, waiting] of batch.entries()) {
-      if (!reply && ++waiting.crashes < MOST_CRASHES) this.enqueue(waiting);
-      else if (reply && 'outputs' in reply) waiting.resolve(sliceOutputs(reply.outputs, index, batch.length));
-      else waiting.reject(explainFailure(reply));
-    }
+  private async runBatch(worker: Worker, parts: Waiting[][]): Promise<void> {
+    batchChannel.publish({ size: parts.flat().length, waiting: this.queue.length });
+    const reply = await worker.run(parts.map((part) => stackRequests(part.map(({ request }) => request))));
+    for (const [at, part] of parts.entries())
+      this.settle(part, reply && 'answers' in reply ? reply.answers[at] : reply);
     this.dispatch();
+  }
+
+  /** With no answer, the worker died. */
+  private settle(part: readonly Waiting[], answer: Answer | undefined): void {
+    for (const [index, waiting] of part.entries()) {
+      if (!answer && ++waiting.crashes < MOST_CRASHES) this.enqueue(waiting);
+      else if (answer && 'outputs' in answer) waiting.resolve(sliceOutputs(answer.outputs, index, part.length));
+      else waiting.reject(explainFailure(answer));
+    }
   }
 }
 

@@ -11,4 +11,6 @@ export type Job = {
 export type Outputs = Readonly<Record<string, Float32Array>>;
 /** With `isPlatform`, it is ONNX Runtime itself that could not be loaded. */
 export type Failure = { readonly failure: string; readonly isPlatform?: boolean };
-export type Reply = { readonly outputs: Outputs } | Failure;
+export type Answer = { readonly outputs: Outputs } | Failure;
+/** A worker is sent jobs that share their first model, which runs once for them all. Each job gets its own answer. */
+export type Reply = { readonly answers: readonly Answer[] } | Failure;

@@ -10,7 +10,7 @@ export type WorkerOptions = { readonly script?: string; readonly isBackground?: 
 const BACKGROUND_NICENESS = 10;
 
 /** One inference process, which answers jobs in order and keeps its parent alive only while it has some. */
-export class Worker<Asked = Job, Answer = Reply> {
+export class Worker<Asked = readonly Job[], Answer = Reply> {
   alive = true;
   readonly ended: Promise<void>;
   private readonly child: ChildProcess;
