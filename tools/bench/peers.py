@@ -1,6 +1,6 @@
 """The Python peer of the benchmark, and the int8 export that the transformers.js peer runs.
 
-The checkpoint's classification head is untrained, which changes its answers but not its speed.
+The checkpoint's heads are untrained, which changes their answers but not their speed.
 """
 
 import json
@@ -8,6 +8,7 @@ import os
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
@@ -16,13 +17,26 @@ import onnxruntime
 import torch
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from transformers import AutoModelForSequenceClassification, AutoTokenizer, logging, pipeline
+from transformers import (
+    AutoModelForSequenceClassification,
+    AutoModelForTokenClassification,
+    AutoTokenizer,
+    logging,
+    pipeline,
+)
 
 CHECKPOINT = "google-bert/bert-base-multilingual-cased"
+BATCH = 16
+# For each task: the kind of model, and its number of labels.
+MODELS = {
+    "sentiment": (AutoModelForSequenceClassification, 3),
+    "entities": (AutoModelForTokenClassification, 7),
+    "moderation": (AutoModelForSequenceClassification, 8),
+}
 
 
-def export(folder: Path) -> None:
-    model = AutoModelForSequenceClassification.from_pretrained(CHECKPOINT, num_labels=3, attn_implementation="eager")
+def export(folder: Path, kind: Any, labels: int) -> None:
+    model = kind.from_pretrained(CHECKPOINT, num_labels=labels, attn_implementation="eager")
     tokenizer = AutoTokenizer.from_pretrained(CHECKPOINT)
     tokenizer.save_pretrained(folder)
     model.config.save_pretrained(folder)
@@ -40,14 +54,23 @@ def export(folder: Path) -> None:
 
 
 def texts_a_second(texts: list[str]) -> dict[str, float]:
-    classify = pipeline("text-classification", model=CHECKPOINT, device="cpu")
-    classify(texts[:20], truncation=True)
-    speeds = {}
-    for name, ordered, batch_size in [("plain", texts, 1), ("sorted", sorted(texts, key=len), 16)]:
+    tasks = ("text-classification", "token-classification", "text-classification")
+    pipelines: list[Any] = [pipeline(task, model=CHECKPOINT, device="cpu") for task in tasks]
+    for each in pipelines:
+        each(texts[:20])
+    by_length = sorted(texts, key=len)
+
+    def speed(used: list[Any], ordered: list[str], batch_size: int) -> float:
         started = time.perf_counter()
-        classify(ordered, batch_size=batch_size, truncation=True)
-        speeds[name] = len(texts) / (time.perf_counter() - started)
-    return speeds
+        for each in used:
+            each(ordered, batch_size=batch_size)
+        return len(texts) / (time.perf_counter() - started)
+
+    return {
+        "plain": speed(pipelines[:1], texts, 1),
+        "sorted": speed(pipelines[:1], by_length, BATCH),
+        "threeModels": speed(pipelines, by_length, BATCH),
+    }
 
 
 def products_a_second(size: int = 1536, rounds: int = 300) -> float:
@@ -70,7 +93,8 @@ def products_a_second(size: int = 1536, rounds: int = 300) -> float:
 
 logging.set_verbosity_error()
 if sys.argv[1] == "export":
-    export(Path(sys.argv[2]))
+    for task, (kind, labels) in MODELS.items():
+        export(Path(sys.argv[2]) / task, kind, labels)
 elif sys.argv[1] == "multiply":
     print(products_a_second())
 else:

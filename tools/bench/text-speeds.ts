@@ -37,7 +37,10 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
   report('Sentiment', ours);
   report('Sentiment through HTTP, 64 callers', await httpSpeed(texts, 64));
   const tasks = ['sentiment', 'entities', 'moderation'] as const;
-  report('Sentiment, entities and moderation', await librarySpeed({ tasks }));
+  const together = await librarySpeed({ tasks });
+  report('Sentiment, entities and moderation', together);
+  const reportThree = (peer: string, speed: number): void =>
+    report(`${peer}, three models (our three tasks are ${(together / speed).toFixed(1)} times as fast)`, speed);
   report('The same, with the transformer tagger alone', await librarySpeed({ tasks, tagger: 'transformer' }));
   report('Moderation', await librarySpeed({ tasks: ['moderation'] }));
   report('Entities, both', await librarySpeed({ tasks: ['entities'] }));
@@ -54,8 +57,10 @@ export async function reportTexts(flags: TextFlags): Promise<void> {
     const python = pythonSpeeds(flags.python, timed);
     report('Python transformers, as it comes', python.plain);
     report('Python transformers, sorted batches', python.sorted);
+    reportThree('Python transformers', python.threeModels);
     const javascript = await transformersJsSpeeds(flags.python, { timed, warmUp: texts.warmUp.slice(0, 100) });
     report('transformers.js int8, as it comes', javascript.plain);
     report('transformers.js int8, sorted batches', javascript.sorted);
+    reportThree('transformers.js int8', javascript.threeModels);
   }
 }
