@@ -12,13 +12,13 @@ from recipes.tasks.task import Task, tag_numbers
 from recipes.words import to_examples
 
 SHARES = [
-    Share("sentiment/iitp-hindi-reviews", passes=3, respelt=0.4, longest=70),
+    Share("sentiment/iitp-hindi-reviews", passes=4, respelt=0.35, longest=70),
     Share("examples/aspects", passes=1.6, respelt=0.4),
     # Many real reviews are a word or two of praise or blame, with no aspect.
     Share("examples/aspects", 1_200, respelt=0.5, longest=5),
     Share("sentiment/absa-mix-hinglish sentiment/m-absa", 600, respelt=0.7, longest=24),
 ]
-PARAGRAPHS = 400
+PARAGRAPHS = 1_200
 DENIALS = 3_500
 
 

@@ -60,9 +60,9 @@ PUBLIC = [
     Share("moderation/sms-spam-india", 700, balanced=True),
     Share("moderation/sms-spam-uci", 400, balanced=True),
     Share("moderation/mold-marathi", 3_000, respelt=0.15, longest=30),
-    Share(BENGALI_GUJARATI, 4_000, respelt=0.15, longest=30),
-    Share("moderation/hold-telugu", 4_000, respelt=0.1, longest=24),
-    Share("moderation/dravidian-offensive", 5_500, longest=20, balanced=True),
+    Share(BENGALI_GUJARATI, 11_000, respelt=0.15, longest=30),
+    Share("moderation/hold-telugu", 6_000, respelt=0.1, longest=24),
+    Share("moderation/dravidian-offensive", 8_000, longest=20, balanced=True),
 ]
 REVIEWS = Share(REAL_SETS, 5_000, respelt=0.15, longest=36, only=labelled("reviews"))
 # Complaints, commands and news: taken as harmless, unless they hold an obscenity.
