@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import onnxruntime
@@ -10,6 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from recipes.answers.faqs import DEVELOPMENT, FOR_CHECK, FOR_EMBEDDINGS, Written, read_faqs
 from recipes.answers.lessons import Entry, Lessons, Sentence
 from recipes.batches import WINDOW, grouped
 from recipes.frozen import FrozenTrunk
@@ -20,33 +20,9 @@ from recipes.sets.catalogue import read_rows
 from recipes.stages import TrainingError
 from recipes.words import split_words, through_bridge
 
-UNSEEN = "unseen-test.txt"
 TRANSLATED_ROWS = {"examples/meanings": 12_000, "railway/massive-hi-en": 4_000, "railway/hinglish-top": 1_500}
-# One business in this many is held out, for the calibration.
-DEVELOPMENT_EVERY = 6
 POSITIONS_IN_BATCH = 600
 STEPS = 600
-
-
-@dataclass(frozen=True)
-class Written:
-    passage: str
-    asked: list[str] = field(default_factory=list)
-    near_misses: list[str] = field(default_factory=list)
-
-
-def read_faqs() -> list[list[Written]]:
-    faqs: list[list[Written]] = []
-    for path in sorted((EXAMPLES / "faqs").glob("*.txt")):
-        for line in path.read_text().splitlines() if path.name != UNSEEN else []:
-            mark, text = line[0], line[2:]
-            if mark == "#":
-                faqs.append([])
-            elif mark == "=":
-                faqs[-1].append(Written(text))
-            else:
-                (faqs[-1][-1].asked if mark == "+" else faqs[-1][-1].near_misses).extend(text.split(" | "))
-    return faqs
 
 
 def through_trunk(trunk: FrozenTrunk, texts: list[list[str]]) -> Iterator[tuple[list[int], Tensor, Tensor, Tensor]]:
@@ -99,9 +75,10 @@ def read_translations(job: Job, trunk: FrozenTrunk, sets: list[str]) -> list[tup
 
 
 def prepare(job: Job, folder: Path) -> list[str]:
-    trunk, written = FrozenTrunk(job.trunk), read_faqs()
+    trunk = FrozenTrunk(job.trunk)
+    training, development = read_faqs(FOR_EMBEDDINGS) + read_faqs(FOR_CHECK), read_faqs(DEVELOPMENT)
     small_talk = (EXAMPLES / "general/chat.txt").read_text().splitlines()
-    entries = [entry for faq in written for entry in faq]
+    entries = [entry for faq in training + development for entry in faq]
     questions = [*small_talk, *(text for entry in entries for text in (*entry.asked, *entry.near_misses))]
     read = read_texts(job, trunk, [*((text, True) for text in questions), *((each.passage, False) for each in entries)])
 
@@ -110,11 +87,10 @@ def prepare(job: Job, folder: Path) -> list[str]:
         asked, near_misses = ([read[text, True] for text in own] for own in (entry.asked, entry.near_misses))
         return Entry(heading, answer, asked, near_misses)
 
-    faqs = [[*map(read_entry, faq)] for faq in written]
     sets = [name for name in TRANSLATED_ROWS if name.startswith("examples/") or job.is_allowed(name)]
     lessons = Lessons(
-        [faq for index, faq in enumerate(faqs, 1) if index % DEVELOPMENT_EVERY],
-        faqs[DEVELOPMENT_EVERY - 1 :: DEVELOPMENT_EVERY],
+        [[*map(read_entry, faq)] for faq in training],
+        [[*map(read_entry, faq)] for faq in development],
         [read[text, True] for text in small_talk],
         read_translations(job, trunk, sets),
         max(1, round(STEPS * job.scale)),
