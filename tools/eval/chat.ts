@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { recognizeIntent } from '@bolchal/chatbot';
+import { openRecognizer } from '@bolchal/chatbot';
 import { calibrationError } from '@bolchal/metrics';
 import { load } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
@@ -26,10 +26,11 @@ export async function evaluate({ sample, models }: EvaluationOptions): Promise<F
   const [, ...lines] = readFileSync(new URL('chat-intents.tsv', import.meta.url), 'utf8')
     .trim()
     .split('\n');
+  const recognizer = await openRecognizer(nlp, { leastConfidence: LEAST_CONFIDENCE });
   const answers = await Promise.all(
     evenSample(lines, sample).map(async (line) => {
       const [form, intent, text] = line.split('\t');
-      const { label, score } = await recognizeIntent(text!, nlp);
+      const { label, score } = await recognizer.recognize(text!);
       const alone = await nlp.label(text!, { model: 'railway-intents' });
       const correct = (BROADER[label] ?? label) === intent;
       return { form, intent, confidence: score, correct, isLabelled: alone.label === intent };

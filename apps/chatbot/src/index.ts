@@ -9,5 +9,5 @@ export {
 export { SHIPPED_CONFIG } from './config';
 export type { ChatReply } from './dialogue/chat-reply';
 export { openRailway, type RailwaySettings } from './open-railway';
-export { recognizeIntent } from './understanding/intents';
+export { openRecognizer } from './understanding/recognizer';
 export { readConversations, replay, type Replayed } from './replay';

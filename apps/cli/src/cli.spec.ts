@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pagesOf, pdfOf } from '@bolchal/documents/samples';
+import { packageRoot } from '@bolchal/runtime';
 import { COMMAND } from '@bolchal/server/running';
 import { SAID, voice } from '@bolchal/speech/voices';
 import { JUDGMENT } from '@bolchal/text/judgment';
@@ -120,6 +121,13 @@ test('eval chat gives accuracy by intent and by threshold, and names an unknown 
   expect(report).toMatchObject({ accuracy: 0.5, classes: { pnr_status: { recall: 1 } } });
   expect(report.thresholds[0]).toEqual({ threshold: 0.5, escalated: 0, accuracy: 0.5 });
   expect(bolchal('eval chat --data odd.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('row 2') });
+});
+
+test('eval chat knows the intents of your own flows', () => {
+  const files = { 'bank.csv': 'text,intent\nmera card block kar do,block_card\nkisi insaan se baat karao,human\n' };
+  cpSync(join(packageRoot, 'examples/bank-assistant/config'), join(folder, 'bank'), { recursive: true });
+  const [report] = rowsOf(bolchal('eval chat --data bank.csv --config bank --format json', { files }));
+  expect(report).toMatchObject({ rows: 2, classes: { block_card: { recall: 1 } } });
 });
 
 describe('speech', () => {

@@ -2,7 +2,16 @@
 export { DEFAULT_POLICY, policySchema } from '@bolchal/abuse';
 export { categoriesSchema, OTHER } from '@bolchal/aspects';
 export { CLASSIFIER_METHODS, NO_LABEL } from '@bolchal/classification';
-export { COMMANDS, QUESTIONS, ROLES, type Command, type Question, type Reading, type Role } from '@bolchal/commands';
+export {
+  COMMANDS,
+  isQualifier,
+  QUESTIONS,
+  ROLES,
+  type Command,
+  type Question,
+  type Reading,
+  type Role,
+} from '@bolchal/commands';
 export { shippedModels } from '@bolchal/runtime';
 export { makeEntry, INDEX_NAME, LEAST_RELEVANT, Ranker, extractTerms, type TextModels } from '@bolchal/search';
 export { fieldValue, whereSchema } from '@bolchal/search';

@@ -1,5 +1,5 @@
 import type { Bolchal, Classification, Classifier } from '@bolchal/nlp';
-import { NO_LABEL, readTurn, type Question, type Reading } from '@bolchal/nlp/apps';
+import { isQualifier, NO_LABEL, readTurn, type Question, type Reading } from '@bolchal/nlp/apps';
 import { isInOtherScript } from './form';
 
 export type IntentModels = {
@@ -25,7 +25,6 @@ const LEAST_URGENT_SCORE = 0.4;
 
 /** These say more about a request, or about an answer, and a result names them all `inform`. */
 const DETAILS = ['wait', 'more', 'language', 'add_traveller', 'remove_traveller'];
-const QUALIFIERS = ['return', 'same', 'own', 'fastest', 'soonest', 'cheapest', 'earliest', 'latest'];
 const OF_ANY_BUSINESS = [...URGENT, 'affirm', 'deny', 'wait', 'language', 'human', 'greeting', 'thanks'];
 // A qualifier changes only what a request shows, and the reply says how.
 const LEAST_QUALIFIER_SCORE = 0.5;
@@ -44,7 +43,7 @@ function toIntent(commands: Record<string, number>, sure: readonly string[]): Cl
   const rename = (name: string): string =>
     name === 'distress' ? 'emergency' : DETAILS.includes(name) ? 'inform' : name;
   const scores: Record<string, number> = {};
-  for (const name of surestFirst(commands)) if (!QUALIFIERS.includes(name)) scores[rename(name)] ??= commands[name]!;
+  for (const name of surestFirst(commands)) if (!isQualifier(name)) scores[rename(name)] ??= commands[name]!;
   const label = rename(sure.find((name) => URGENT.includes(name)) ?? surestFirst(scores)[0]!);
   return { label, score: scores[label]!, scores };
 }
@@ -59,7 +58,7 @@ export async function recognize(text: string, question: Question, models: Intent
   const heeded = Object.entries(read).filter(([name]) => hasRailway || OF_ANY_BUSINESS.includes(name));
   const commands = Object.fromEntries(heeded.map(([name, score]) => [name, isReadable ? score : 0]));
   const least = (name: string): number =>
-    QUALIFIERS.includes(name)
+    isQualifier(name)
       ? LEAST_QUALIFIER_SCORE
       : Math.min(leastConfidence, URGENT.includes(name) ? LEAST_URGENT_SCORE : 1);
   const sure = surestFirst(commands).filter((name) => commands[name]! >= least(name));
@@ -71,16 +70,11 @@ export async function recognize(text: string, question: Question, models: Intent
   // With no railway, "card chori ho gaya, jaldi" is the operator's business and no emergency.
   const overriding = hasRailway ? URGENT : ['distress'];
   if (!own || !isReadable || sure.some((name) => overriding.includes(name))) return builtIn;
-  const isUnclaimed = sure.every((name) =>
-    ['out_of_scope', 'general_query', 'emergency', ...QUALIFIERS].includes(name),
+  const isUnclaimed = sure.every(
+    (name) => isQualifier(name) || ['out_of_scope', 'general_query', 'emergency'].includes(name),
   );
   const leastSimilarity = isUnclaimed ? (hasRailway ? LIKE_OWN_EXAMPLES : 0) : VERY_LIKE_OWN_EXAMPLES;
   if (own.similarity < leastSimilarity) return builtIn;
   const { label, score, scores } = own;
   return { intent: { label, score, scores }, spans, sure: score >= leastConfidence ? [label] : [], isOwn: true };
-}
-
-/** The intent of a message that stands alone. */
-export async function recognizeIntent(text: string, nlp: Bolchal): Promise<Classification> {
-  return (await recognize(text, 'none', { nlp, classifiers: [], hasRailway: true, leastConfidence: 0.5 })).intent;
 }

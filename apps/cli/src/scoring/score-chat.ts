@@ -15,14 +15,14 @@ const THRESHOLDS = [0.5, 0.6, 0.7, 0.75, 0.8, 0.9, 0.95];
 
 export async function scoreChat(
   nlp: Bolchal,
-  flags: LabelledFlags,
+  flags: LabelledFlags & ChatFlags,
 ): Promise<ClassificationReport & { skipped: number; thresholds: Threshold[] }> {
-  const { recognizeIntent } = await import('@bolchal/chatbot');
-  const intents = Object.keys((await recognizeIntent('namaste', nlp)).scores);
+  const { openRecognizer } = await import('@bolchal/chatbot');
+  const recognizer = await openRecognizer(nlp, flags);
   const { judged, skipped } = await judgeRows(
     flags,
-    (given, row) => oneOf(`intent in row ${row},`, foldLabel(given).replace(/[ -]+/g, '_'), intents),
-    (text) => recognizeIntent(text, nlp).then(({ label, score }) => ({ predicted: label, score })),
+    (given, row) => oneOf(`intent in row ${row},`, foldLabel(given).replace(/[ -]+/g, '_'), recognizer.intents),
+    (text) => recognizer.recognize(text).then(({ label, score }) => ({ predicted: label, score })),
   );
   const thresholds = THRESHOLDS.map((threshold) => {
     const kept = judged.filter(({ score }) => score >= threshold);

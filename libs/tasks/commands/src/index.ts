@@ -1,3 +1,3 @@
-export { COMMANDS, QUESTIONS, ROLES, type Command, type Question, type Role } from './labels';
+export { COMMANDS, isQualifier, QUESTIONS, ROLES, type Command, type Question, type Role } from './labels';
 export { Reader, type Reading } from './reader';
 export { railwayIntent } from './intents';

@@ -56,7 +56,7 @@ export const COMMANDS = [
 ] as const;
 export type Command = (typeof COMMANDS)[number];
 
-export const isQualifier = (command: Command): boolean => QUALIFIERS.some((qualifier) => qualifier === command);
+export const isQualifier = (command: string): boolean => QUALIFIERS.some((qualifier) => qualifier === command);
 
 export const ROLES = [
   'from',
