@@ -18,12 +18,16 @@ test.each(['browser', 'neutral'])(
     text.maskPii('call 9876543210', text.findPii('call 9876543210')),
     text.sentences('वह आया। Phir gaya.').length,
     text.findDates('parso aana', { now: new Date('2025-03-10T10:00+05:30') })[0].text,
+    text.tokens('Rs. 5, #sasta').map(({ kind }) => kind),
+    text.normalizeMapped('\\u200bघर').original({ start: 0, end: 2 }),
   ])`;
     expect(JSON.parse(runInNewContext(`${text};${use}`))).toEqual([
       expect.objectContaining({ amount: 150_000 }),
       'call [PHONE]',
       2,
       'parso',
+      ['number', 'punctuation', 'hashtag'],
+      { start: 1, end: 3 },
     ]);
   },
 );
