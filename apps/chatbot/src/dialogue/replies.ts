@@ -1,15 +1,8 @@
-import type { Form } from '@bolchal/dialogue';
+import { LOCALES, type Form } from '@bolchal/dialogue';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
 
 export type Replies = Readonly<Record<string, Record<Form, IntlMessageFormat>>>;
-
-export const LOCALES: Record<Form, string> = {
-  english: 'en-IN',
-  hindi: 'hi-IN',
-  hinglish: 'en-IN',
-  marathi: 'mr-IN-u-nu-latn',
-};
 
 function template(form: Form): z.ZodType<IntlMessageFormat> {
   return z.string().transform((text, context) => {

@@ -1,7 +1,7 @@
-import type { Form } from '@bolchal/dialogue';
+import { LOCALES, type Form } from '@bolchal/dialogue';
 import { DAY_MINUTES, timeOn, wholeDays } from '@bolchal/railway';
 import type { Stations } from '../railway/stations';
-import { LOCALES, type Replies } from './replies';
+import type { Replies } from './replies';
 
 export type Values = Record<string, string | number>;
 

@@ -6,4 +6,4 @@ export type { Ending, Outcome } from './settle';
 export { declaredFlowSchema, nameSchema, type DeclaredFlow } from './declared/declared-flow';
 export { runSteps, type Stage } from './declared/run-steps';
 export { canHold, findValues, writeValue, type FoundValue } from './declared/slot-types';
-export { FORMS, textsSchema, type Form, type Texts } from './declared/texts';
+export { FORMS, LOCALES, textsSchema, type Form, type Texts } from './declared/texts';

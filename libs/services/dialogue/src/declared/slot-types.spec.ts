@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { findValues, slotSchema } from './slot-types';
+import { findValues, slotSchema, writeValue } from './slot-types';
 
 const now = new Date('2026-03-10T09:00+05:30');
 const SLOTS = {
@@ -43,4 +43,9 @@ test('every value lies within its text', () => {
     },
   );
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('a date in Marathi has the same digits as an amount', () => {
+  const slot = slotSchema.parse({ ask: 'When?', ...SLOTS.date });
+  expect(writeValue(slot, '2026-03-10', 'marathi')).toMatch(/^10 मार्च,? 2026$/);
 });

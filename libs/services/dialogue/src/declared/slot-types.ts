@@ -1,7 +1,7 @@
 import { normalizeMapped, type Range } from '@bolchal/text';
 import { findDates, findExpectedNumbers, findMoney, findPii, findSpokenDigits } from '@bolchal/values';
 import { z } from 'zod';
-import { textsSchema, type Form } from './texts';
+import { LOCALES, textsSchema, type Form } from './texts';
 
 const FOLDS = { digits: true, nasals: true, nuktas: true };
 const NO_LETTER_BEFORE = '(?<![\\p{L}\\p{M}\\p{N}])';
@@ -104,6 +104,5 @@ export function writeValue(slot: DeclaredSlot | undefined, value: unknown, form:
   if (slot?.type === 'amount') return `₹${(value as number).toLocaleString('en-IN')}`;
   if (slot?.type === 'choice') return slot.choices[value as string]?.title[form] ?? String(value);
   if (slot?.type !== 'date') return String(value);
-  const locale = { english: 'en-IN', hinglish: 'en-IN', hindi: 'hi-IN', marathi: 'mr-IN' }[form];
-  return new Date(value as string).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+  return new Date(value as string).toLocaleDateString(LOCALES[form], { dateStyle: 'medium', timeZone: 'UTC' });
 }

@@ -4,6 +4,13 @@ import { z } from 'zod';
 export const FORMS = ['english', 'hindi', 'hinglish', 'marathi'] as const;
 export type Form = (typeof FORMS)[number];
 
+export const LOCALES: Record<Form, string> = {
+  english: 'en-IN',
+  hindi: 'hi-IN',
+  hinglish: 'en-IN',
+  marathi: 'mr-IN-u-nu-latn',
+};
+
 const NEAREST: Record<Form, Form[]> = {
   english: ['hinglish', 'hindi', 'marathi'],
   hindi: ['hinglish', 'english', 'marathi'],
