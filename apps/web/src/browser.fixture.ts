@@ -3,6 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { startServer, stopServer } from '@bolchal/server/running';
 import { afterAll, afterEach, beforeAll, describe } from '@jest/globals';
 import axe from 'axe-core';
@@ -21,6 +22,7 @@ const PHONE = { viewport: { width: 375, height: 720 }, isMobile: true, hasTouch:
 // On a busy machine the server would refuse work that it expects to take too long.
 const NO_HURRY = ['--deadline-seconds', '3600'];
 const PATIENCE_MILLISECONDS = 90_000;
+const POLL_MILLISECONDS = 20;
 
 type Setup = {
   /** What follows `bolchal serve`. */
@@ -99,6 +101,19 @@ export async function loseNextReply(page: Page, url: RegExp): Promise<void> {
   await page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
+/** Asks again and again, for what no locator can wait for. Gives the first answer that is truthy. */
+export async function until<Value>(ask: () => Value | Promise<Value>): Promise<Value> {
+  for (
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    Date.now() < deadline;
+    await setTimeout(POLL_MILLISECONDS)
+  ) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`This never came true: ${ask}`);
+}
+
 export async function downloaded(button: Locator): Promise<{ name: string; text: string }> {
   const [file] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
@@ -108,8 +123,7 @@ export async function copied(button: Locator): Promise<string> {
   const page = button.page();
   await page.evaluate(() => navigator.clipboard.writeText(''));
   await button.click();
-  await button.and(page.locator('[aria-busy=true]')).waitFor({ state: 'detached' });
-  return page.evaluate(() => navigator.clipboard.readText());
+  return until(() => page.evaluate(() => navigator.clipboard.readText()));
 }
 
 async function runAxe(page: Page, options: axe.RunOptions): Promise<string[]> {

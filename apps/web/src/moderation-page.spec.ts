@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import { accessibilityFaults, describeInBrowser, downloaded, withoutNetwork } from './browser.fixture';
+import { accessibilityFaults, describeInBrowser, downloaded, until, withoutNetwork } from './browser.fixture';
 
 const secret = `whsec_${btoa('d'.repeat(24))}`;
 const serve = ['moderation'];
@@ -86,6 +86,6 @@ describeInBrowser('moderation in a browser', { serve, env, prepare }, (site) => 
       ',block,',
       ',allow,',
     ]);
-    while (!heard.includes('allow')) await page.waitForTimeout(50);
+    await until(() => heard.includes('allow'));
   });
 });

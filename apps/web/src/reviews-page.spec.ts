@@ -1,4 +1,4 @@
-import { accessibilityFaults, describeInBrowser, downloaded, withoutNetwork } from './browser.fixture';
+import { accessibilityFaults, describeInBrowser, downloaded, until, withoutNetwork } from './browser.fixture';
 
 const LATE = '<b>camera</b> mast hai lekin delivery bahut late thi';
 const rows = (times, row) => `${row}\n`.repeat(times);
@@ -68,6 +68,7 @@ describeInBrowser('reviews in a browser', { serve: ['reviews'] }, (site) => {
     await page.getByRole('button', { name: 'Show more' }).click();
     await listed().nth(54).waitFor();
     await page.goBack();
+    await page.locator('dialog').waitFor({ state: 'detached' });
     await page.getByRole('searchbox').fill('डिलीवरी में देरी');
     await page.keyboard.press('Enter');
     expect(await listed().locator('p').first().textContent()).toBe(LATE);
@@ -98,7 +99,7 @@ describeInBrowser('reviews in a browser', { serve: ['reviews'] }, (site) => {
     expect((await downloaded(button('Export Corrections'))).text.trim().split('\n')).toHaveLength(2);
     await choose(`text\n${rows(1000, 'good\nbad')}`);
     const stored = async () => (await (await fetch(`${setUrl()}/reviews`)).json()).total;
-    while ((await stored()) < 500) await page.waitForTimeout(20);
+    await until(async () => (await stored()) >= 500);
     await site.restart();
     expect(await stored()).toBeLessThan(2086);
     await page.getByText('2,000 added, 0 there already').waitFor({ timeout: 90_000 });

@@ -22,8 +22,11 @@ describeInBrowser('speech in a browser', { serve: ['asr', 'chatbot'], prepare },
   const button = (name) => page.getByRole('button', { name, exact: true });
   const choose = (name, buffer) => page.getByLabel('Recording').setInputFiles({ name, mimeType: 'audio/wav', buffer });
   const chooseLong = async () => {
-    const [reply] = await Promise.all([page.waitForResponse(/audio\/jobs$/), choose('call.wav', long)]);
-    await page.waitForRequest(/audio\/jobs\/job_/);
+    const [reply] = await Promise.all([
+      page.waitForResponse(/audio\/jobs$/),
+      page.waitForRequest((request) => request.method() === 'GET' && /audio\/jobs\/job_/.test(request.url())),
+      choose('call.wav', long),
+    ]);
     return `${site.url}/v1/audio/jobs/${(await reply.json()).id}`;
   };
   const playsFrom = (seconds) =>
@@ -78,7 +81,10 @@ describeInBrowser('speech in a browser', { serve: ['asr', 'chatbot'], prepare },
   test('a passenger speaks to the assistant, and sees for how long', async () => {
     await page.getByRole('link', { name: 'Chat' }).click();
     await button('Speak').click();
-    await page.getByText('00:07').waitFor();
+    await page
+      .getByRole('timer')
+      .getByText(/^00:(?!0[0-6])/)
+      .waitFor();
     await button('Stop').click();
     expect(await page.locator('.said.passenger').textContent()).toContain('लखनऊ');
   });
