@@ -20,7 +20,7 @@ export function ai4bharatRoute(nlp: Bolchal) {
     path: '/tl/:language/:word',
     summary: 'Spellings of a word, for AI4Bharat clients',
     schema: z.object({ num_suggestions: spellingCount }),
-    reply: reply,
+    reply,
     errorBody: ({ message }) => ({ success: false, error: message, at: new Date(), result: [], output: [] }),
     async handle({ body, request, signal }) {
       const { language, word } = request.params as Record<'language' | 'word', string>;

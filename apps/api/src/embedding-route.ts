@@ -32,7 +32,7 @@ export function embeddingRoute(nlp: Bolchal, { maxTexts, maxEmbeddingInputs }: E
     path: '/v1/embeddings',
     summary: 'Sentence embeddings, for OpenAI clients',
     schema,
-    reply: reply,
+    reply,
     errorBody: openAiError,
     async handle({ body: { input, encoding_format: format, dimensions }, signal }) {
       const texts = [input].flat();

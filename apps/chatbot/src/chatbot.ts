@@ -1,6 +1,6 @@
 import type { Bolchal } from '@bolchal/nlp';
 import type { Railway, Sandbox } from '@bolchal/railway';
-import { repeat, type Replies, type Service } from '@bolchal/server';
+import { daysBefore, repeat, type Replies, type Service } from '@bolchal/server';
 import { countRows, type Store } from '@bolchal/store';
 import { Assistant } from './assistant';
 import { readConfig } from './config';
@@ -31,7 +31,6 @@ export type ChatbotSettings = AssistantSettings & {
   readonly helpDeskSecret?: string;
 };
 
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 const SECONDS_BETWEEN_SWEEPS = 60;
 
 async function openParts(nlp: Bolchal, railway: Railway, store: Store, settings: AssistantSettings) {
@@ -57,9 +56,8 @@ export async function openChatbot(nlp: Bolchal, railway: Railway | Sandbox, stor
   const { assistant, conversations, desk, config } = parts;
   const passengers = await Passengers.open(db, settings.passengerSecret);
   const notify = url ? helpDeskNotifier(db, conversations, { url, secret }) : undefined;
-  const cutoff = (): Date => new Date(clock().getTime() - retentionDays * DAY_MILLISECONDS);
   const stops = [
-    repeat('expiry', SECONDS_BETWEEN_SWEEPS, () => conversations.expire(cutoff())),
+    repeat('expiry', SECONDS_BETWEEN_SWEEPS, () => conversations.expire(daysBefore(clock(), retentionDays))),
     ...(notify ? [repeat('help desk', 1, () => notify(clock()))] : []),
   ];
   return {

@@ -1,5 +1,5 @@
 import type { Bolchal } from '@bolchal/nlp';
-import { repeat, type Replies, type Service } from '@bolchal/server';
+import { daysBefore, repeat, type Replies, type Service } from '@bolchal/server';
 import type { Store } from '@bolchal/store';
 import { DEFAULT_NAME, openJudge } from './judge';
 import { openAiRoute } from './openai-route';
@@ -20,8 +20,6 @@ export type ModerationSettings = {
   readonly maxUploadBytes: number;
 };
 
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
-
 /** The moderation service. */
 export async function openModeration(nlp: Bolchal, store: Store, settings: ModerationSettings) {
   const { decisionUrl: url, decisionSecret: secret, retentionDays } = settings;
@@ -31,7 +29,7 @@ export async function openModeration(nlp: Bolchal, store: Store, settings: Moder
   const queue = new Queue(db, url !== undefined);
   const notify = url ? decisionNotifier(db, { url, secret }) : undefined;
   const stops = [
-    repeat('post expiry', 60, () => posts.expire(new Date(Date.now() - retentionDays * DAY_MILLISECONDS))),
+    repeat('post expiry', 60, () => posts.expire(daysBefore(new Date(), retentionDays))),
     ...(notify ? [repeat('decisions', 1, notify)] : []),
   ];
   return {

@@ -1,3 +1,4 @@
+import { countRows } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import { maskSecrets } from '@bolchal/values';
 import { sql } from 'kysely';
@@ -47,7 +48,7 @@ export class Desk {
   /** Emergencies first, then those who wait for an answer, with those who asked for a person ahead; oldest first. */
   async queue(skipped: number): Promise<z.infer<typeof queueSchema>> {
     const open = this.db.selectFrom('escalations');
-    const { total } = await open.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
+    const total = await countRows(open);
     const rows = await open
       .innerJoin('conversations', 'conversations.owner', 'escalations.owner')
       .select(['reference', 'reason', 'created_at as since', 'unanswered', 'escalations.owner as passenger', 'state'])
@@ -63,7 +64,7 @@ export class Desk {
       unanswered: row.unanswered === 1,
       ...findScene(JSON.parse(state), row.reason),
     }));
-    return { total: Number(total), escalations };
+    return { total, escalations };
   }
 
   async findOwner(reference: string): Promise<string> {

@@ -5,6 +5,7 @@ import { call } from '../data/call';
 import { isPassing, refresh, useCall } from '../data/queries';
 import { ErrorNote, Loading } from '../ui/feedback';
 import { Page } from '../ui/page';
+import { withoutExtension } from '../ui/wording';
 import { Dashboard } from './dashboard';
 import { SET, SETS } from './routes';
 import { Upload } from './upload';
@@ -17,7 +18,7 @@ function NewSet(): ReactNode {
   // Kept while the network is cut, so that trying again makes no second set.
   const made = useRef<string>(undefined);
   async function start(form: FormData): Promise<void> {
-    const name = (form.get('file') as File).name.replace(/(?<=.)\.\w+$/, '').slice(0, LONGEST_NAME);
+    const name = withoutExtension((form.get('file') as File).name).slice(0, LONGEST_NAME);
     const params = { set: (made.current ??= (await call(`POST ${SETS}`, { body: { name } })).id) };
     try {
       await call(`POST ${SET}/imports`, { params, body: form });

@@ -4,4 +4,4 @@ export { entitiesOfTags, entityReport, type EntityPair, type EntityReport } from
 export { createScorer, MEASURES, type ErrorRates, type Measure, type Scorer } from './corpus-scorer';
 export { wordErrorRate, type Aligned, type TextPair } from './error-rate';
 export type { Rouge } from './rouge';
-export { labelledSentence, type LabelledSentence, type TaggedToken } from './labelled-sentence';
+export { labelledSentence } from './labelled-sentence';

@@ -1,6 +1,5 @@
 export { dot, roundScore, sigmoid, softmax } from './probabilities';
 export { Crf, type CrfSettings } from './crf';
-export { viterbi } from './viterbi';
 export { beamSearch } from './beam-search';
 export { trainKneserNey } from './kneser-ney';
 export { decodeNgrams, encodeNgrams } from './ngram-bytes';

@@ -1,11 +1,7 @@
+import { dot } from '@bolchal/sequence';
+
 // Two voices correlate near 0, and a channel that is wired the wrong way round near -1.
 const INVERTED_CORRELATION = -0.5;
-
-function dot(left: Float32Array, right: Float32Array): number {
-  let sum = 0;
-  for (let index = 0; index < left.length; index++) sum += left[index]! * right[index]!;
-  return sum;
-}
 
 function isInverted(samples: Float32Array, others: Float32Array): boolean {
   return dot(samples, others) < INVERTED_CORRELATION * Math.sqrt(dot(samples, samples) * dot(others, others));

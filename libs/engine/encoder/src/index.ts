@@ -1,4 +1,4 @@
-export { EMPTY_READING, Encoder, wordForms, type Branch, type Piece, type Reading, type WindowOutput } from './encoder';
+export { EMPTY_READING, Encoder, wordForms, type Branch, type Piece, type Reading } from './encoder';
 export { encoderWords, type EncoderWord } from './encoder-words';
 export { paddedLength, windowsOver } from './windows';
 export { ngramScores, wordHashes } from './ngram-scores';

@@ -10,5 +10,5 @@ export { fileChecksum, MODEL_FORMAT, openModelFolder, shippedModels, type ModelF
 export { packageRoot } from './package-root';
 export { writeModel } from './write-model';
 export { newPace, type Pace } from './pace';
-export { explainWriteError, finishSaving, isUnfinished, saveFile, saveFolder, type FileData } from './save';
+export { explainWriteError, finishSaving, isUnfinished, saveFile, saveFolder } from './save';
 export { platformError } from './platform';

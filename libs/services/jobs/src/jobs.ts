@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { daysBefore } from '@bolchal/operations';
 import { countRows, type Store } from '@bolchal/store';
 import { BolchalError } from '@bolchal/text';
 import type { Kysely } from 'kysely';
@@ -18,7 +19,6 @@ export type JobSettings = {
   readonly isWorker?: boolean;
 };
 
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 export const UNFINISHED: Status[] = ['waiting', 'running'];
 export const now = (): string => new Date().toISOString();
 
@@ -138,7 +138,7 @@ export class Jobs {
 
   /** Deletes the jobs that ended long enough before `moment`, and files that no job waits for. */
   async expire(moment: Date): Promise<void> {
-    const cutoff = new Date(moment.getTime() - this.settings.retentionDays * DAY_MILLISECONDS);
+    const cutoff = daysBefore(moment, this.settings.retentionDays);
     const old = this.db.deleteFrom('jobs').where('updated_at', '<', cutoff.toISOString());
     await old.where('status', 'in', ['done', 'failed', 'cancelled']).execute();
     await this.sharedFiles?.removeAbandoned(moment);

@@ -1,4 +1,4 @@
-export { toFailure, log, repeat, type Failure } from '@bolchal/operations';
+export { daysBefore, toFailure, log, repeat, type Failure } from '@bolchal/operations';
 export type { Health } from './app';
 export { endingRoutes } from './job-routes';
 export type { PipelineTask } from './pipeline-task';

@@ -1,6 +1,6 @@
 export { RATING_NAMES } from './column-names';
-export { findColumn, foldName, isColumn, missingColumn, type ColumnQuery } from './find-column';
-export { formatFromName, type TableFormat } from './format';
+export { findColumn, foldName, isColumn, missingColumn } from './find-column';
+export { formatFromName } from './format';
 export { rowError, showPlace, type Fields, type Place } from './rows';
 export { writeXlsx } from './write-xlsx';
 export { TABLE_LIMITS, tooLarge } from './limits';

@@ -1,4 +1,4 @@
-export { convertScript, type Scheme } from './convert-script';
+export type { Scheme } from './convert-script';
 export { romanizeByRule } from './romanize-by-rule';
 export { loadTransliterator, Transliterator, type TransliterateOptions, type WordOptions } from './transliterator';
 
