@@ -22,42 +22,10 @@ export type Aspect = Opinion & { category: string };
 const TERM = 0;
 const EVIDENCE = 3;
 const POLARITY = 6;
-// The tags of a span's words.
-const OUTSIDE = 0;
-const OPENING = 1;
-const INSIDE = 2;
 const LONGEST_EVIDENCE = 60;
-// Not "and", which often stands inside one term: "look and feel".
-const JOINERS = new Set(['और', 'तथा', 'एवं', 'व', 'या', 'aur', 'tatha', 'evam', 'ya']);
 
 function decode(rows: readonly Float32Array[], from: number, crf: Crf): Range[] {
   return crf.spans(rows.map((row) => row.subarray(from, from + 3)));
-}
-
-/** Opposite opinions cannot share their evidence, so between two such terms it must break at its likeliest place. */
-function withBreaks(rows: readonly Float32Array[], terms: readonly Range[]): Float32Array[] {
-  const argMax = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores));
-  const labels = terms.map(({ start }) => argMax([...rows[start]!.subarray(POLARITY)]));
-  const broken = [...rows];
-  for (const [index, { start }] of terms.entries()) {
-    if (index === 0 || labels[index] === labels[index - 1]) continue;
-    const from = terms[index - 1]!.end;
-    const between = rows.slice(from, start + 1).map((row) => row.subarray(EVIDENCE));
-    const at = from + argMax(between.map((row) => Math.max(row[OUTSIDE]!, row[OPENING]!) - row[INSIDE]!));
-    broken[at] = rows[at]!.with(EVIDENCE + INSIDE, -Infinity);
-  }
-  return broken;
-}
-
-/** The tagger may run a list together, and "battery aur camera" is two terms. */
-function listedIn(words: readonly EncoderWord[], term: Range): Range[] {
-  const parts = [{ ...term }];
-  for (let at = term.start + 1; at < term.end - 1; at++) {
-    if (!JOINERS.has(words[at]!.form)) continue;
-    parts.at(-1)!.end = at;
-    parts.push({ start: at + 1, end: term.end });
-  }
-  return parts;
 }
 
 /** Spans of the text as ranges of its words. */
@@ -99,7 +67,7 @@ export class AspectModel {
     const amounts = inWords(money, words);
     const isWorded = ({ start, end }: Range): boolean =>
       words.slice(start, end).some(({ form }) => /\p{L}/u.test(form));
-    const found = decode(reading.byWord(this.branch), TERM, this.termCrf).flatMap((term) => listedIn(words, term));
+    const found = decode(reading.byWord(this.branch), TERM, this.termCrf);
     const kept = found.filter((term) => isWorded(term) && !overlapping(amounts, term).length);
     return [...kept, ...amounts].sort((left, right) => left.start - right.start);
   }
@@ -107,7 +75,7 @@ export class AspectModel {
   opinions(text: string, reading: Reading, terms: readonly Range[]): Opinion[] {
     const { words } = reading;
     const rows = reading.byWord(this.branch);
-    const stretches = terms.length ? decode(withBreaks(rows, terms), EVIDENCE, this.evidenceCrf) : [];
+    const stretches = terms.length ? decode(rows, EVIDENCE, this.evidenceCrf) : [];
     const spanOver = ({ start, end }: Range): Span => spanOf(text, words[start]!.start, words[end - 1]!.end);
     return terms.map((term, index) => {
       const own = overlapping(stretches, term).find(({ start, end }) => end - start <= LONGEST_EVIDENCE) ?? term;

@@ -29,9 +29,6 @@ type Models = TextModels & { frequency(word: string): Promise<number> };
 type Example = { readonly category: string; readonly text: string };
 
 const LEAST_SIMILARITY = 0.88;
-// Words that the embedding does not know all land near each other, and near these.
-const NONSENSE = ['vrokla', 'zunmip', 'bharlo tisku', 'qeff', 'पलकुटी'];
-const MOST_VAGUENESS = 0.8;
 // A word this common is not a slip for another: "weather" is no "waiter".
 const COMMON_WORD = 3e-6;
 const LONGEST_EXAMPLE_WORDS = 4;
@@ -52,8 +49,7 @@ export class Categorizer {
     const keys = await Promise.all(this.examples.map(({ text }) => this.searchTerms(text)));
     return new Map(keys.map((words, place) => [words.join(' '), place] as const).reverse());
   });
-  private readonly vectors = lazily(() => Promise.all(this.examples.map(({ text }) => this.meaning(text))));
-  private readonly nonsense = lazily(() => Promise.all(NONSENSE.map((text) => this.models.embed(text))));
+  private readonly vectors = lazily(() => Promise.all(this.examples.map(({ text }) => this.models.embed(text))));
 
   constructor(
     categories: Categories,
@@ -98,14 +94,9 @@ export class Categorizer {
     return undefined;
   }
 
-  private async meaning(text: string): Promise<number[] | undefined> {
-    const vector = await this.models.embed(text);
-    return (await this.nonsense()).some((other) => dot(vector, other) > MOST_VAGUENESS) ? undefined : vector;
-  }
-
   private async byMeaning(term: string): Promise<string | undefined> {
-    const vector = await this.meaning(term);
-    const similarities = vector ? (await this.vectors()).map((other) => (other ? dot(vector, other) : 0)) : [];
+    const [vector, examples] = await Promise.all([this.models.embed(term), this.vectors()]);
+    const similarities = examples.map((example) => dot(vector, example));
     const best = Math.max(...similarities);
     return best >= LEAST_SIMILARITY ? this.examples[similarities.indexOf(best)]!.category : undefined;
   }
