@@ -1,7 +1,7 @@
 import { OTHER } from '@bolchal/nlp/apps';
 import type { Alert, Filter } from '@bolchal/review-views';
 import { findChanges, type FoundChange } from './changes';
-import { byDay, idsDuring, type Complaints } from './complaints';
+import { byDay, idsDuring, weightAmong, type Complaints } from './complaints';
 import { surprise } from './surprise';
 import type { Group } from './tallies';
 
@@ -13,7 +13,7 @@ const LEAST_SHARED = 0.25;
 
 function findJumps(all: readonly Complaints[], days: readonly Group[], kind: keyof Jump['subject']): Jump[] {
   const jumps = all.flatMap((own) =>
-    findChanges(byDay(own, days))
+    findChanges(byDay(own, days), weightAmong(all, own))
       .filter((change) => change.kind !== 'fall')
       .map((change) => ({ ...change, subject: { [kind]: own.name }, ids: idsDuring(own, change) })),
   );

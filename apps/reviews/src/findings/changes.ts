@@ -12,8 +12,9 @@ const FEWEST_OTHER_REVIEWS = 30;
 export const FEWEST_COMPLAINTS = 5;
 const LEAST_RISE = 1.5;
 const MOST_CHANGES = 5;
-// Each day is tried as a start for every problem and aspect. It is one number, so that a filter moves no verdict.
-const TESTS_FOR_DAY = 50;
+// The tests that each day makes, were there only one problem and one aspect.
+const TESTS_FOR_DAY = 3.3;
+const LEAST_WEIGHT = 0.01;
 // A run that would lose less than this by going on to the first or last day cannot be told from one that does.
 const INDISTINCT = 6;
 const STEP_BETWEEN_RATES = 1.1;
@@ -64,9 +65,12 @@ function describe(days: readonly Day[], run: Run, others: Share): Change {
 export const canShowChange = (days: readonly Day[]): boolean =>
   days.length > 1 && together(days).reviews > FEWEST_OTHER_REVIEWS + FEWEST_COMPLAINTS;
 
-/** The periods in which complaints were more common than on the other days, beyond chance; the latest first. */
-export function findChanges(days: readonly Day[]): FoundChange[] {
-  const least = beyondChance(TESTS_FOR_DAY * days.length);
+/**
+ * The periods in which complaints were more common than on the other days, beyond chance; the latest first.
+ * `weight` is their part of all complaints. A common problem hides an incident best, so it may risk most false alerts.
+ */
+export function findChanges(days: readonly Day[], weight: number): FoundChange[] {
+  const least = beyondChance((TESTS_FOR_DAY * days.length) / Math.max(weight, LEAST_WEIGHT));
   const unusual = new Set<Day>();
   let usual = days;
   while (canShowChange(usual) && joinRuns(days, unusual).length < MOST_CHANGES) {

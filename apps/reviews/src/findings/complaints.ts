@@ -41,6 +41,10 @@ export const countAspectComplaints = (ask: Ask): Promise<Complaints[]> =>
     sql`select distinct category as name, review from review_aspects where set_id = ${ask.set} and label = 'negative'`,
   );
 
+/** Their part of all the complaints of their kind. */
+export const weightAmong = (all: readonly Complaints[], own: Complaints): number =>
+  own.reviews / all.reduce((sum, { reviews }) => sum + reviews, 0);
+
 /** The days on which there were reviews, in order. */
 export function byDay({ onDay }: Complaints, days: readonly Group[]): Day[] {
   return days

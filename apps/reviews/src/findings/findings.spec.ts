@@ -3,8 +3,11 @@ import { seededRandom } from '@bolchal/sequence';
 import { findChanges } from './changes';
 
 const day = (index) => addDays('2026-01-01', index);
-const changesIn = (complaints, reviews = 100) =>
-  findChanges(complaints.map((hits, index) => ({ date: day(index), hits, reviews })));
+const changesIn = (complaints, reviews = 100, weight = 0.06) =>
+  findChanges(
+    complaints.map((hits, index) => ({ date: day(index), hits, reviews })),
+    weight,
+  );
 const calm = (days) => Array.from({ length: days }, (_, index) => 4 + (index % 3));
 
 test.each([
@@ -30,6 +33,12 @@ test('a change must be large, beyond chance, and have days to compare with', () 
   expect(changesIn([5000, 5000, 5600], 100_000)).toEqual([]);
   expect(changesIn([50])).toEqual([]);
   expect(changesIn([0, 0, 0])).toEqual([]);
+});
+
+test('a jump that could be chance in one of many small problems is a change in the largest', () => {
+  const complaints = [...calm(30), 11, 11, 11, 11];
+  expect(changesIn(complaints, 100, 0.01)).toEqual([]);
+  expect(changesIn(complaints, 100, 0.4)).toMatchObject([{ kind: 'rise', from: day(30) }]);
 });
 
 test('chance alone hardly ever makes a change', () => {

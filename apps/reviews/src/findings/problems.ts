@@ -1,14 +1,14 @@
 import type { Findings, ProblemFinding } from '@bolchal/review-views';
 import { canShowChange, FEWEST_COMPLAINTS, findChanges, type Day } from './changes';
-import { byDay, starsLost, type Complaints } from './complaints';
+import { byDay, starsLost, weightAmong, type Complaints } from './complaints';
 import { fourPlaces, together } from './surprise';
 import { trendByPeriod, type Group } from './tallies';
 
 export const REQUEST = 'request';
 
-function latestChange(days: readonly Day[]): ProblemFinding['change'] {
+function latestChange(days: readonly Day[], weight: number): ProblemFinding['change'] {
   if (!canShowChange(days) || together(days).hits < FEWEST_COMPLAINTS) return null;
-  const [latest] = findChanges(days);
+  const [latest] = findChanges(days, weight);
   if (!latest) return 'steady';
   const { strength, least, ...change } = latest;
   return change;
@@ -29,7 +29,7 @@ export function rankProblems(
       return { from, to, complaints: together(inPeriod).hits, reviews: among };
     });
     const rating = rated ? fourPlaces(stars / rated) : null;
-    const change = isWhole ? latestChange(own) : null;
+    const change = isWhole ? latestChange(own, weightAmong(all, complaints)) : null;
     return { type, reviews, rating, starsLost: starsLost(complaints, days), change, trend };
   });
   findings.sort((left, right) => right.starsLost! - left.starsLost! || right.reviews - left.reviews);
