@@ -1,5 +1,6 @@
 """The fit stage of the trunk and of its branches. It needs PyTorch and the prepared folder, and nothing else."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ Figures = dict[str, dict[str, float]]
 # Each layer of the trunk takes smaller steps than the one above it, which keeps what it knows of language.
 RATE_BY_DEPTH = 0.95
 PIECE_RATE = 4e-4
+MOST_PROCESSES = 4
 
 
 class Student(nn.Module):
@@ -112,6 +114,13 @@ def total(figures: Figures) -> float:
     return sum(figure for own in figures.values() for figure in own.values())
 
 
+def trunk_processes() -> int:
+    """A batch is too small to share among threads: two are hardly quicker than one, but two processes twice as quick."""
+    cores = torch.get_num_threads()
+    can_fork = sys.platform == "linux" and torch.get_default_device().type == "cpu"
+    return cores if can_fork and cores <= MOST_PROCESSES else 1
+
+
 def fit(folder: Path, minutes: float | None) -> None:
     torch.set_flush_denormal(True)
     course: Course = load(folder / "course.pt")
@@ -124,9 +133,11 @@ def fit(folder: Path, minutes: float | None) -> None:
     def report() -> str:
         return describe(development_figures(course))
 
-    before = development_figures(course)
-    print(f"At the start:{describe(before)}", flush=True)
-    train(student, make_optimizers(course), course.lessons, losses, folder / "checkpoint.pt", report, minutes)
+    before = development_figures(course) if course.is_refit else {}
+    if before:
+        print(f"At the start:{describe(before)}", flush=True)
+    optimizers, processes = make_optimizers(course), trunk_processes() if student.trunk else 1
+    train(student, optimizers, course.lessons, losses, folder / "checkpoint.pt", report, minutes, processes=processes)
     if course.is_refit and total(development_figures(course)) < total(before):
         print("The development figures fell, so the branch stays as it was.")
         student = load(folder / "course.pt").student
