@@ -44,28 +44,23 @@ class Refit:
     # For a branch with n-grams: their examples beyond its lessons.
     for_ngrams: Callable[[Mixer], list[Example]] | None = None
     more_development: Callable[[Job], dict[str, list[Example]]] = lambda job: {}
-    # Whether the branch keeps its earlier weights if its development figures fall.
-    may_be_undone: bool = True
     # For a head whose features come from layers of its own: its export needs a sample of the trunk's states.
     keeps_taps: bool = False
 
 
+# The branches of Transformer layers have learned what they can along with the trunk, and only get used to int8 states.
 REFITS = {
-    "sentiment": Refit(0.1, borrowed=lambda mixer: mixer.draw(problems.SHARES), for_ngrams=lambda mixer: []),
-    "problems": Refit(0.15, for_ngrams=lambda mixer: [], more_development=problems.long_development),
-    "moderation": Refit(
-        0.3,
-        layer_rate=0.035,
-        rehearsal=moderation.rehearsal,
-        for_ngrams=moderation.rare_spellings,
-        more_development=moderation.harder_development,
-        # Its figures count flags at one fixed score, and miss a better ranking, which the fitted thresholds use.
-        may_be_undone=False,
+    "sentiment": Refit(
+        0.03, layer_rate=0.005, borrowed=lambda mixer: mixer.draw(problems.SHARES), for_ngrams=lambda mixer: []
     ),
-    "entities": Refit(0.35, passes=2, rehearsal=entities.rehearsal, head_rate=7e-4),
-    "aspects": Refit(0.7, passes=2, head_rate=7e-4),
-    "reader": Refit(1, passes=4, head_rate=1.5e-3, keeps_taps=True),
-    "embeddings": Refit(1, layer_rate=0.08),
+    "problems": Refit(0.04, layer_rate=0.005, for_ngrams=lambda mixer: [], more_development=problems.long_development),
+    "moderation": Refit(
+        0.03, layer_rate=0.005, for_ngrams=moderation.rare_spellings, more_development=moderation.harder_development
+    ),
+    "entities": Refit(0.25, passes=2, rehearsal=entities.rehearsal, head_rate=6e-4),
+    "aspects": Refit(0.7, passes=2, head_rate=6e-4),
+    "reader": Refit(0.7, passes=3, head_rate=1e-3, keeps_taps=True),
+    "embeddings": Refit(1, passes=2, layer_rate=0.08),
 }
 
 
@@ -108,7 +103,7 @@ def prepare(job: Job, folder: Path) -> list[str]:
     development = {name: [*map(with_states, own)] for name, own in groups.items()}
     rates = (refit.layer_rate / read_shape(job.trunk).width, refit.head_rate)
     student = Student(None, {task.name: head})
-    course = Course(student, plan, {task.name: development}, *rates, is_refit=refit.may_be_undone)
+    course = Course(student, plan, {task.name: development}, *rates, is_refit=True)
     torch.save(course, folder / "course.pt")
 
     if refit.keeps_taps:

@@ -105,12 +105,6 @@ def lessons(mixer: Mixer) -> list[Example]:
     return [*real, *written, *mixer.draw(PUBLIC), *reviews, *ordinary, *copies]
 
 
-def rehearsal(mixer: Mixer) -> list[Example]:
-    """A refit draws a small part of the lessons, in which a rare harm would hardly come up."""
-    rare = mixer.draw([replace(RARE, passes=3, respelt=0.5)])
-    return [*rare, *long_posts(rare, [*filter(is_harmless, rare)], mixer.count(1_000), mixer.chance)]
-
-
 def rare_slurs(job: Job, harmless: list[Example]) -> dict[str, list[list[str]]]:
     """The public lists hold many ordinary words too. Those that any harmless text uses are left out."""
     if not (job.is_allowed(WORD_LISTS) and job.is_allowed(WORDFREQ)):
