@@ -20,7 +20,7 @@ from recipes.precision import half_precision
 from recipes.rows import Example
 from recipes.shipped import fill_head, read_shape
 from recipes.stages import TrainingError, trunk_checksum
-from recipes.tasks import entities, moderation, problems
+from recipes.tasks import entities, moderation, problems, sentiment
 from recipes.tasks.table import TASKS
 from recipes.tasks.task import Task
 from recipes.trunk import fitted_student
@@ -51,11 +51,19 @@ class Refit:
 # The branches of Transformer layers have learned what they can along with the trunk, and only get used to int8 states.
 REFITS = {
     "sentiment": Refit(
-        0.03, layer_rate=0.005, borrowed=lambda mixer: mixer.draw(problems.SHARES), for_ngrams=lambda mixer: []
+        0.05,
+        layer_rate=0.012,
+        rehearsal=sentiment.rehearsal,
+        borrowed=lambda mixer: mixer.draw(problems.SHARES),
+        for_ngrams=lambda mixer: [],
     ),
     "problems": Refit(0.04, layer_rate=0.005, for_ngrams=lambda mixer: [], more_development=problems.long_development),
     "moderation": Refit(
-        0.03, layer_rate=0.005, for_ngrams=moderation.rare_spellings, more_development=moderation.harder_development
+        0.06,
+        layer_rate=0.01,
+        rehearsal=moderation.harmless_commands,
+        for_ngrams=moderation.rare_spellings,
+        more_development=moderation.harder_development,
     ),
     "entities": Refit(0.25, passes=2, rehearsal=entities.rehearsal, head_rate=6e-4),
     "aspects": Refit(0.7, passes=2, head_rate=6e-4),

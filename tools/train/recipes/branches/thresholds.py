@@ -14,31 +14,34 @@ RECALL_WEIGHTS = {"self_harm": 2, "threat": 2}
 # Those two also have first call on what harmless text allows: they start from scores of 0.18 and 0.15.
 FIRST_SHIFTS = {"self_harm": 1.5, "threat": 1.75}
 FIRST_SHIFT = -0.5
+# One harmless text in a thousand too many costs as much as three points of F1.
+EXCESS_COST = 30
 STEP = 0.25
 LARGEST_SHIFT = 2.0
 
 
 def choose_thresholds(logits: dict[str, np.ndarray], wanted: dict[str, np.ndarray]) -> np.ndarray:
-    """As logits. From a high start, lowers the one that gains most, while harmless text allows it."""
+    """As logits. Moves the one that gains most, until none does."""
     judges = [name for name in JUDGES if name in logits]
     judged, truth = (np.concatenate([each[name] for name in judges]) for each in (logits, wanted))
 
     def worth(shifts: np.ndarray) -> float:
-        if any(
-            (logits[name] + shifts > 0).any(1).mean() > most for name, most in MOST_FLAGGED.items() if name in logits
-        ):
-            return -np.inf
+        excess = sum(
+            max(0, (logits[name] + shifts > 0).any(1).mean() - most)
+            for name, most in MOST_FLAGGED.items()
+            if name in logits
+        )
         flagged = (judged + shifts > 0) & ~np.isnan(truth)
         by_harm = [
             fbeta_score(truth[:, at] > 0.5, flagged[:, at], beta=RECALL_WEIGHTS.get(harm, 1), zero_division=0)
             for at, harm in enumerate(HARMS)
         ]
-        return f1_score((truth > 0.5).any(1), flagged.any(1), average="macro") + np.mean(by_harm)
+        return f1_score((truth > 0.5).any(1), flagged.any(1), average="macro") + np.mean(by_harm) - EXCESS_COST * excess
 
     shifts = np.array([FIRST_SHIFTS.get(harm, FIRST_SHIFT) for harm in HARMS])
-    raises = [steps * STEP * one for one in np.eye(len(HARMS)) for steps in (1, 2, 4)]
+    moves = [steps * STEP * one for one in np.eye(len(HARMS)) for steps in (-1, 1, 2, 4)]
     while True:
-        best = max([shifts, *(shifts + more for more in raises if (shifts + more).max() <= LARGEST_SHIFT)], key=worth)
+        best = max([shifts, *(shifts + more for more in moves if (shifts + more).max() <= LARGEST_SHIFT)], key=worth)
         if best is shifts:
             return -shifts
         shifts = best

@@ -74,6 +74,12 @@ ORDINARY = [
     Share("railway/hinglish-top", 1_500),
     Share("railway/massive-hi-en", 3_000, respelt=0.2),
 ]
+# A command such as "mujhe sone do" shares words with harmful posts, and needs many rows to be told from them.
+COMMANDS = [
+    Share("railway/massive-hi-en", passes=1, respelt=0.15),
+    Share("railway/hinglish-top", 5_000, respelt=0.1),
+    Share("examples/meanings", 5_000, languages="hi hi-Latn", respelt=0.1),
+]
 
 
 def as_harmless(examples: list[Example]) -> list[Example]:
@@ -105,6 +111,10 @@ def lessons(mixer: Mixer) -> list[Example]:
     return [*real, *written, *mixer.draw(PUBLIC), *reviews, *ordinary, *copies]
 
 
+def harmless_commands(mixer: Mixer, amount: float = 0.25) -> list[Example]:
+    return as_harmless(Mixer(mixer.job, "commands", bool, amount).draw(COMMANDS))
+
+
 def rare_slurs(job: Job, harmless: list[Example]) -> dict[str, list[list[str]]]:
     """The public lists hold many ordinary words too. Those that any harmless text uses are left out."""
     if not (job.is_allowed(WORD_LISTS) and job.is_allowed(WORDFREQ)):
@@ -132,7 +142,8 @@ def rare_spellings(mixer: Mixer) -> list[Example]:
     whole_sets = [
         replace(share, rows=0, passes=0.8, balanced=False, longest=90) for share in PUBLIC if not share.balanced
     ]
-    return [*slurs, *insults, *mixer.draw([replace(WRITTEN, passes=1, respelt=1), *whole_sets])]
+    drawn = mixer.draw([replace(WRITTEN, passes=1, respelt=1), *whole_sets])
+    return [*slurs, *insults, *drawn, *harmless_commands(mixer, 1)]
 
 
 def harder_development(job: Job) -> dict[str, list[Example]]:

@@ -40,6 +40,13 @@ def lessons(mixer: Mixer) -> list[Example]:
     return [*mixer.draw(SHARES), *mixer.noisy(mixer.job.corpus.without_held_out(denials), 0.7)]
 
 
+def rehearsal(mixer: Mixer) -> list[Example]:
+    """Public sets that the real reviews would otherwise crowd out."""
+    return mixer.draw(
+        [Share("sentiment/iitp-hindi-reviews", passes=1.3, respelt=0.2), Share("sentiment/sentimix-hinglish", 3_000)]
+    )
+
+
 TASK = Task(
     "sentiment",
     is_usable=lambda example: example.sentiment,
