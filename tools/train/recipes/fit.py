@@ -115,7 +115,7 @@ def total(figures: Figures) -> float:
 
 
 def trunk_processes() -> int:
-    """A batch is too small to share among threads: two are hardly quicker than one, but two processes twice as quick."""
+    """A batch is too small to share among threads: two are hardly quicker than one, but two processes are."""
     cores = torch.get_num_threads()
     can_fork = sys.platform == "linux" and torch.get_default_device().type == "cpu"
     return cores if can_fork and cores <= MOST_PROCESSES else 1
