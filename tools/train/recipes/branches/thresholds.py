@@ -8,7 +8,7 @@ from recipes.rows import HARMS
 # The share of each harmless development set that may be flagged: a little under the goals, for the luck of the draw.
 MOST_FLAGGED = {"chat": 0.004, "reviews": 0.008}
 # The development sets that choose the thresholds.
-JUDGES = ["real", "rare", "long", "uli", "thar"]
+JUDGES = ["real", "rare", "long", "uli"]
 # Where a life may be at stake, a miss counts for more than a post that is reviewed in vain.
 RECALL_WEIGHTS = {"self_harm": 2, "threat": 2}
 # Those two also have first call on what harmless text allows: they start from scores of 0.18 and 0.15.
