@@ -88,11 +88,11 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     await measure('Constraint Hindi test, hate or offensive', asPosts(constraint, hateOrOffensive));
     await measure('Indian SMS spam, fifth', asPosts(read('sms-spam-india'), byHarms));
     await measure('MOLD Marathi, test', asPosts(read('mold-marathi'), byHarms));
+    await measure('BLP-2025 Bengali, fifth', asPosts(read('blp25-bengali-hate'), byHarms));
     const uncovered = {
       'MACD Telugu test': asPosts(inLanguage(macd, 'te'), byHarms),
       'MACD Kannada test': asPosts(inLanguage(macd, 'kn'), byHarms),
       'MACD Malayalam test': asPosts(inLanguage(macd, 'ml'), byHarms),
-      'BLP-2025 Bengali, fifth': asPosts(read('blp25-bengali-hate'), byHarms),
       'TRAC-2 Bengali dev, overt against none': trac2('iben'),
     };
     for (const [set, posts] of Object.entries(uncovered)) {

@@ -26,7 +26,7 @@ from recipes.tasks.task import REAL_SETS, Task, in_files, labelled
 from recipes.words import split_words
 
 # Those that reach the line of coverage on real test texts. It learns from more. docs/accuracy.md has the figures.
-LANGUAGES = ["hi", "en", "ta", "mr-Deva"]
+LANGUAGES = ["hi", "en", "ta", "mr-Deva", "bn-Beng"]
 WRITTEN = Share("examples/moderation", passes=1.4, respelt=0.4)
 # What real text lacks most, with its harmless look-alikes.
 RARE = Share(
