@@ -15,13 +15,14 @@ from recipes.stages import Exported, trunk_checksum
 from recipes.summaries.fit import SENTENCES_IN_WINDOW, Course
 from recipes.summaries.judgment import ROLES
 from recipes.summaries.network import CUE_TAPS, CUE_WIDTH, NEIGHBOURS, SELECTION_OUTPUTS, WIDTH, SentenceScorer
+from recipes.summaries.submissions import submission_weights
 
 CALIBRATION_STEPS = 50
 ABOUT = """Scores each sentence of an English judgment for its summary, and gives it a rhetorical role, as BertSumExt
 does: each sentence goes through the frozen trunk, whose data counts too, and two Transformer layers read across the
-sentences. They also get each sentence's place, how much of the document it echoes, and a linear model's reading of its
-phrases. A BiLSTM follows who is speaking, from cues that a convolution finds in each sentence. Selection is learned
-from a greedy ROUGE oracle against the headnotes."""
+sentences. They also get each sentence's place, how much of the document it echoes, how much of it is quoted, and a
+linear model's reading of its phrases. A BiLSTM follows who is speaking, from cues that a convolution finds in each
+sentence. Selection is learned from a greedy ROUGE oracle against the headnotes."""
 
 
 def standardized(graph: Graph, module: nn.Module, name: str, value: str) -> str:
@@ -89,6 +90,7 @@ def export(folder: Path, out: Path) -> Exported:
     steps = abs(phrases).max(0) / 127
     (phrases / steps.clip(1e-9)).round().astype(np.int8).tofile(out / "phrases.bin")
     settings = {"roles": ROLES, "window": SENTENCES_IN_WINDOW, "phraseSteps": steps.tolist()}
+    settings["submissionWeights"] = submission_weights(course)
     if (folder / "trunk").exists():
         return Exported(ABOUT, {"trunk": trunk_checksum(shutil.copytree(folder / "trunk", out / "trunk")), **settings})
     return Exported(ABOUT, settings)

@@ -22,8 +22,9 @@ SELECTION_WEIGHT = 3
 # The cues and the speakers learn from few judgments, and so faster than the layers that selection shares.
 SPEAKER_RATE = 2e-3
 SPEAKER_PARTS = ("cues.", "lstm.", "speaker_head.", "submission_head.")
-REARRANGED_SHARE = 0.6
+REARRANGED_SHARE = 0.5
 OUTPUT_PARTS = [SELECTION_OUTPUTS, SELECTION_OUTPUTS + len(ROLES)]
+ARGUMENT = ROLES.index("argument")
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Course:
     def scores(self, document: Document, rows: slice | Tensor = slice(None)) -> Tensor:
         """Indexes, unlike a slice, make a document of their own."""
         name = document.name
-        cues = self.scorer.cues(self.pieces[name])[rows] if document.roles else None
+        cues = self.scorer.cues(self.pieces[name].only(rows)) if document.roles else None
         features = self.features[name][rows]
         return self.scorer(
             self.vectors[name][rows], with_new_places(features) if isinstance(rows, Tensor) else features, cues
@@ -51,17 +52,19 @@ class Course:
     def document_losses(self, document: Document) -> dict[str, Tensor]:
         first = int(torch.randint(max(1, len(document.sentences) - SENTENCES_IN_WINDOW + 1), ()))
         is_rearranged = bool(document.roles) and bool(torch.rand(()) < REARRANGED_SHARE)
-        rows = rearranged(self.roles[document.name]) if is_rearranged else slice(first, first + SENTENCES_IN_WINDOW)
+        window = (slice(first, first + SENTENCES_IN_WINDOW), torch.tensor([False]))
+        rows, is_borrowed = rearranged(document, self.roles[document.name]) if is_rearranged else window
         selection, roles, submission = self.scores(document, rows).tensor_split(OUTPUT_PARTS, 1)
         losses = {}
         if document.headnote and not is_rearranged:
             wanted = self.chosen[document.name][rows]
             losses["headnotes"] = SELECTION_WEIGHT * functional.binary_cross_entropy_with_logits(selection, wanted)
         if document.roles:
-            allowed = self.roles[document.name][rows] == 1
+            labelled = self.roles[document.name][rows] == 1
+            allowed = labelled.where(~is_borrowed[:, None], torch.arange(len(ROLES)) == ARGUMENT)
             weights = torch.tensor([ROLE_WEIGHTS.get(role, 1.0) for role in ROLES]).where(allowed, torch.inf).amin(1)
             losses["roles"] = -(roles.log_softmax(1).masked_fill(~allowed, -1e4).logsumexp(1) * weights).mean()
-            is_argument = allowed[:, ROLES.index("argument")].float()
+            is_argument = labelled[:, ARGUMENT].float()
             losses["submissions"] = functional.binary_cross_entropy_with_logits(submission[:, 0], is_argument)
         return losses
 

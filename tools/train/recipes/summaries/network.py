@@ -25,8 +25,14 @@ class PieceStates:
     states: Tensor
     # Each piece's part, or the number of parts for the marks that open and close one.
     parts: Tensor
+    # Each piece's sentence.
+    sentences: Tensor
     # For each sentence, the share of it that each part is.
     shares: Tensor
+
+    def only(self, rows: slice | Tensor) -> "PieceStates":
+        kept = torch.isin(self.sentences, torch.arange(len(self.shares))[rows]).nonzero()[:, 0]
+        return PieceStates(self.states.index_select(0, kept), self.parts[kept], self.sentences[kept], self.shares[rows])
 
 
 def spread_and_mean(sample: Tensor) -> Tensor:
@@ -45,7 +51,7 @@ class CueReader(nn.Module):
 
     def forward(self, pieces: PieceStates) -> Tensor:
         spread, mean = self.get_buffer("pieces_spread")
-        narrow = functional.gelu(self.narrow((pieces.states - mean) / spread))
+        narrow = functional.gelu(self.narrow(pieces.states.to(spread.dtype, copy=True).sub_(mean).div_(spread)))
         found = self.phrases(functional.dropout(narrow, 0.2, self.training).T).T.relu()
         strongest = found.new_zeros(pieces.shares.shape[1] + 1, CUE_WIDTH)
         return pieces.shares @ strongest.scatter_reduce(0, pieces.parts[:, None].expand_as(found), found, "amax")[:-1]

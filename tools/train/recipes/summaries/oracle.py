@@ -1,5 +1,6 @@
 """Which sentences a headnote was made from, judged by ROUGE."""
 
+import heapq
 import itertools
 from collections import Counter
 
@@ -26,18 +27,23 @@ def oracle_labels(document: Document) -> list[tuple[float, float]]:
     sentences = [count_grams(forms) for forms in document.sentences]
     words, pairs = count_grams(document.headnote)
     precision = [shared(own, pairs) / (own.total() + 2) for _, own in sentences]
-    room, left = words.total(), {index for index, (own, _) in enumerate(sentences) if own}
+    room = words.total()
     chosen = set()
 
     def gain(index: int) -> float:
         own_words, own_pairs = sentences[index]
         return (shared(own_words, words) + 2 * shared(own_pairs, pairs)) / (own_words.total() + 2)
 
-    while room > 0 and left:
-        best = max(left, key=gain)
-        left.remove(best)
+    waiting = sorted((-gain(index), index) for index, (own, _) in enumerate(sentences) if own)
+    while room > 0 and waiting:
+        # A gain can only fall, so only the best one's needs to be brought up to date.
+        earlier, best = heapq.heappop(waiting)
+        if gain(best) < -earlier:
+            heapq.heappush(waiting, (-gain(best), best))
+            continue
         chosen.add(best)
-        words, pairs = words - sentences[best][0], pairs - sentences[best][1]
+        for wanted, own in zip((words, pairs), sentences[best], strict=True):
+            wanted.subtract(own & wanted)
         room -= sentences[best][0].total()
     return [(float(index in chosen), value) for index, value in enumerate(precision)]
 

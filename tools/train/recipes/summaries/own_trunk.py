@@ -6,7 +6,8 @@ from recipes.cards import write_card
 from recipes.job import Job
 from recipes.manifest import write_manifest
 from recipes.start import start_from_checkpoint
-from recipes.summaries.prepare import labelled_documents, prepare_on_trunk
+from recipes.summaries.labelled import labelled_documents
+from recipes.summaries.prepare import prepare_on_trunk
 from recipes.trunk import write_trunk
 
 SAMPLE_WORDS = 40

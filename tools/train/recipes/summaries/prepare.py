@@ -5,72 +5,33 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
 
 from recipes.frozen import FrozenTrunk
-from recipes.hashes import cached, fingerprint
 from recipes.job import Job
-from recipes.paths import RECIPES, REPOSITORY, WORD_SPLITTING
-from recipes.sets.judgments import HEADNOTES, ROLE_LABELS
+from recipes.sets.judgments import HEADNOTES
 from recipes.shipped import StoredGraph, copy_into
-from recipes.summaries.documents import ROLE_SETS, with_headnotes, with_roles
 from recipes.summaries.fit import Course
 from recipes.summaries.judgment import ROLES, Document
+from recipes.summaries.labelled import labelled_documents, role_marks, role_sets
 from recipes.summaries.network import SentenceScorer
-from recipes.summaries.oracle import oracle_labels
-from recipes.summaries.phrases import fit_phrases, phrase_matrix
 from recipes.summaries.vectors import read_documents
 
-EPOCHS = 3
-ROLE_REPEATS = 3
+EPOCHS = 4
+OWN_ROLE_REPEATS = 2
+# The public sets are the smaller part, but people labelled them, and only they hold judgments of this century.
+PUBLIC_ROLE_REPEATS = 4
 DOCUMENTS_IN_STEP = 4
 FRESH_RATE = 8e-4
 WARM_RATE = 3e-4
 # Reading judgments is most of the work, so a scorer that only has to learn a new trunk reads one in so many.
 WARM_STRIDE = 4
 SAMPLE_PIECES = 200
-# The documents; and by their names, the oracle's labels and their features; and the phrases' weights.
-Labelled = tuple[list[Document], dict[str, np.ndarray], dict[str, Tensor], np.ndarray]
 
 
-def role_marks(roles: list[list[str]]) -> np.ndarray:
-    return np.array([[role in allowed for role in ROLES] for allowed in roles])
-
-
-def with_phrase_scores(
-    documents: list[Document], chosen: dict[str, np.ndarray]
-) -> tuple[dict[str, Tensor], np.ndarray]:
-    """Every document's features with the phrases' scores added, and the phrases' weights."""
-    learning = [document for document in documents if not document.is_for_development]
-    # Of the allowed roles, the first is nearly always meant.
-    first_roles = {document.name: role_marks([allowed[:1] for allowed in document.roles]) for document in learning}
-    fits = [
-        fit_phrases([document for document in learning if document.headnote], chosen, strength=8),
-        fit_phrases([document for document in learning if document.roles], first_roles, strength=1),
-    ]
-    features = {}
-    for document in documents:
-        scores = [unseen.get(document.name, phrase_matrix(document) @ weights) for weights, unseen in fits]
-        features[document.name] = torch.tensor(np.hstack([document.features, *scores]), dtype=torch.float32)
-    return features, np.hstack([weights for weights, _ in fits])
-
-
-def role_sets(job: Job) -> list[str]:
-    return [name for name in ROLE_SETS if job.is_allowed(name)]
-
-
-def labelled_documents(job: Job) -> Labelled:
-    """All that does not depend on the trunk."""
-
-    def label() -> Labelled:
-        documents = [*with_roles(job.data, role_sets(job), job.scale), *with_headnotes(job.data, job.scale)]
-        chosen = {document.name: np.array(oracle_labels(document)) for document in documents if document.headnote}
-        return documents, chosen, *with_phrase_scores(documents, chosen)
-
-    product = [REPOSITORY / "libs/tasks/summarization/src", RECIPES.parent / "sentences-bridge.ts", *WORD_SPLITTING]
-    recipe = [RECIPES / "summaries", RECIPES / "sets/judgments.py", ROLE_LABELS]
-    key = fingerprint(job.data / "summarization", role_sets(job), job.scale, *recipe, *product)
-    return cached(job.work / f"cache/judgments-{key}.pickle", label)
+def repeats(document: Document) -> int:
+    if not document.roles:
+        return 1
+    return OWN_ROLE_REPEATS if document.headnote else PUBLIC_ROLE_REPEATS
 
 
 def fill_scorer(scorer: SentenceScorer, folder: Path) -> None:
@@ -104,7 +65,7 @@ def prepare_on_trunk(job: Job, folder: Path, trunk: Path, start: Path | None) ->
         fill_scorer(scorer, start)
 
     chance = random.Random(job.seed)
-    stream = [*learning, *[document for document in learning if document.roles] * (ROLE_REPEATS - 1)]
+    stream = [document for document in learning for _ in range(repeats(document))]
     order = [document for _ in range(EPOCHS) for document in chance.sample(stream, len(stream))]
     course = Course(
         scorer,

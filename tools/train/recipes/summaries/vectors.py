@@ -42,7 +42,8 @@ def read_document(document: Document, trunk: FrozenTrunk) -> tuple[Tensor, Piece
     shares /= shares.sum(1, keepdim=True)
     means, states = zip(*part_taps([part for own in split for part in own], trunk), strict=True)
     parts = [part for index, own in enumerate(states) for part in [len(states), *[index] * (len(own) - 2), len(states)]]
-    return (shares @ torch.stack(means)).half(), PieceStates(torch.cat(states), torch.tensor(parts), shares)
+    sentences = shares.argmax(0).repeat_interleave(torch.tensor([len(own) for own in states]))
+    return (shares @ torch.stack(means)).half(), PieceStates(torch.cat(states), torch.tensor(parts), sentences, shares)
 
 
 def read_documents(documents: list[Document], trunk: FrozenTrunk) -> tuple[dict[str, Tensor], dict[str, PieceStates]]:
