@@ -51,6 +51,20 @@ test('the holding comes with the order, and counsel are not heard as the court',
   expect(submissions.map(({ role }) => role)).toEqual(Array(4).fill('argument'));
 });
 
+test('a run of submissions that names its speaker once is never shown as the court, at any length', async () => {
+  const run = [
+    'He further contended that the conviction for murder is bad in law.',
+    'A stick picked up on the spot is no deadly weapon, and shows no plan to kill.',
+    'The doctor did not say that the injury was sufficient in the ordinary course of nature to cause death.',
+    'The Sessions Court therefore erred in holding that the appellant intended to cause death.',
+  ].join(' ');
+  const text = JUDGMENT.replace('Learned counsel for the State', `${run} $&`);
+  for (const length of [{ words: 60 }, { words: 120 }, { words: 180 }, { ratio: 1 }]) {
+    const { sentences } = await nlp.summarize(text, length);
+    expect(sentences.filter(({ text, role }) => run.includes(text) && role !== 'argument')).toEqual([]);
+  }
+});
+
 test('a provision is cited whole, even with a space missing', async () => {
   const { statutes } = await nlp.summarize('Order XXI Rule16 CPC applies, as does Order XXI Rule 16 CPC.');
   expect(statutes.map(({ text }) => text)).toEqual(['Order XXI Rule16 CPC']);

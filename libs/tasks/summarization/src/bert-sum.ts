@@ -13,8 +13,10 @@ export type Judged = {
   readonly roles: Readonly<Record<Role, number>>;
   /** The part of the reasoning's probability that is for a holding. */
   readonly holding: number;
-  /** How likely it is a party's submission by its own words, whatever stands around it. */
+  /** The chance that it is a party's submission, though it may read like the court's. */
   readonly submission: number;
+  /** How likely it is one by its own words, whatever stands around it. */
+  readonly wordedAsSubmission: number;
 };
 
 const settingsSchema = z.object({
@@ -24,12 +26,18 @@ const settingsSchema = z.object({
   window: z.number(),
   /** What one unit of each of a phrase's weights is worth. */
   phraseSteps: z.array(z.number()),
+  /** Fitted on development judgments: what a submission's log odds are worth in context, and by its wording alone. */
+  submissionWeights: z
+    .object({ context: z.number(), wording: z.number(), bias: z.number() })
+    .default({ context: 1, wording: 0, bias: 0 }),
 });
 type Settings = z.infer<typeof settingsSchema>;
 
 // Enough to fill every core's batches, and few enough that other callers get their turn.
 const SENTENCES_IN_TURN = 96;
 const WINDOW_OVERLAP = 32;
+
+const logOdds = (chance: number): number => Math.log((chance + Number.EPSILON) / (1 - chance + Number.EPSILON));
 
 /** BertSumExt: each sentence through the trunk, and then two Transformer layers and a BiLSTM across the sentences. */
 export class BertSum {
@@ -87,7 +95,7 @@ export class BertSum {
   }
 
   private async acrossSentences(vectors: Float32Array[], features: number[][]): Promise<Judged[]> {
-    const { document, roles } = this.parts;
+    const { document, roles, submissionWeights: weights } = this.parts;
     const count = vectors.length;
     const { scores } = await this.inference.run({
       models: [document],
@@ -105,9 +113,15 @@ export class BertSum {
       const [chosen, overlap, ...logits] = scores!.subarray(index * width, (index + 1) * width);
       const shares = softmax(logits.slice(0, roles.length)).map((share, at) => [roles[at], share]);
       const { holding = 0, ...own } = Object.fromEntries(shares);
-      const submission = sigmoid(logits[roles.length] ?? -Infinity);
-      const score = (sigmoid(chosen!) + sigmoid(overlap!)) / 2;
-      return { score, roles: { ...own, reasoning: own.reasoning + holding }, holding, submission };
+      const context = logOdds(own.argument);
+      const wording = logits[roles.length] ?? context;
+      return {
+        score: (sigmoid(chosen!) + sigmoid(overlap!)) / 2,
+        roles: { ...own, reasoning: own.reasoning + holding },
+        holding,
+        submission: sigmoid(weights.context * context + weights.wording * wording + weights.bias),
+        wordedAsSubmission: sigmoid(wording),
+      };
     });
   }
 }

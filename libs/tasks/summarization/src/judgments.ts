@@ -9,9 +9,10 @@ const LEAST_COURT_WORDS = { kinds: 3, share: 0.004 };
 
 const DECISION =
   /(?:अपील|याचिका|आवेदन|प्रकरण|वाद|दोषसिद्धि)[^।]{0,200}(?:खारिज|ख़ारिज|निरस्त|अपास्त|स्वीकार|मंजूर|मंज़ूर|निस्तारित|निराकृत|दोषमुक्त)|\b(?:appeals?|petitions?|applications?|suit)\b[^.]{0,200}\b(?:allowed|dismissed|disposed|declined|rejected|fails?)\b/iu;
-const OPENING_SENTENCES = 40;
-const LEAST_OPENING_WORDS = 20;
-const LEAST_ISSUE = 0.25;
+const OPENING_FACTS = 8;
+// The first facts set the scene, so they are passed over only if they score this much worse, as a formula of appeal does.
+const OPENING_SHARE_OF_BEST = 0.5;
+const LIKELY_ISSUE = 0.6;
 const CLOSING_SENTENCES = 15;
 const LEAST_RULING = 0.05;
 const LIKELY_RULING = 0.6;
@@ -89,19 +90,17 @@ function holdings(judged: readonly Judged[], candidates: readonly Candidate[], r
     .map(({ index }) => index);
 }
 
-/** What a reader needs before all else: the opening statement of the case, and the question if one is put. */
+/** What a reader needs before all else: the first of the facts that says much, and the question if one is put. */
 function framing(judged: readonly Judged[], candidates: readonly Candidate[]): number[] {
-  const opening = judged.findIndex(
-    ({ roles }, at) => roles.preamble === 0 && candidates[at]!.length >= LEAST_OPENING_WORDS,
-  );
-  const questions = judged.map(({ roles, score }, at) =>
-    candidates[at]!.words.includes('whether') ? roles.issue * score : 0,
-  );
-  const question = questions.reduce((best, worth, at) => (worth > questions[best]! ? at : best), 0);
-  return [
-    opening < OPENING_SENTENCES ? opening : -1,
-    judged[question]!.roles.issue > LEAST_ISSUE && questions[question]! > 0 ? question : -1,
-  ].filter((at) => at >= 0);
+  const indexes = [...judged.keys()];
+  const score = (index: number): number => candidates[index]!.score;
+  const facts = indexes.filter((index) => shownRole(judged[index]!) === 'facts').slice(0, OPENING_FACTS);
+  const leastScore = Math.max(...facts.map(score)) * OPENING_SHARE_OF_BEST;
+  const opening = facts.find((index) => score(index) >= leastScore);
+  const [question] = indexes
+    .filter((index) => judged[index]!.roles.issue >= LIKELY_ISSUE)
+    .sort((left, right) => score(right) - score(left));
+  return [opening, question].filter((index) => index !== undefined);
 }
 
 /** The order and the holding at any length, unless the order alone fills it. The framing comes next. */

@@ -6,7 +6,9 @@ const LEAST_PROSE_WORDS = 10;
 const COURT_ROLES: readonly Role[] = ['statute', 'precedent', 'reasoning', 'ruling'];
 // A submission shown as the court's view misleads more than the reverse, so this much doubt is enough.
 const LEAST_ARGUMENT = 0.25;
-const CERTAINTY_POWER = 0.3;
+// With these two, one chance in ten of being a submission costs a sentence as much as even odds of another wrong heading.
+const CERTAINTY_POWER = 0.8;
+const SPEAKER_POWER = 5;
 
 export const countMatches = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
@@ -16,8 +18,8 @@ export function withProseInBody(judged: Judged, { text }: Span): Judged {
   return isProse ? { ...judged, roles: { ...judged.roles, preamble: 0 } } : judged;
 }
 
-const argumentChance = ({ roles, submission }: Judged): number => Math.max(roles.argument, submission);
-export const mayBeArgument = (judged: Judged): boolean => argumentChance(judged) >= LEAST_ARGUMENT;
+export const mayBeArgument = ({ submission, wordedAsSubmission }: Judged): boolean =>
+  Math.max(submission, wordedAsSubmission) >= LEAST_ARGUMENT;
 
 /** The likeliest role, but never one of the court's for what may be a party's submission. */
 export function shownRole(judged: Judged): Role {
@@ -28,6 +30,6 @@ export function shownRole(judged: Judged): Role {
 /** Scales a sentence's score: of two good ones, that whose heading is certain misleads less. */
 export function roleCertainty(judged: Judged): number {
   const role = shownRole(judged);
-  const speakerCertainty = COURT_ROLES.includes(role) ? (1 - argumentChance(judged)) ** 2 : 1;
+  const speakerCertainty = COURT_ROLES.includes(role) ? (1 - judged.submission) ** SPEAKER_POWER : 1;
   return judged.roles[role] ** CERTAINTY_POWER * speakerCertainty;
 }

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { EncoderWord } from '@bolchal/encoder';
+import { quotedShares } from './quotations';
 import { meanVector, cosine, countTerms, isWord, wordPairs, termVectors } from './term-vectors';
 
 const PHRASE_BUCKETS = 2 ** 16;
@@ -17,7 +18,7 @@ export function phraseBuckets(sentence: readonly EncoderWord[]): number[] {
   return [...new Set(phrases.map((phrase) => crc32(phrase) % PHRASE_BUCKETS))];
 }
 
-/** What only the whole document can say of each sentence: its place, and how much of the rest it echoes. */
+/** What only the whole document can say of each sentence: its place, how much of the rest it echoes, and its quotations. */
 export function sentenceFeatures(sentences: readonly (readonly EncoderWord[])[]): number[][] {
   const words = sentences.map((sentence) => sentence.flatMap(({ form }) => (isWord(form) ? form : [])));
   const pairs = words.map(wordPairs);
@@ -40,6 +41,7 @@ export function sentenceFeatures(sentences: readonly (readonly EncoderWord[])[])
     ];
   });
   const usual = echoes[0]!.map((_, column) => average(echoes, (row) => row[column]!));
+  const quoted = quotedShares(sentences);
 
   return sentences.map((sentence, index) => [
     ...echoes[index]!.map((value, column) => value - usual[column]!),
@@ -51,7 +53,7 @@ export function sentenceFeatures(sentences: readonly (readonly EncoderWord[])[])
     average(sentence, ({ shape }) => shape >= TITLE_CASE),
     average(sentence, ({ form }) => /^\d/.test(form)),
     average(sentence, ({ form }) => !isWord(form)),
-    Number(sentence.some(({ form }) => form === '"')),
+    quoted[index]!,
     Number(sentence[0]?.shape === TITLE_CASE),
   ]);
 }

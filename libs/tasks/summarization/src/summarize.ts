@@ -23,6 +23,8 @@ const WORD = new RegExp(WORD_PATTERN, 'gu');
 // A shorter sentence seldom stands on its own.
 const WHOLE_THOUGHT_WORDS = 12;
 const MOST_NEWS_WORDS = 1000;
+// What a sure holding adds to a sentence's score.
+const HOLDING_BONUS = 0.3;
 
 const isEnglish = (text: string, words: number): boolean =>
   countMatches(/\b(?:the|of|is|was|and)\b/gi, text) > words / 20;
@@ -40,10 +42,11 @@ export function checkSummaryOptions(options: SummaryOptions): void {
 
 function scoreSentences(method: Method, sentences: Span[], words: string[][], judged?: Judged[]): number[] {
   if (!judged) return method === 'textrank' ? textRank(words) : words.map((_, index) => 1 / (1 + index));
-  // Headnotes end in lists of cases, so the model likes them; but a summary lists its cases apart.
-  return judged.map(
-    (each, at) => each.score * roleCertainty(each) * (1 - each.roles.preamble) * (1 - citedShare(sentences[at]!.text)),
-  );
+  return judged.map((each, at) => {
+    const worth = Math.min(1, each.score * (1 + HOLDING_BONUS * each.holding)) * roleCertainty(each);
+    // Headnotes end in lists of cases, so the model likes them; but a summary lists its cases apart.
+    return worth * (1 - each.roles.preamble) * (1 - citedShare(sentences[at]!.text));
+  });
 }
 
 /** The sentences of a text that matter most, with their places in it. */
