@@ -11,7 +11,7 @@ const DECISION =
   /(?:अपील|याचिका|आवेदन|प्रकरण|वाद|दोषसिद्धि)[^।]{0,200}(?:खारिज|ख़ारिज|निरस्त|अपास्त|स्वीकार|मंजूर|मंज़ूर|निस्तारित|निराकृत|दोषमुक्त)|\b(?:appeals?|petitions?|applications?|suit)\b[^.]{0,200}\b(?:allowed|dismissed|disposed|declined|rejected|fails?)\b/iu;
 const OPENING_FACTS = 8;
 // The first facts set the scene, so they are passed over only if they score this much worse, as a formula of appeal does.
-const OPENING_SHARE_OF_BEST = 0.5;
+const OPENING_SHARE_OF_BEST = 0.3;
 const LIKELY_ISSUE = 0.6;
 const CLOSING_SENTENCES = 15;
 const LEAST_RULING = 0.05;

@@ -6,9 +6,11 @@ const LEAST_PROSE_WORDS = 10;
 const COURT_ROLES: readonly Role[] = ['statute', 'precedent', 'reasoning', 'ruling'];
 // A submission shown as the court's view misleads more than the reverse, so this much doubt is enough.
 const LEAST_ARGUMENT = 0.25;
-// With these two, one chance in ten of being a submission costs a sentence as much as even odds of another wrong heading.
-const CERTAINTY_POWER = 0.8;
-const SPEAKER_POWER = 5;
+// With less doubt than that, but this much, no heading is safe. The sentence is then taken only when little else is left.
+const DOUBTFUL_SPEAKER = 0.05;
+const DOUBTFUL_WORTH = 0.1;
+// Chosen on development judgments.
+const CERTAINTY_POWER = 1.5;
 
 export const countMatches = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
@@ -27,9 +29,15 @@ export function shownRole(judged: Judged): Role {
   return COURT_ROLES.includes(likeliest) && mayBeArgument(judged) ? 'argument' : likeliest;
 }
 
+function roleChance({ roles, submission }: Judged, role: Role): number {
+  if (role === 'argument') return Math.min(roles.argument, submission);
+  // A conclusion reads like both, and misleads under neither.
+  return role === 'reasoning' || role === 'ruling' ? roles.reasoning + roles.ruling : roles[role];
+}
+
 /** Scales a sentence's score: of two good ones, that whose heading is certain misleads less. */
 export function roleCertainty(judged: Judged): number {
   const role = shownRole(judged);
-  const speakerCertainty = COURT_ROLES.includes(role) ? (1 - judged.submission) ** SPEAKER_POWER : 1;
-  return judged.roles[role] ** CERTAINTY_POWER * speakerCertainty;
+  const isDoubtful = COURT_ROLES.includes(role) && judged.submission >= DOUBTFUL_SPEAKER;
+  return roleChance(judged, role) ** CERTAINTY_POWER * (isDoubtful ? DOUBTFUL_WORTH : 1);
 }

@@ -24,7 +24,7 @@ const WORD = new RegExp(WORD_PATTERN, 'gu');
 const WHOLE_THOUGHT_WORDS = 12;
 const MOST_NEWS_WORDS = 1000;
 // What a sure holding adds to a sentence's score.
-const HOLDING_BONUS = 0.3;
+const HOLDING_BONUS = 0.6;
 
 const isEnglish = (text: string, words: number): boolean =>
   countMatches(/\b(?:the|of|is|was|and)\b/gi, text) > words / 20;
