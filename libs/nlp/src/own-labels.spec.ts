@@ -155,14 +155,11 @@ describe("a bank's FAQ", () => {
     ['NEFT limit kya hai', undefined],
     ['car loan ka interest rate', undefined],
     ['fixed deposit todna hai', 2],
+    ['FD todni hai', 2],
     ['ek din me kitna cash nikal sakte hai', 1],
     ['यूपीआई की सीमा कितनी है', 0],
   ])('%s', async (question, place) => {
     expect((await (await nlp.index(passages)).answer(question))?.passage.index).toBe(place);
-  });
-
-  test('a terse question gets its own passage or nothing', async () => {
-    expect([2, undefined]).toContain((await (await nlp.index(passages)).answer('FD todni hai'))?.passage.index);
   });
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Example } from '@bolchal/classification';
 import { dot, pick, shuffle, type Random } from '@bolchal/sequence';
 import { sentences } from '@bolchal/text';
-import { FAQ_FOLDER, readFaqs, UNSEEN_FAQS, type Faq } from '../../eval/faqs';
+import { FAQ_FOLDER, readFaqs, type Faq } from '../../eval/faqs';
 import { readRows } from '../../eval/rows';
 
 /** A query's label is missing from the examples if the right answer is none. */
@@ -19,6 +19,8 @@ const LABEL_SIZES = [3, 5, 7, 10, 15, 25];
 const MOST_EXAMPLES = 250;
 const CLINC_ROWS_OF_LABEL = 24;
 const QUERIES = { inScope: 70, near: 25, far: 8, stray: 14 };
+// The other FAQs taught the embeddings, or are held out.
+const FAQ_EPISODES = { 'check-': 2, 'labels-': 12 };
 const MISTYPED_SHARE = 0.08;
 const ASIDE_SHARE = 0.3;
 const TRANSLATED_SHARE = 0.5;
@@ -112,7 +114,7 @@ async function drawEpisode(source: Source, strays: readonly Text[], embed: Embed
   return { examples: examples.map(({ text, label }) => ({ text, label })), queries };
 }
 
-/** Each entry is a label with three or four examples, in mixed scripts. */
+/** Each entry is a label with a few examples, in mixed scripts. */
 function faqEpisode({ entries }: Faq, strays: readonly Text[], random: Random): Episode {
   const examples: Example[] = [];
   const queries = shuffle([...strays], random).slice(0, QUERIES.far / 2);
@@ -126,10 +128,11 @@ function faqEpisode({ entries }: Faq, strays: readonly Text[], random: Random): 
 
 export async function* drawEpisodes(data: string, embed: Embed, random: Random): AsyncGenerator<Episode> {
   const { sources, strays } = readSources(data);
-  const faqs = readdirSync(FAQ_FOLDER)
-    .filter((file) => file.endsWith('.txt') && file !== UNSEEN_FAQS)
-    .flatMap(readFaqs);
-  for (const faq of faqs) yield* [faqEpisode(faq, strays, random), faqEpisode(faq, strays, random)];
+  for (const [prefix, episodes] of Object.entries(FAQ_EPISODES)) {
+    const files = readdirSync(FAQ_FOLDER).filter((file) => file.startsWith(prefix));
+    for (const faq of files.flatMap(readFaqs))
+      yield* Array.from({ length: episodes }, () => faqEpisode(faq, strays, random));
+  }
   for (const source of sources) {
     await Promise.all(source.texts.map(({ text }) => embed(text)));
     for (let done = 0; done < source.episodes; done++) yield drawEpisode(source, strays, embed, random);

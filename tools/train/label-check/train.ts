@@ -1,4 +1,6 @@
 // npx tsx tools/train/label-check/train.ts --data DIR [--out MODELS]
+// It reads the embeddings of MODELS, or else the shipped ones.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Evidence, LabelCheck, predictWith, readInput, train, type ClassifierModels } from '@bolchal/classification';
 import { load } from '@bolchal/nlp';
@@ -24,7 +26,7 @@ const METHODS = ['encoder', 'encoder', 'encoder', 'blend', 'blend', 'linear', 'b
 const THRESHOLD = 0.3;
 
 const { data, out } = dataOptions();
-const nlp = await load();
+const nlp = await load(existsSync(join(out, 'embeddings')) ? { models: out } : {});
 const vectors = new Map<string, Promise<number[]>>();
 const models: ClassifierModels = {
   embed: (text) => vectors.get(text) ?? vectors.set(text, nlp.embed(text)).get(text)!,

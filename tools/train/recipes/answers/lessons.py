@@ -10,8 +10,10 @@ from torch import Tensor
 class Sentence:
     # Each word's states in the trunk's tapped layers.
     states: Tensor
-    # The sentence's embedding, and the pairs of letters in each word's spelling.
+    # The embedding of the sentence, and of each word as a text of its own.
     meaning: Tensor
+    word_meanings: Tensor
+    # The pairs of letters in each word's spelling.
     letter_pairs: list[list[str]]
 
 

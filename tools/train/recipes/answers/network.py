@@ -12,6 +12,10 @@ from recipes.answers.lessons import Quiz, Sentence
 TAPS = 4
 # What is learned of a word besides its meaning. The first is how much it matters.
 TRAITS = 4
+# A word's likeness to the other text: to its nearest word in four ways, and to its whole meaning.
+MATCHES = 5
+# A word that is like its whole sentence matters more.
+CENTRALITY_WEIGHT = 4
 UNITS = 16
 DROPOUT = 0.15
 
@@ -70,8 +74,8 @@ class AnswerCheck(nn.Module):
         self.project_alone = nn.Linear(width, width)
         nn.init.eye_(self.project_alone.weight)
         self.project_traits = nn.Linear(tapped_width, TRAITS)
-        self.asked = nn.Linear(6 + TRAITS, UNITS)
-        self.said = nn.Linear(3 + TRAITS, UNITS)
+        self.asked = nn.Linear(2 * MATCHES + TRAITS + 1, UNITS)
+        self.said = nn.Linear(MATCHES + TRAITS + 1, UNITS)
         self.hidden = nn.Linear(4 * UNITS + 2, 2 * UNITS)
         self.output = nn.Linear(2 * UNITS, 1)
 
@@ -85,6 +89,17 @@ class AnswerCheck(nn.Module):
         traits = traits.tanh()
         weights = (2 * traits[..., 0]).masked_fill(~is_real, -torch.inf).softmax(1)
         return Words([functional.normalize(each, dim=-1) for each in (padded, alone)], traits, weights, is_real)
+
+    def read(self, texts: list[Sentence]) -> tuple[Words, Tensor]:
+        """The words, with their embeddings as a third vector and their centrality as a last trait; and the meanings."""
+        words = self.words([each.states for each in texts])
+        meanings = torch.stack([each.meaning for each in texts])
+        embedded = pad_sequence([each.word_meanings for each in texts], batch_first=True).float()
+        centrality = torch.einsum("sjd,sd->sj", embedded, meanings)
+        importance = 2 * words.traits[..., 0] + CENTRALITY_WEIGHT * centrality
+        weights = importance.masked_fill(~words.is_real, -torch.inf).softmax(1)
+        traits = torch.cat([words.traits, 4 * centrality[..., None] - 2], -1)
+        return Words([*words.vectors, embedded], traits, weights, words.is_real), meanings
 
     def likeness(self, texts: list[Tensor], others: list[Tensor]) -> list[Tensor]:
         """How well each text's words and each other text's find one another, by each kind of vector."""
@@ -108,14 +123,14 @@ class AnswerCheck(nn.Module):
             traits = words.traits[:, :, None].expand(-1, -1, matches[0].shape[2], -1)
             return torch.cat([*(4 * each - 2 for each in matches), traits], -1)
 
-        asked, said = (self.words([each.states for each in own]) for own in (quiz.questions, sentences))
-        in_context, alone = cosines(asked, said)
+        (asked, asked_meanings), (said, said_meanings) = self.read(quiz.questions), self.read(sentences)
+        in_context, alone, embedded = cosines(asked, said)
         # Only the translations teach the words alone: the FAQs are few enough to be learned by heart.
-        alike = [in_context, alone.detach(), spelling_likeness(quiz.questions, sentences)]
-        found = torch.stack([each.amax(3) for each in alike], -1)
-        covered = torch.stack([each.amax(1) for each in alike], -1).permute(1, 2, 0, 3)
-        meanings = [torch.stack([each.meaning for each in own]) for own in (quiz.questions, sentences)]
-        cosine = 4 * (meanings[0] @ meanings[1].T)[..., None] - 2
+        alike = [in_context, alone.detach(), spelling_likeness(quiz.questions, sentences), embedded]
+        found = torch.stack([*(each.amax(3) for each in alike), (asked.vectors[2] @ said_meanings.T).relu()], -1)
+        nearest = [each.amax(1).permute(1, 2, 0) for each in alike]
+        covered = torch.stack([*nearest, (said.vectors[2] @ asked_meanings.T).relu()], -1)
+        cosine = 4 * (asked_meanings @ said_meanings.T)[..., None] - 2
         evidence = [
             pooled(self.asked(with_traits([found, in_passage(found, 2)], asked)).relu(), asked),
             pooled(self.said(with_traits([covered], said)).relu(), said).transpose(0, 1),

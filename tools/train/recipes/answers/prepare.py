@@ -44,15 +44,25 @@ def read_texts(job: Job, trunk: FrozenTrunk, texts: list[tuple[str, bool]]) -> d
     options.intra_op_num_threads = torch.get_num_threads()
     session = onnxruntime.InferenceSession(embeddings, options)
 
+    def states_and_meanings(forms: list[list[str]]) -> list[tuple[Tensor, Tensor]]:
+        found = {}
+        for group, states, top, lengths in through_trunk(trunk, forms):
+            (vectors,) = session.run(None, {"states": top.numpy(), "lengths": lengths.numpy()})
+            meanings = functional.normalize(torch.from_numpy(vectors).flatten(1))
+            for at, own, meaning in zip(group, states, meanings, strict=True):
+                found[at] = own[: len(forms[at])].clone(), meaning
+        return [found[at] for at in range(len(forms))]
+
     bridged = [[sentence for variant in own for sentence in variant] for own in through_bridge("answers", texts)]
     flat = [sentence for own in bridged for sentence in own]
-    read: dict[int, Sentence] = {}
-    for group, states, top, lengths in through_trunk(trunk, [[form for form, _ in words] for words in flat]):
-        (vectors,) = session.run(None, {"states": top.numpy(), "lengths": lengths.numpy()})
-        meanings = functional.normalize(torch.from_numpy(vectors).flatten(1))
-        for at, own, meaning in zip(group, states, meanings, strict=True):
-            read[at] = Sentence(own[: len(flat[at])].clone(), meaning, [pairs for _, pairs in flat[at]])
-    in_order = (read[at] for at in range(len(flat)))
+    forms = [[form for form, _ in words] for words in flat]
+    vocabulary = list({form: None for own in forms for form in own})
+    lone_words = states_and_meanings([[form] for form in vocabulary])
+    lexicon = {form: meaning.half() for form, (_, meaning) in zip(vocabulary, lone_words, strict=True)}
+    in_order = (
+        Sentence(states, meaning, torch.stack([lexicon[form] for form, _ in words]), [pairs for _, pairs in words])
+        for words, (states, meaning) in zip(flat, states_and_meanings(forms), strict=True)
+    )
     return {text: [next(in_order) for _ in own] for text, own in zip(texts, bridged, strict=True)}
 
 

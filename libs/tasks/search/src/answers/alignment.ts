@@ -10,19 +10,21 @@ type Layer = z.infer<typeof layerSchema>;
 export type AlignedWord = {
   readonly inContext: Float32Array;
   readonly alone: Float32Array;
+  /** Its embedding as a text of its own. */
+  readonly meaning: readonly number[];
   readonly traits: readonly number[];
   readonly weight: number;
   readonly letterPairs: ReadonlySet<string>;
 };
 export type Sentence = { readonly words: readonly AlignedWord[]; readonly meaning: readonly number[] };
-/** How like its nearest counterpart a word is, in its context, alone, and in spelling. */
+/** A word's likeness to its nearest counterpart (in context, alone, in spelling, in meaning), and to the other text. */
 type Match = number[];
 
 const linear = ({ weights, biases }: Layer, inputs: readonly number[]): number[] =>
   weights.map((own, unit) => dot(own, inputs) + biases[unit]!);
 const rectified = (layer: Layer, inputs: readonly number[]): number[] =>
   linear(layer, inputs).map((value) => Math.max(value, 0));
-const centred = (likeness: number): number => 4 * likeness - 2;
+export const centred = (likeness: number): number => 4 * likeness - 2;
 
 function spellingLikeness({ letterPairs: left }: AlignedWord, { letterPairs: right }: AlignedWord): number {
   let common = 0;
@@ -34,17 +36,19 @@ function raise(match: Match, other: Match): void {
   other.forEach((likeness, kind) => (match[kind] = Math.max(match[kind]!, likeness)));
 }
 
-const noMatches = ({ words }: Sentence): Match[] => words.map(() => [0, 0, 0]);
+const unaligned = ({ words }: Sentence, other: Sentence): Match[] =>
+  words.map(({ meaning }) => [0, 0, 0, 0, Math.max(dot(meaning, other.meaning), 0)]);
 
 function align(question: Sentence, sentence: Sentence): { found: Match[]; covered: Match[] } {
-  const found = noMatches(question);
-  const covered = noMatches(sentence);
+  const found = unaligned(question, sentence);
+  const covered = unaligned(sentence, question);
   question.words.forEach((asked, row) =>
     sentence.words.forEach((said, column) => {
       const match: Match = [
         dot(asked.inContext, said.inContext),
         dot(asked.alone, said.alone),
         spellingLikeness(asked, said),
+        dot(asked.meaning, said.meaning),
       ];
       raise(found[row]!, match);
       raise(covered[column]!, match);
@@ -72,7 +76,7 @@ function pool(layer: Layer, { words }: Sentence, matches: (word: number) => numb
  */
 export function sentenceLogits(layers: Layers, question: Sentence, passage: readonly Sentence[]): number[] {
   const alignments = passage.map((sentence) => align(question, sentence));
-  const anywhere = noMatches(question);
+  const anywhere = alignments[0]!.found.map((match) => [...match]);
   for (const { found } of alignments) found.forEach((match, word) => raise(anywhere[word]!, match));
   const cosines = passage.map(({ meaning }) => centred(dot(meaning, question.meaning)));
   return alignments.map(({ found, covered }, at) => {

@@ -1,11 +1,11 @@
-import { encoderWords, type Branch, type Embedder, type Encoder } from '@bolchal/encoder';
+import { encoderWords, type Branch, type Embedder, type Encoder, type EncoderWord } from '@bolchal/encoder';
 import { openModelFolder } from '@bolchal/runtime';
 import { dot, roundScore, sigmoid, softmax } from '@bolchal/sequence';
 import { sentences, type Span } from '@bolchal/text';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { TextModels } from '../terms';
-import { layersSchema, sentenceLogits, type Layers, type Sentence } from './alignment';
+import { centred, layersSchema, sentenceLogits, type Layers, type Sentence } from './alignment';
 import { letterPairs, spellingKeys } from './spelling-keys';
 
 type Readers = Pick<TextModels, 'transliterate'> & { readonly encoder: Encoder; readonly embedder: Embedder };
@@ -16,8 +16,11 @@ const settingsSchema = z.object({ trunk: z.string(), traits: z.int(), threshold:
 // Aligning takes the product of the two lengths, and a longer text is no question.
 const MOST_QUESTION_WORDS = 100;
 const MOST_SENTENCES_ALIGNED = 12;
-// About 50 MB.
+// About 50 MB, and 25 MB for the embeddings of distinct words.
 const MOST_WORDS_KEPT = 12_000;
+const MOST_DISTINCT_WORDS_KEPT = 8000;
+// A word that is like its whole sentence matters more.
+const CENTRALITY_WEIGHT = 4;
 
 const isQuestion = ({ text }: Span): boolean => /\?[^\p{L}\p{N}]*$/u.test(text);
 
@@ -32,6 +35,15 @@ export class AnswerCheck {
     maxSize: MOST_WORDS_KEPT,
     sizeCalculation: ({ words }) => words.length + 1,
     fetchMethod: (text) => this.read(text),
+    ignoreFetchAbort: true,
+  });
+
+  private readonly wordMeanings = new LRUCache<string, number[], EncoderWord>({
+    max: MOST_DISTINCT_WORDS_KEPT,
+    fetchMethod: async (_form, _stale, { context: word }) => {
+      const { encoder, embedder } = this.readers;
+      return embedder.vector(await encoder.read([word], [embedder.branch]));
+    },
     ignoreFetchAbort: true,
   });
 
@@ -76,21 +88,25 @@ export class AnswerCheck {
   private async read(text: string): Promise<Sentence> {
     const { encoder, embedder } = this.readers;
     const words = encoderWords(text);
-    const [reading, keys] = await Promise.all([
+    const [reading, keys, meanings] = await Promise.all([
       encoder.read(words, [this.branch, embedder.branch]),
       spellingKeys(words, this.readers),
+      Promise.all(words.map((word) => this.wordMeanings.forceFetch(word.form, { context: word }))),
     ]);
     const outputs = reading.byWord(this.branch);
     const traits = outputs.map((values) => Array.from(values.subarray(-this.settings.traits), Math.tanh));
-    const weights = softmax(traits.map(([importance]) => 2 * importance!));
+    const meaning = embedder.vector(reading);
+    const centralities = meanings.map((own) => dot(own, meaning));
+    const weights = softmax(traits.map(([importance], at) => 2 * importance! + CENTRALITY_WEIGHT * centralities[at]!));
     return {
-      meaning: embedder.vector(reading),
+      meaning,
       words: outputs.map((values, at) => {
         const width = (values.length - this.settings.traits) / 2;
         return {
           alone: normalized(values.subarray(0, width)),
           inContext: normalized(values.subarray(width, 2 * width)),
-          traits: traits[at]!,
+          meaning: meanings[at]!,
+          traits: [...traits[at]!, centred(centralities[at]!)],
           weight: weights[at]!,
           letterPairs: letterPairs(keys[at]!),
         };
