@@ -52,10 +52,10 @@ class Refit:
 REFITS = {
     "sentiment": Refit(
         0.05,
-        layer_rate=0.012,
-        rehearsal=sentiment.rehearsal,
+        layer_rate=0.02,
+        rehearsal=lambda mixer: mixer.draw(sentiment.REHEARSED),
         borrowed=lambda mixer: mixer.draw(problems.SHARES),
-        for_ngrams=lambda mixer: [],
+        for_ngrams=lambda mixer: mixer.draw(sentiment.REHEARSED),
     ),
     "problems": Refit(0.04, layer_rate=0.005, for_ngrams=lambda mixer: [], more_development=problems.long_development),
     "moderation": Refit(

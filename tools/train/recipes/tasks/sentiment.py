@@ -33,18 +33,18 @@ SHARES = [
     Share("examples/parallel", 4_000, respelt=0.3),
     Share("railway/hinglish-top", 400),
 ]
+# Sets that the real reviews would otherwise crowd out.
+REHEARSED = [
+    Share("sentiment/iitp-hindi-reviews", passes=3, respelt=0.35),
+    Share("sentiment/sentimix-hinglish", 3_000),
+    Share("sentiment/dravidian-codemix", 3_000, languages="kn", longest=18, balanced=True),
+    Share("examples/sentiment examples/parallel", passes=3, languages="mr", respelt=0.1),
+]
 
 
 def lessons(mixer: Mixer) -> list[Example]:
     denials = to_examples(denied_verdicts(mixer.count(DENIALS), mixer.chance))
     return [*mixer.draw(SHARES), *mixer.noisy(mixer.job.corpus.without_held_out(denials), 0.7)]
-
-
-def rehearsal(mixer: Mixer) -> list[Example]:
-    """Public sets that the real reviews would otherwise crowd out."""
-    return mixer.draw(
-        [Share("sentiment/iitp-hindi-reviews", passes=1.3, respelt=0.2), Share("sentiment/sentimix-hinglish", 3_000)]
-    )
 
 
 TASK = Task(
@@ -56,7 +56,7 @@ TASK = Task(
         "sentimix": Share("sentiment/sentimix-hinglish", 800),
         "iitp": Share("sentiment/iitp-hindi-reviews"),
         "written": Share("examples/sentiment"),
-        "bengali": Share("sentiment/bengali-sentiment", 400),
+        "marathi": Share("examples/sentiment", languages="mr"),
         "dravidian": Share("sentiment/dravidian-codemix", 400),
     },
     head=lambda job, shape: Classifier(shape, SENTIMENTS),
