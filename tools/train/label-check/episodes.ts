@@ -11,7 +11,7 @@ import { readRows } from '../../eval/rows';
 export type Episode = { readonly examples: Example[]; readonly queries: Example[] };
 type Text = Example & { readonly translation?: string };
 type Source = { readonly texts: readonly Text[]; readonly episodes: number };
-type Embed = (text: string) => Promise<ArrayLike<number>>;
+export type Embed = (text: string) => Promise<ArrayLike<number>>;
 
 const BOTS = ['curekart', 'powerplay11', 'sofmattress'];
 const LABEL_COUNTS = [2, 3, 4, 6, 8, 12, 16, 24];

@@ -8,8 +8,9 @@ import { writeModel } from '@bolchal/runtime';
 import { pick, roundScore, seededRandom } from '@bolchal/sequence';
 import { writeCard } from '../language/card';
 import { dataOptions } from '../language/options';
-import { drawEpisodes } from './episodes';
+import { drawEpisodes, type Episode } from './episodes';
 import { fitNetwork, type Lesson } from './fit-network';
+import { swappedQueries } from './swaps';
 
 const CARD = `
 # label-check
@@ -22,8 +23,8 @@ It also learned from tools/train/examples/faqs and tools/train/examples/general 
 [embeddings](../embeddings/README.md), whose terms apply too.`;
 const SETS = { 'railway/hint3': 'train', 'railway/clinc150': 'train', 'railway/massive-hi-en': 'dev' };
 const METHODS = ['encoder', 'encoder', 'encoder', 'blend', 'blend', 'linear', 'bayes'] as const;
-// On held-out episodes this lost 6% of the right answers, and the check's better ranking won half of those back.
-const THRESHOLD = 0.3;
+// On held-out episodes, a higher one loses about as large a share of right labels as it gains of right nones.
+const THRESHOLD = 0.35;
 
 const { data, out } = dataOptions();
 const nlp = await load(existsSync(join(out, 'embeddings')) ? { models: out } : {});
@@ -37,13 +38,16 @@ const models: ClassifierModels = {
 };
 
 const random = seededRandom(1);
+const episodes: Episode[] = [];
+for await (const episode of drawEpisodes(data, models.embed, random)) episodes.push(episode);
+const swapped = await swappedQueries(episodes, models.embed, random);
 const lessons: Lesson[] = [];
-for await (const { examples, queries } of drawEpisodes(data, models.embed, random)) {
+for (const [at, { examples, queries }] of episodes.entries()) {
   const trained = await train(examples, { method: pick(METHODS, random) }, models);
   const { labels } = trained.settings;
   const predict = predictWith(trained);
   const evidence = new Evidence(trained.remembered, labels.length);
-  for (const { text, label } of queries) {
+  for (const { text, label } of [...queries, ...swapped[at]!.map((text) => ({ text, label: '' }))]) {
     const input = await readInput(text, models);
     lessons.push({ candidates: evidence.candidates(input, predict(input).shares), label: labels.indexOf(label) });
   }

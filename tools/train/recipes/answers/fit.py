@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from recipes.answers.lessons import Lessons, plain_quiz, varied_quiz
+from recipes.answers.lessons import Lessons, plain_quiz, swapped_quiz, varied_quiz
 from recipes.answers.network import AnswerCheck
 from recipes.fit import load
 from recipes.loop import train
@@ -65,7 +65,12 @@ def fit(folder: Path, minutes: float | None) -> None:
     def report() -> str:
         logits, is_right, is_answered = best_passages(check, lessons)
         first = is_right[is_answered].float().mean()
-        return f"first {first:.3f} right and silent {balance(logits, is_right, is_answered):.3f}"
+        swapped = torch.cat([check(quiz).amax(1) for quiz in map(swapped_quiz, lessons.development) if quiz.questions])
+        is_turned_down = swapped[:, None] < logits[is_right]
+        return (
+            f"first {first:.3f} right and silent {balance(logits, is_right, is_answered):.3f} "
+            f"swapped below right {is_turned_down.float().mean():.3f}"
+        )
 
     head = [weight for name, weight in check.named_parameters() if not name.startswith("project")]
     projections = [*check.project.parameters(), *check.project_alone.parameters(), *check.project_traits.parameters()]

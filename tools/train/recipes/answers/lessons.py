@@ -1,13 +1,17 @@
 """What the check of answers learns from, with every text already through the trunk."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from torch import Tensor
+
+# The share of an entry's turns in which it is asked a question with a swapped key word.
+SWAPPED_SHARE = 0.8
 
 
 @dataclass(frozen=True)
 class Sentence:
+    forms: list[str]
     # Each word's states in the trunk's tapped layers.
     states: Tensor
     # The embedding of the sentence, and of each word as a text of its own.
@@ -27,6 +31,8 @@ class Entry:
     answer: list[Sentence]
     asked: list[Question]
     near_misses: list[Question]
+    # Its own questions, with a key word of another business.
+    swapped: list[Question] = field(default_factory=list)
 
 
 Faq = list[Entry]
@@ -57,6 +63,11 @@ def plain_quiz(faq: Faq) -> Quiz:
     return Quiz([question for question, _ in asked], passages, [index for _, index in asked])
 
 
+def swapped_quiz(faq: Faq) -> Quiz:
+    questions = [question[0] for entry in faq for question in entry.swapped]
+    return Quiz(questions, plain_quiz(faq).passages, [-1] * len(questions))
+
+
 def varied_quiz(lessons: Lessons, chance: random.Random) -> Quiz:
     """One FAQ, whose passages have any number of headings, may lack the answer, and may run on into other subjects."""
     faq, other = chance.sample(lessons.faqs, 2)
@@ -70,6 +81,8 @@ def varied_quiz(lessons: Lessons, chance: random.Random) -> Quiz:
         if not any(each is entry.heading for each in headings):
             questions.append([entry.heading])
         asked += [(question, -1) for question in entry.near_misses]
+        if entry.swapped and chance.random() < SWAPPED_SHARE:
+            asked.append((chance.choice(entry.swapped), -1))
         # With its passage left out, an entry's questions are near misses of the others.
         is_left_out = bool(passages) and chance.random() < 0.1
         asked += [(question, -1 if is_left_out else len(passages)) for question in questions]

@@ -10,7 +10,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from recipes.answers.faqs import DEVELOPMENT, FOR_CHECK, FOR_EMBEDDINGS, Written, read_faqs
-from recipes.answers.lessons import Entry, Lessons, Sentence
+from recipes.answers.lessons import Entry, Faq, Lessons, Sentence
+from recipes.answers.swaps import swapped_questions
 from recipes.batches import WINDOW, grouped
 from recipes.frozen import FrozenTrunk
 from recipes.job import Job
@@ -60,8 +61,8 @@ def read_texts(job: Job, trunk: FrozenTrunk, texts: list[tuple[str, bool]]) -> d
     lone_words = states_and_meanings([[form] for form in vocabulary])
     lexicon = {form: meaning.half() for form, (_, meaning) in zip(vocabulary, lone_words, strict=True)}
     in_order = (
-        Sentence(states, meaning, torch.stack([lexicon[form] for form, _ in words]), [pairs for _, pairs in words])
-        for words, (states, meaning) in zip(flat, states_and_meanings(forms), strict=True)
+        Sentence(own, states, meaning, torch.stack([lexicon[form] for form in own]), [pairs for _, pairs in words])
+        for own, words, (states, meaning) in zip(forms, flat, states_and_meanings(forms), strict=True)
     )
     return {text: [next(in_order) for _ in own] for text, own in zip(texts, bridged, strict=True)}
 
@@ -82,6 +83,13 @@ def read_translations(job: Job, trunk: FrozenTrunk, sets: list[str]) -> list[tup
         for at, own in zip(group, batch, strict=True)
     }
     return [(states[text], states[english]) for text, english in pairs if text in states and english in states]
+
+
+def add_swapped(job: Job, trunk: FrozenTrunk, faqs: list[Faq]) -> None:
+    swapped = [texts for faq in swapped_questions(faqs, random.Random(job.seed)) for texts in faq]
+    read = read_texts(job, trunk, [(text, True) for texts in swapped for text in texts])
+    for entry, texts in zip((entry for faq in faqs for entry in faq), swapped, strict=True):
+        entry.swapped.extend(read[text, True] for text in texts)
 
 
 def prepare(job: Job, folder: Path) -> list[str]:
@@ -105,5 +113,6 @@ def prepare(job: Job, folder: Path) -> list[str]:
         read_translations(job, trunk, sets),
         max(1, round(STEPS * job.scale)),
     )
+    add_swapped(job, trunk, lessons.faqs + lessons.development)
     torch.save(lessons, folder / "lessons.pt")
     return ["examples/faqs", "examples/general", *sets]
