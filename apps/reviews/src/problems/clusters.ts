@@ -14,10 +14,10 @@ const WORDS_WEIGHT = 0.3;
 const RARE_TERM = 4;
 
 const NEAR_SEED = 0.38;
-const NEAR_CENTRE = 0.48;
+const NEAR_CENTRE = 0.41;
 // Closeness beyond this earns a seed nothing, so that a few copies of one wording do not beat a real group.
 const CLOSE_ENOUGH = 0.63;
-const TWINS = 0.86;
+const TWINS = 0.75;
 const MOST_CANDIDATES = 200;
 const MOST_SEEDS = 12;
 const MOST_GROUPS = 5;
