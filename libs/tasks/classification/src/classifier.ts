@@ -74,7 +74,8 @@ export class Classifier {
     const { labels, threshold } = this.settings;
     const input = await readInput(text, this.models);
     const { shares, attention: weights } = this.predict(input);
-    const scores = this.check.scores(this.evidence.candidates(input, shares), shares).map(roundScore);
+    const candidates = this.evidence.candidates(input, shares);
+    const scores = this.check.scores(candidates, shares, this.evidence.isWellTaught).map(roundScore);
     const score = Math.max(...scores);
     return {
       text,

@@ -58,6 +58,11 @@ export class Evidence {
     this.words = new Set(rows.flatMap(({ words }) => words));
   }
 
+  /** With so many examples, the method ranks the labels better than the check, which learned on small classifiers. */
+  get isWellTaught(): boolean {
+    return this.all.rows.length >= MANY_EXAMPLES * this.labels.length;
+  }
+
   /** How like the nearest label's examples the text is. */
   similarity({ vector }: Input): number {
     return Math.max(...this.labels.map(({ centre }) => dot(centre, vector)));

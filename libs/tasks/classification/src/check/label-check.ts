@@ -18,8 +18,10 @@ export class LabelCheck {
   }
 
   /** Each label's chance of being right. What they leave of 1 is the chance that none is. */
-  scores(candidates: readonly Candidate[], shares: readonly number[]): number[] {
-    const weighed = new Map(candidates.map(({ label, evidence }) => [label, labelLogit(this.network, evidence)]));
+  scores(candidates: readonly Candidate[], shares: readonly number[], keepsOrder = false): number[] {
+    const own = candidates.map(({ evidence }) => labelLogit(this.network, evidence));
+    if (keepsOrder) own.sort((left, right) => right - left);
+    const weighed = new Map(candidates.map(({ label }, rank) => [label, own[rank]!]));
     // The other labels follow the weakest candidate, as far behind it as the method put them.
     const weakest = Math.min(...weighed.values());
     const lastShare = shares[candidates.at(-1)!.label]! || 1;
