@@ -83,7 +83,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
   await measure(
     'MahaSent Marathi films, test',
     marathi.filter(({ language }) => language === 'mr'),
-    'macro F1',
+    'share given unknown',
   );
   await measure(
     'MeSent romanized Marathi, test',

@@ -20,7 +20,8 @@ ABOUT = """Judges whether a passage answers a question, across Hindi, Hinglish a
 states in the [trunk](../trunk/README.md), aligns the question's words with the passage's, and scores what is left
 unmatched. It reads the [embeddings](../embeddings/README.md) too, and the data of both counts."""
 # An answer is given when it is more likely right than not.
-THRESHOLD = 0.5
+# A wrong answer does more harm than none, so an even chance is not enough.
+THRESHOLD = 0.55
 
 
 def calibration(logits: Tensor, is_right: Tensor) -> tuple[float, float]:

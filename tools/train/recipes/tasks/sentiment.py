@@ -8,7 +8,7 @@ from recipes.tasks.task import REAL_SETS, Task, in_files, labelled, tag_numbers
 from recipes.words import to_examples
 
 # Those that reach the line of coverage on real test texts. It learns from more. docs/accuracy.md has the figures.
-LANGUAGES = ["hi", "en", "mr-Deva", "te-Telu", "kn", "ml"]
+LANGUAGES = ["hi", "en", "te-Telu", "kn", "ml"]
 DENIALS = 2_500
 
 
