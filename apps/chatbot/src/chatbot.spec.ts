@@ -277,4 +277,11 @@ describe.each(scratchStores())('$dialect', ({ create }) => {
     expect(await stored()).not.toMatch(/aadmi se baat|Asha/);
     expect((await chat(`pnr ${slots.pnr} status`, conversation)).reply).toContain('Asha');
   });
+
+  // Last, since its emergency stays at the head of the desk's queue.
+  test('a danger that is told as a detail of a complaint is still an emergency', async () => {
+    const { conversation } = await chat('12952 S6 me kuch log sharab pi rahe hain');
+    const added = await chat('seat 41 par hain, ab chaku nikal liya hai, bachao', conversation);
+    expect(added).toMatchObject({ intent: 'emergency', reply: expect.stringContaining('139') });
+  });
 });

@@ -33,8 +33,10 @@ export function reviseStarts(starts: string[], context: Context): { starts: stri
   const last = world.skills.get(dialogue.last?.flow ?? '');
   // Whatever someone in distress says next is never beside the point.
   if (!open && last?.kind === 'urgent' && dialogue.asked) return { starts: without('out_of_scope') };
-  // What may be a detail of the complaint just filed is kept with it, and not spent on a doubtful request.
-  if (!open && dialogue.asked === 'details' && means('inform')) return { starts: [] };
+  // What may be a detail of the complaint just filed is kept with it, and not spent on a doubtful enquiry.
+  if (!open && dialogue.asked === 'details' && means('inform')) {
+    return { starts: starts.filter((flow) => world.skills.get(flow)?.kind !== 'enquiry') };
+  }
   // "Book it" after an enquiry sounds like a yes, and "wapsi ka bhi" after a booking like a mere detail.
   const isAboutJourney = !starts.length && !open && last?.carries.includes('destination');
   const isForBooking =
