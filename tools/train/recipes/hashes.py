@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from recipes.saving import written_aside
+
 Value = TypeVar("Value")
 
 
@@ -31,6 +33,6 @@ def cached(path: Path, make: Callable[[], Value]) -> Value:
         return pickle.loads(path.read_bytes())
     value = make()
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.with_suffix(".part").write_bytes(pickle.dumps(value))
-    path.with_suffix(".part").replace(path)
+    with written_aside(path) as part:
+        part.write_bytes(pickle.dumps(value))
     return value

@@ -14,6 +14,8 @@ import torch
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
+from recipes.saving import written_aside
+
 Batch = TypeVar("Batch")
 SECONDS_BETWEEN_SAVES = 240
 
@@ -91,9 +93,8 @@ def train(
 
     def save(progress: float, is_report_due: bool) -> None:
         step, states = schedule.taken.value, [optimizer.state_dict() for optimizer in optimizers]
-        part = checkpoint.with_suffix(".part")
-        torch.save({"step": step, "progress": progress, "model": model.state_dict(), "optimizers": states}, part)
-        part.replace(checkpoint)
+        with written_aside(checkpoint) as part:
+            torch.save({"step": step, "progress": progress, "model": model.state_dict(), "optimizers": states}, part)
         means = " ".join(f"{name} {mean(values):.3f}" for name, values in sorted(history.items()))
         model.eval()
         with torch.no_grad():

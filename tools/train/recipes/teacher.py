@@ -1,6 +1,5 @@
 """The embeddings that ours learn to give. Each model's are kept on disk, so that each text is paid for once."""
 
-import os
 import random
 from functools import cache
 from pathlib import Path
@@ -15,6 +14,7 @@ from recipes.job import Job
 from recipes.network import mean_over
 from recipes.paths import EXAMPLES
 from recipes.precision import half_precision
+from recipes.saving import written_aside
 from recipes.sets.written import meanings
 from recipes.words import split_words
 
@@ -44,9 +44,8 @@ def model_embeddings(work: Path, name: str, texts: list[str]) -> Tensor:
                 inputs = tokenizer(batch, padding=True, return_tensors="pt")
                 means = mean_over(teacher(**inputs).last_hidden_state.float(), inputs["attention_mask"])
                 known.update(zip(batch, means.half(), strict=True))
-        unfinished = path.with_suffix(f".{os.getpid()}.part")
-        torch.save((list(known), torch.stack(list(known.values()))), unfinished)
-        unfinished.replace(path)
+        with written_aside(path) as part:
+            torch.save((list(known), torch.stack(list(known.values()))), part)
     return normalize(torch.stack([known[text] for text in texts]).float())
 
 

@@ -13,6 +13,7 @@ import torch
 from numpy.random import Generator
 
 from recipes.export.whisper import WINDOW_FRAMES
+from recipes.saving import written_aside
 from recipes.speech.clips import RATE, Clip
 from recipes.speech.large.states import Encoded
 from recipes.speech.network import SAMPLES_IN_FRAME
@@ -92,5 +93,5 @@ class Encoder:
 
 def cache_windows(encoder: Encoder, windows: list[list[Clip]], path: Path) -> None:
     encoded = [each for window in windows for each in encoder.encode(window)]
-    torch.save([(each.states, each.text) for each in encoded], path.with_suffix(".part"))
-    path.with_suffix(".part").replace(path)
+    with written_aside(path) as part:
+        torch.save([(each.states, each.text) for each in encoded], part)
