@@ -65,7 +65,7 @@ class Mixer:
         pool = self.pool(share)
         rows = share.rows or share.passes * len(pool)
         if share.dictated:
-            # The transliterator learned from sets that may not be used commercially.
+            # Nothing here checks the terms of the sets that the transliterator learned from.
             return [] if self.job.commercial else self.noisy(dictated(self.sample(pool, rows)), share.respelt)
         if not share.balanced:
             return self.noisy(self.sample(pool, rows), share.respelt)

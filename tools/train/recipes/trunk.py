@@ -29,9 +29,8 @@ lower-case vocabulary for the Indic scripts, Urdu, English, romanized Hindi and 
 once: sentiment, problems, moderation, entities, aspects, the reader and embeddings."""
 
 
-def fitted_student(work: Path, trunk: Path) -> Student | None:
+def fitted_student(work: Path, checksum: str) -> Student | None:
     """An exported trunk in floats, with the heads that learned along with it, if its fit is still in `work`."""
-    checksum = trunk_checksum(trunk)
     for record in work.glob("trunk-*/exported.json"):
         if json.loads(record.read_text())["model.onnx"] == checksum:
             return load(record.parent / "student.pt")
@@ -40,7 +39,7 @@ def fitted_student(work: Path, trunk: Path) -> Student | None:
 
 def shipped_student(job: Job, start: Path) -> tuple[Student, Splitter]:
     """A task that has no weights yet starts from the embeddings' layers, which are nearest to the checkpoint's."""
-    if student := fitted_student(job.work, start / "trunk"):
+    if student := fitted_student(job.work, trunk_checksum(start / "trunk")):
         return student, read_splitter(start / "trunk")
     trunk, heads = read_trunk(start / "trunk"), {}
     for name, task in TASKS.items():

@@ -19,7 +19,6 @@ from recipes.stages import Exported
 ABOUT = """Judges whether a passage answers a question, across Hindi, Hinglish and English. It projects each word's
 states in the [trunk](../trunk/README.md), aligns the question's words with the passage's, and scores what is left
 unmatched. It reads the [embeddings](../embeddings/README.md) too, and the data of both counts."""
-# An answer is given when it is more likely right than not.
 # A wrong answer does more harm than none, so an even chance is not enough.
 THRESHOLD = 0.55
 

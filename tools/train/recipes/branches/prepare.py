@@ -48,14 +48,14 @@ class Refit:
     keeps_taps: bool = False
 
 
-# The branches of Transformer layers have learned what they can along with the trunk, and only get used to int8 states.
+# Sentiment, problems and moderation gain little from a refit, so they draw few of their lessons.
 REFITS = {
     "sentiment": Refit(
         0.05,
         layer_rate=0.02,
-        rehearsal=lambda mixer: mixer.draw(sentiment.REHEARSED),
+        rehearsal=sentiment.rehearsal,
         borrowed=lambda mixer: mixer.draw(problems.SHARES),
-        for_ngrams=lambda mixer: mixer.draw(sentiment.REHEARSED),
+        for_ngrams=sentiment.rehearsal,
     ),
     "problems": Refit(0.04, layer_rate=0.005, for_ngrams=lambda mixer: [], more_development=problems.long_development),
     "moderation": Refit(
@@ -75,7 +75,7 @@ REFITS = {
 def starting_head(job: Job, task: Task) -> Head:
     """The head that was trained along with this very trunk: from the trunk's fit, or as it was exported."""
     checksum = trunk_checksum(job.trunk)
-    if student := fitted_student(job.work, job.trunk):
+    if student := fitted_student(job.work, checksum):
         return student.head(task.name)
     for folder in (models / task.name for models in (job.out, job.start) if models):
         if folder.exists() and read_manifest(folder)["settings"]["trunk"] == checksum:

@@ -47,6 +47,10 @@ def lessons(mixer: Mixer) -> list[Example]:
     return [*mixer.draw(SHARES), *mixer.noisy(mixer.job.corpus.without_held_out(denials), 0.7)]
 
 
+def rehearsal(mixer: Mixer) -> list[Example]:
+    return mixer.draw(REHEARSED)
+
+
 TASK = Task(
     "sentiment",
     is_usable=lambda example: example.sentiment,
