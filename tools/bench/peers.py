@@ -54,8 +54,10 @@ def export(folder: Path, kind: Any, labels: int) -> None:
 
 
 def texts_a_second(texts: list[str]) -> dict[str, float]:
-    tasks = ("text-classification", "token-classification", "text-classification")
-    pipelines: list[Any] = [pipeline(task, model=CHECKPOINT, device="cpu") for task in tasks]
+    sentiment, moderation = (
+        pipeline("text-classification", model=CHECKPOINT, device="cpu", truncation=True) for _ in range(2)
+    )
+    pipelines: list[Any] = [sentiment, pipeline("token-classification", model=CHECKPOINT, device="cpu"), moderation]
     for each in pipelines:
         each(texts[:20])
     by_length = sorted(texts, key=len)
