@@ -4,7 +4,7 @@ import { isNumberWord } from '@bolchal/values';
 import { soundForm } from '../ctc/word-scorer';
 
 /** Each feature has a slot of weights, which it may share with others. */
-export const SLOTS = 1 << 19;
+export const SLOTS = 1 << 21;
 export const WORDS_AHEAD = 3;
 // A sentence's first words say the most about whether it asks; past this many, more add nothing.
 export const WORDS_BEHIND = 40;
@@ -55,6 +55,13 @@ export function gapFeatures(sentence: readonly string[], ahead: readonly string[
     `skip ${last} ${afterNext}`,
     `two across ${second} ${last} ${next}`,
     `across two ${last} ${next} ${afterNext}`,
+    `length ${length} next ${next}`,
+    `first ${sentence[0]} next ${next}`,
+    `next ${next} then ending ${ending(afterNext)}`,
+    `next ${next} third ${thirdNext}`,
+    `later endings ${ending(afterNext)} ${ending(thirdNext)}`,
+    `endings ${ending(second)} ${last} next ${next}`,
+    `repeated ${ahead.slice(0, 2).map((word) => sentence.includes(word))}`,
   ]);
 }
 
