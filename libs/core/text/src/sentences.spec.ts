@@ -7,6 +7,7 @@ test.each([
   [['It is in the State of U.P.', 'The court agreed, i.e. it held so.']],
   [['1. Mr. K. R. Rao of Tata Ltd. spoke.', '2. We said no.', 'Nobody came.']],
   [['डॉ. ए. पी. जे. कलाम आए।', 'बैठक शुरू हुई॥']],
+  [['गवाह (आ. सा. 6) ने यह कहा।', 'अ. सा. 7 नहीं आया।']],
   [['मैं घर गया.', 'खाना खाया |', 'सो गया.']],
   [['उसने कहा, "मैं कल आऊँगा।"', 'फिर वह चला गया।']],
   [['😀 Rs. 1,299.50 diye the.', 'refund nahi aaya!! 😡', 'kyun?']],

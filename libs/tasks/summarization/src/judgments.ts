@@ -12,6 +12,8 @@ const DECISION =
 const OPENING_FACTS = 8;
 // The first facts set the scene, so they are passed over only if they score this much worse, as a formula of appeal does.
 const OPENING_SHARE_OF_BEST = 0.3;
+// Where the only facts are worth less, such as a row of a table, the summary opens without them.
+const LEAST_OPENING = 0.01;
 const LIKELY_ISSUE = 0.6;
 const CLOSING_SENTENCES = 15;
 const LEAST_RULING = 0.05;
@@ -95,7 +97,7 @@ function framing(judged: readonly Judged[], candidates: readonly Candidate[]): n
   const indexes = [...judged.keys()];
   const score = (index: number): number => candidates[index]!.score;
   const facts = indexes.filter((index) => shownRole(judged[index]!) === 'facts').slice(0, OPENING_FACTS);
-  const leastScore = Math.max(...facts.map(score)) * OPENING_SHARE_OF_BEST;
+  const leastScore = Math.max(LEAST_OPENING, Math.max(...facts.map(score)) * OPENING_SHARE_OF_BEST);
   const opening = facts.find((index) => score(index) >= leastScore);
   const [question] = indexes
     .filter((index) => judged[index]!.roles.issue >= LIKELY_ISSUE)

@@ -28,7 +28,7 @@ export const hindi: LanguageTables = {
   titles: list('डॉ डा प्रो श्री श्रीमती सुश्री पं स्व कु मो मु'),
   // The names of the Latin letters are initials: ए. पी. जे.
   abbreviations: list(
-    'ए बी सी डी ई एफ जी एच जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड पू उ प्र म लि प्रा कि मी रु',
+    'ए बी सी डी ई एफ जी एच जे के एल एम एन ओ पी क्यू आर एस टी यू वी डब्ल्यू एक्स वाई जेड पू अ आ उ प्र म लि प्रा कि मी रु',
   ),
   abbreviationsBeforeNumbers: list('सं नं क्र पृ दि रु सा'),
   neverLast: [],
