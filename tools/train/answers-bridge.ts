@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { respell } from '@bolchal/classification';
 import { encoderWords } from '@bolchal/encoder';
 import { shippedModels } from '@bolchal/runtime';
-import { letterPairs, spellingKeys } from '@bolchal/search';
+import { bareQuestion, letterPairs, spellingKeys } from '@bolchal/search';
 import { sentences } from '@bolchal/text';
 import { loadTransliterator, type TransliterateOptions } from '@bolchal/transliteration';
 
@@ -19,10 +19,12 @@ async function readSentence({ text }: { text: string }): Promise<[string, string
   return words.map(({ form }, at) => [form, [...letterPairs(keys[at]!)]]);
 }
 
+async function askedWays(question: string): Promise<{ text: string }[][]> {
+  return [question, ...(await respell(question, models))].map((text) => [{ text }]);
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
   const [text, isQuestion] = JSON.parse(line) as [string, boolean];
-  const read = isQuestion
-    ? [text, ...(await respell(text, models))].map((each) => [{ text: each }])
-    : [sentences(text)];
+  const read = isQuestion ? await askedWays(bareQuestion(text)) : [sentences(text)];
   console.log(JSON.stringify(await Promise.all(read.map((own) => Promise.all(own.map(readSentence))))));
 }

@@ -246,7 +246,7 @@ test('search ranks rows with their other fields, and answers from a folder', () 
     { row: 3, input: { answer: '₹90' } },
   ]);
   expect(bolchal('search --in help --save saved').status).toBe(0);
-  expect(rowsOf(bolchal('search are dogs allowed? --in saved --answer'))).toMatchObject([
+  expect(rowsOf(bolchal('search are dogs allowed --in saved --answer'))).toMatchObject([
     { text: 'Dogs are allowed in the garden.', passage: { file: 'help/pets.md' } },
   ]);
 });

@@ -5,5 +5,5 @@ export type { Answer, Found, IndexModels, Passage } from './search-index';
 export { inLatin, extractTerms, type EmbeddingModels, type TextModels } from './terms';
 export { announceRemaking } from './remaking';
 export { letterPairs, spellingKeys } from './answers/spelling-keys';
-export { AnswerCheck } from './answers/answer-check';
+export { AnswerCheck, bareQuestion } from './answers/answer-check';
 export { fieldValue, whereSchema, type Where } from './where';

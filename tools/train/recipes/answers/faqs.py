@@ -6,13 +6,15 @@ from recipes.paths import EXAMPLES
 
 # The embeddings know their own lessons too well, so the check also learns from FAQs that are new to them.
 FOR_EMBEDDINGS = "embeddings-*.txt"
-FOR_CHECK = "check-*.txt"
-DEVELOPMENT = "development.txt"
+FOR_CHECKS = "check-*.txt"
+FOR_ANSWERS = "answers-*.txt"
+DEVELOPMENT = "development*.txt"
 
 
 @dataclass(frozen=True)
 class Written:
     passage: str
+    has_heading: bool
     asked: list[str] = field(default_factory=list)
     near_misses: list[str] = field(default_factory=list)
 
@@ -24,8 +26,8 @@ def read_faqs(pattern: str) -> list[list[Written]]:
             mark, text = line[0], line[2:]
             if mark == "#":
                 faqs.append([])
-            elif mark == "=":
-                faqs[-1].append(Written(text))
+            elif mark in "=>":
+                faqs[-1].append(Written(text, has_heading=mark == "="))
             else:
                 (faqs[-1][-1].asked if mark == "+" else faqs[-1][-1].near_misses).extend(text.split(" | "))
     return faqs

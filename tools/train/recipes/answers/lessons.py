@@ -7,6 +7,8 @@ from torch import Tensor
 
 # The share of an entry's turns in which it is asked a question with a swapped key word.
 SWAPPED_SHARE = 0.8
+# The share of a FAQ's passages that are only a heading.
+BARE_HEADING_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,13 @@ Question = list[Sentence]
 
 @dataclass(frozen=True)
 class Entry:
-    heading: Sentence
+    # Running text has none.
+    headings: list[Sentence]
     answer: list[Sentence]
     asked: list[Question]
     near_misses: list[Question]
+    # Its heading, read as a question.
+    headings_asked: list[Question] = field(default_factory=list)
     # Its own questions, with a key word of another business.
     swapped: list[Question] = field(default_factory=list)
 
@@ -59,7 +64,7 @@ class Quiz:
 def plain_quiz(faq: Faq) -> Quiz:
     asked = [(question[0], index) for index, entry in enumerate(faq) for question in entry.asked]
     asked += [(question[0], -1) for entry in faq for question in entry.near_misses]
-    passages = [[entry.heading, *entry.answer] for entry in faq]
+    passages = [[*entry.headings, *entry.answer] for entry in faq]
     return Quiz([question for question, _ in asked], passages, [index for _, index in asked])
 
 
@@ -68,18 +73,23 @@ def swapped_quiz(faq: Faq) -> Quiz:
     return Quiz(questions, plain_quiz(faq).passages, [-1] * len(questions))
 
 
+def varied_headings(entry: Entry, chance: random.Random) -> tuple[list[Sentence], list[Question]]:
+    """Its own heading, one of its questions, both or neither; and the questions that are left to ask."""
+    if not entry.headings:
+        return [], entry.asked
+    spare, *questions = chance.sample(entry.asked, len(entry.asked))
+    has_own, has_spare = chance.choices([(True, False), (False, False), (False, True), (True, True)], [4, 2, 3, 1])[0]
+    headings = [*(entry.headings if has_own else []), *([spare[0]] if has_spare else [])]
+    return headings, [*questions, *([] if has_spare else [spare]), *([] if has_own else entry.headings_asked)]
+
+
 def varied_quiz(lessons: Lessons, chance: random.Random) -> Quiz:
     """One FAQ, whose passages have any number of headings, may lack the answer, and may run on into other subjects."""
     faq, other = chance.sample(lessons.faqs, 2)
     passages: list[list[Sentence]] = []
     asked = [(question, -1) for question in chance.sample(lessons.small_talk, 4)]
     for entry in faq:
-        spare, *questions = chance.sample(entry.asked, len(entry.asked))
-        headings = chance.choices([[entry.heading], [], [spare[0]], [entry.heading, spare[0]]], [4, 2, 3, 1])[0]
-        if not any(each is spare[0] for each in headings):
-            questions.append(spare)
-        if not any(each is entry.heading for each in headings):
-            questions.append([entry.heading])
+        headings, questions = varied_headings(entry, chance)
         asked += [(question, -1) for question in entry.near_misses]
         if entry.swapped and chance.random() < SWAPPED_SHARE:
             asked.append((chance.choice(entry.swapped), -1))
@@ -87,7 +97,7 @@ def varied_quiz(lessons: Lessons, chance: random.Random) -> Quiz:
         is_left_out = bool(passages) and chance.random() < 0.1
         asked += [(question, -1 if is_left_out else len(passages)) for question in questions]
         if not is_left_out:
-            answer = [] if headings and chance.random() < 0.25 else entry.answer
+            answer = [] if headings and chance.random() < BARE_HEADING_SHARE else entry.answer
             passages.append([*headings, *answer, *(chance.choice(other).answer if chance.random() < 0.2 else [])])
     spelt = [question[0] if chance.random() < 0.6 else chance.choice(question) for question, _ in asked]
     return Quiz(spelt, passages, [index for _, index in asked])

@@ -16,7 +16,7 @@ TRAITS = 4
 MATCHES = 5
 # A word that is like its whole sentence matters more.
 CENTRALITY_WEIGHT = 4
-UNITS = 16
+UNITS = 32
 DROPOUT = 0.15
 
 

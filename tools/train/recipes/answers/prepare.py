@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from recipes.answers.faqs import DEVELOPMENT, FOR_CHECK, FOR_EMBEDDINGS, Written, read_faqs
+from recipes.answers.faqs import DEVELOPMENT, FOR_ANSWERS, FOR_CHECKS, FOR_EMBEDDINGS, Written, read_faqs
 from recipes.answers.lessons import Entry, Faq, Lessons, Sentence
 from recipes.answers.swaps import swapped_questions
 from recipes.batches import WINDOW, grouped
@@ -23,7 +23,7 @@ from recipes.words import split_words, through_bridge
 
 TRANSLATED_ROWS = {"examples/meanings": 12_000, "railway/massive-hi-en": 4_000, "railway/hinglish-top": 1_500}
 POSITIONS_IN_BATCH = 600
-STEPS = 600
+STEPS = 3000
 
 
 def through_trunk(trunk: FrozenTrunk, texts: list[list[str]]) -> Iterator[tuple[list[int], Tensor, Tensor, Tensor]]:
@@ -85,6 +85,13 @@ def read_translations(job: Job, trunk: FrozenTrunk, sets: list[str]) -> list[tup
     return [(states[text], states[english]) for text, english in pairs if text in states and english in states]
 
 
+def add_headings_asked(job: Job, trunk: FrozenTrunk, faqs: list[Faq]) -> None:
+    headed = [(entry, " ".join(heading.forms)) for faq in faqs for entry in faq for heading in entry.headings]
+    read = read_texts(job, trunk, [(text, True) for _, text in headed])
+    for entry, text in headed:
+        entry.headings_asked.append(read[text, True])
+
+
 def add_swapped(job: Job, trunk: FrozenTrunk, faqs: list[Faq]) -> None:
     swapped = [texts for faq in swapped_questions(faqs, random.Random(job.seed)) for texts in faq]
     read = read_texts(job, trunk, [(text, True) for texts in swapped for text in texts])
@@ -94,16 +101,17 @@ def add_swapped(job: Job, trunk: FrozenTrunk, faqs: list[Faq]) -> None:
 
 def prepare(job: Job, folder: Path) -> list[str]:
     trunk = FrozenTrunk(job.trunk)
-    training, development = read_faqs(FOR_EMBEDDINGS) + read_faqs(FOR_CHECK), read_faqs(DEVELOPMENT)
+    training = [faq for pattern in (FOR_EMBEDDINGS, FOR_CHECKS, FOR_ANSWERS) for faq in read_faqs(pattern)]
+    development = read_faqs(DEVELOPMENT)
     small_talk = (EXAMPLES / "general/chat.txt").read_text().splitlines()
     entries = [entry for faq in training + development for entry in faq]
     questions = [*small_talk, *(text for entry in entries for text in (*entry.asked, *entry.near_misses))]
     read = read_texts(job, trunk, [*((text, True) for text in questions), *((each.passage, False) for each in entries)])
 
     def read_entry(entry: Written) -> Entry:
-        heading, *answer = read[entry.passage, False]
+        sentences, headings = read[entry.passage, False], int(entry.has_heading)
         asked, near_misses = ([read[text, True] for text in own] for own in (entry.asked, entry.near_misses))
-        return Entry(heading, answer, asked, near_misses)
+        return Entry(sentences[:headings], sentences[headings:], asked, near_misses)
 
     sets = [name for name in TRANSLATED_ROWS if name.startswith("examples/") or job.is_allowed(name)]
     lessons = Lessons(
@@ -113,6 +121,7 @@ def prepare(job: Job, folder: Path) -> list[str]:
         read_translations(job, trunk, sets),
         max(1, round(STEPS * job.scale)),
     )
+    add_headings_asked(job, trunk, lessons.faqs + lessons.development)
     add_swapped(job, trunk, lessons.faqs + lessons.development)
     torch.save(lessons, folder / "lessons.pt")
     return ["examples/faqs", "examples/general", *sets]

@@ -41,15 +41,18 @@ def word_meanings(sentences: list[Sentence]) -> Tensor:
 
 
 def entry_sentences(entry: Entry) -> list[Sentence]:
-    return [entry.heading, *entry.answer, *(question[0] for question in entry.asked)]
+    return [*entry.headings, *entry.answer, *(question[0] for question in entry.asked)]
 
 
 def key_words(entry: Entry, businesses: Counter[str]) -> list[KeyWord]:
     """Each question's rarest word that matches the passage. The heading is matched with the rest of its entry."""
-    heading, *rest = entry_sentences(entry)
-    passage = word_meanings([heading, *entry.answer])
+    rest = word_meanings(entry_sentences(entry)[len(entry.headings) :])
+    passage = word_meanings([*entry.headings, *entry.answer])
     found = []
-    for question, said in [(heading, word_meanings(rest)), *((each[0], passage) for each in entry.asked)]:
+    for question, said in [
+        *((each[0], rest) for each in entry.headings_asked),
+        *((each[0], passage) for each in entry.asked),
+    ]:
         meanings = question.word_meanings.float()
         matches, centrality = (meanings @ said.T).amax(1).tolist(), (meanings @ question.meaning).tolist()
         ranked = [

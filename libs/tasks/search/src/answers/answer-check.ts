@@ -24,6 +24,11 @@ const CENTRALITY_WEIGHT = 4;
 
 const isQuestion = ({ text }: Span): boolean => /\?[^\p{L}\p{N}]*$/u.test(text);
 
+/** People type a question with closing marks or without, and it is the same question. */
+export function bareQuestion(text: string): string {
+  return text.slice(0, encoderWords(text).findLast(({ form }) => /[\p{L}\p{N}]/u.test(form))?.end);
+}
+
 function normalized(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector));
   return vector.map((value) => value / length);
@@ -63,7 +68,7 @@ export class AnswerCheck {
   /** For each passage, its answer, or nothing if it has none. */
   async judge(question: string, passages: readonly string[]): Promise<(Verdict | undefined)[]> {
     if (encoderWords(question).length > MOST_QUESTION_WORDS) return passages.map(() => undefined);
-    const asked = await this.read(question);
+    const asked = await this.read(bareQuestion(question));
     const verdicts = await Promise.all(passages.map((passage) => this.judgePassage(asked, passage)));
     return verdicts.map((verdict) => (verdict && verdict.score >= this.settings.threshold ? verdict : undefined));
   }
