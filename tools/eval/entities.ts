@@ -1,7 +1,7 @@
 import { entityReport, type EntityReport } from '@bolchal/metrics';
 import { load, TAGGERS, type Bolchal, type TaggerName } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
-import { realRows } from './real-rows';
+import { marathiTweets, realRows } from './real-rows';
 import { markedSpans, readRows, texts, type Row } from './rows';
 import { evenSample } from './splits';
 
@@ -32,6 +32,7 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     'Hinglish tweets, fifth': tweets.map((row) => ({ ...row, entities: row.evidence })),
     ...(!sample && {
       'Hinglish tweets, fifth, common nouns unlabelled': tweets,
+      'Real Marathi tweets, fifth': marathiTweets(data, 'entities'),
       'MahaNER Marathi, test': readRows(data, 'ner/mahaner').filter(({ part }) => part === 'test'),
       'Bengali news, test': readRows(data, 'ner/bengali-news-ner'),
       ...Object.fromEntries(

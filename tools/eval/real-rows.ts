@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { packageRoot } from '@bolchal/runtime';
 import { distinct, readRows, type Row, type Split } from './rows';
 
-/** The real texts that have our labels of a kind. */
+const MARATHI_TWEETS = 'moderation/mold-marathi';
+
+/** The real Marathi tweets of the test fifth that have our labels of a kind. */
+export const marathiTweets = (data: string, kind: 'reviews' | 'entities'): Row[] =>
+  distinct(readRows(data, MARATHI_TWEETS).filter(({ labelled }) => labelled.includes(kind)));
+
+/** The other real texts that have our labels of a kind. */
 export function realRows(
   data: string,
   kind: 'reviews' | 'comments' | 'entities',
@@ -14,6 +20,7 @@ export function realRows(
     .filter((entry) => entry.isDirectory())
     .flatMap(({ name: area }) =>
       readdirSync(join(data, area)).flatMap((name) => (files.includes(`${name}.tsv`) ? `${area}/${name}` : [])),
-    );
+    )
+    .filter((set) => set !== MARATHI_TWEETS);
   return distinct(readRows(data, sets.sort(), split).filter(({ labelled }) => labelled.includes(kind)));
 }

@@ -1,7 +1,7 @@
 import { calibrationError, classificationReport } from '@bolchal/metrics';
 import { load, type Sentiment } from '@bolchal/nlp';
 import type { EvaluationOptions, Figure } from './figure';
-import { realRows } from './real-rows';
+import { marathiTweets, realRows } from './real-rows';
 import { distinct, readRows, texts, type Row } from './rows';
 import { evenSample } from './splits';
 
@@ -79,11 +79,12 @@ export async function evaluate({ data, sample, models }: EvaluationOptions): Pro
     'macro F1, likelier of the two',
     'calibration error',
   );
+  await measure('Real Marathi tweets, fifth', marathiTweets(data, 'reviews'), 'macro F1');
   const marathi = read('mahasent-marathi').filter(inOfficialTest);
   await measure(
     'MahaSent Marathi films, test',
     marathi.filter(({ language }) => language === 'mr'),
-    'share given unknown',
+    'macro F1',
   );
   await measure(
     'MeSent romanized Marathi, test',

@@ -15,6 +15,7 @@ test.each([
   ['negative', 'Kindly refund, the parcel has still not reached me after three weeks'],
   ['positive', '😍😍'],
   ['negative', '🤬'],
+  ['positive', 'हॉटेल खूप छान आणि स्वच्छ होते'],
   ['negative', 'ఈ దుకాణంలో సేవ చాలా చెత్తగా ఉంది'],
   ['positive', 'ಈ ಅಂಗಡಿಯ ಸೇವೆ ತುಂಬಾ ಚೆನ್ನಾಗಿದೆ'],
   ['negative', 'ഈ കടയിലെ സേവനം വളരെ മോശമാണ്'],
@@ -31,7 +32,6 @@ test.each([
   'આ દુકાનની સેવા ખૂબ સરસ છે',
   'এই দোকানের পরিষেবা খুব খারাপ',
   'இந்த கடையில் சேவை மிகவும் அருமை',
-  'हॉटेल खूप छान आणि स्वच्छ होते',
   'he dukan khup chhan aahe, mala aavadla',
   'یہ دکان بہت اچھی ہے',
 ])('no guess for an uncovered language: %s', async (text) => {

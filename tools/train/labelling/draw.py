@@ -16,6 +16,7 @@ QUOTAS = {
         "sentiment/product-reviews-india": 2700,
         "railway/railminindia-tweets": 1200,
         "language/youtube-cooking-hinglish": 700,
+        "moderation/mold-marathi": 3400,
     },
     "comments": {
         "moderation/hasoc-hindi": 3400,
@@ -37,6 +38,7 @@ QUOTAS = {
         "sentiment/app-reviews-hinglish": 1300,
         "sentiment/app-reviews-india": 600,
         "sentiment/product-reviews-india": 400,
+        "moderation/mold-marathi": 2600,
     },
 }
 LONGEST = {"reviews": 450, "comments": 220, "entities": 220}

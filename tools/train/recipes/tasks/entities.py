@@ -11,7 +11,7 @@ from recipes.job import Job
 from recipes.mixture import Mixer, Share
 from recipes.rows import LOWER_CASE, NO_CASE, TAGS, Example
 from recipes.sets.files import read_json_lines
-from recipes.tasks.task import REAL_SETS, Task, in_files, tag_numbers
+from recipes.tasks.task import MARATHI_TWEETS, REAL_SETS, Task, in_files, tag_numbers
 from recipes.words import split_words
 
 NAME_SETS = f"{REAL_SETS} ner/hiner ner/il-ner ner/hinglish-tweets examples/entities"
@@ -30,6 +30,7 @@ def has_name(example: Example) -> bool:
 SHARES = [
     Share(REAL_SETS, passes=4, respelt=0.25),
     Share(REAL_SETS, passes=0.7, languages="hi-Latn", respelt=0.5, dictated=True),
+    Share(MARATHI_TWEETS, passes=3, respelt=0.1),
     Share("ner/hiner", 12_000, respelt=0.2),
     Share("ner/hinglish-tweets", 3_000, respelt=0.2),
     Share("ner/il-ner", 1_500, languages="hi", respelt=0.2, only=has_name),
@@ -53,6 +54,7 @@ SWAPPED = [
 REHEARSED = [
     Share("ner/hinglish-tweets", 2_400),
     Share("ner/hiner", 5_000),
+    Share(MARATHI_TWEETS, passes=2),
     Share("ner/bengali-news-ner", 2_500, longest=40, only=has_name),
     Share("ner/il-ner", 2_000, languages="ur or te", longest=40, only=has_name),
     Share("examples/entities", passes=2, only=in_files("marathi")),
@@ -136,6 +138,7 @@ TASK = Task(
         "written": Share("examples/entities"),
         "support": Share("examples/entities", only=in_files("support")),
         "bengali": Share("ner/bengali-news-ner", 500),
+        "marathi": Share(MARATHI_TWEETS),
         "others": Share("ner/il-ner", 500),
     },
     head=lambda job, shape: EntityFinder(trunk_tagger(shape, len(TAGS))),

@@ -4,11 +4,11 @@ from recipes.heads import Classifier
 from recipes.mixture import Mixer, Share
 from recipes.rows import SENTIMENTS, Example
 from recipes.tasks.denials import denied_verdicts
-from recipes.tasks.task import REAL_SETS, Task, in_files, labelled, tag_numbers
+from recipes.tasks.task import MARATHI_TWEETS, REAL_SETS, Task, in_files, labelled, tag_numbers
 from recipes.words import to_examples
 
 # Those that reach the line of coverage on real test texts. It learns from more. docs/accuracy.md has the figures.
-LANGUAGES = ["hi", "en", "te-Telu", "kn", "ml"]
+LANGUAGES = ["hi", "en", "mr-Deva", "te-Telu", "kn", "ml"]
 DENIALS = 2_500
 
 
@@ -27,6 +27,7 @@ SHARES = [
     Share("sentiment/bengali-sentiment", 4_000, longest=24, respelt=0.08, balanced=True),
     Share("sentiment/dravidian-codemix", 12_000, longest=18, balanced=True),
     Share("sentiment/telugu-actsa-sentiraama", 2_500, longest=24),
+    Share(MARATHI_TWEETS, 4_500, respelt=0.1, balanced=True),
     Share("examples/sentiment", passes=2, languages="hi hi-Latn en", respelt=0.5),
     Share("examples/sentiment", passes=2.5, languages="mr bn ta te kn ml mr-Latn bn-Latn", respelt=0.25),
     Share("examples/sentiment", passes=3, respelt=0.6, only=in_files("hard")),
@@ -35,9 +36,11 @@ SHARES = [
 ]
 # Sets that the real reviews would otherwise crowd out.
 REHEARSED = [
-    Share("sentiment/iitp-hindi-reviews", passes=3, respelt=0.35),
+    Share("sentiment/iitp-hindi-reviews", passes=3, respelt=0.5),
     Share("sentiment/sentimix-hinglish", 3_000),
     Share("sentiment/dravidian-codemix", 3_000, languages="kn", longest=18, balanced=True),
+    Share("sentiment/dravidian-codemix", 3_000, languages="ta", longest=18, balanced=True),
+    Share(MARATHI_TWEETS, 4_500, respelt=0.1, balanced=True),
     Share("examples/sentiment examples/parallel", passes=3, languages="mr", respelt=0.1),
 ]
 
@@ -61,6 +64,7 @@ TASK = Task(
         "iitp": Share("sentiment/iitp-hindi-reviews"),
         "written": Share("examples/sentiment"),
         "marathi": Share("examples/sentiment", languages="mr"),
+        "marathi tweets": Share(MARATHI_TWEETS),
         "dravidian": Share("sentiment/dravidian-codemix", 400),
     },
     head=lambda job, shape: Classifier(shape, SENTIMENTS),

@@ -21,6 +21,8 @@ REAL_SETS = """sentiment/app-reviews-hinglish sentiment/app-reviews-india sentim
 sentiment/meesho-reviews-hinglish sentiment/product-reviews-india railway/railminindia-tweets
 language/youtube-cooking-hinglish language/hinglish-sarcasm-comments language/iiith-2018-tweets moderation/hasoc-hindi
 moderation/bullyexplain moderation/hasoc-ichcl moderation/reddit-hinglish moderation/thar moderation/trac-hindi"""
+# We have labelled these too, for sentiment and entities. They are drawn and measured apart.
+MARATHI_TWEETS = "moderation/mold-marathi"
 
 
 def labelled(kind: str) -> Callable[[Example], bool]:
