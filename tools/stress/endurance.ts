@@ -13,7 +13,8 @@ function nthRequest(index: number): [path: string, body: object] {
   if (index % 200 === 0) return ['/v1/chat', { text, conversation: `p${index}` }];
   if (index % 200 === 1) return ['/v1/moderation/posts', { text }];
   if (index % 200 === 2) return ['/v1/analyze', { text }];
-  return index % 10 === 3 ? ['/v1/analyze', { wrong: text }] : ['/v1/analyze', { text, tasks: ['pii', 'sentences'] }];
+  if (index % 10 === 3) return ['/v1/analyze', { wrong: text }];
+  return ['/v1/analyze', { text, tasks: index % 20 === 4 ? ['pii'] : ['language', 'sentences'] }];
 }
 
 async function manyRequests(server: Process, count: number): Promise<void> {
@@ -24,7 +25,8 @@ async function manyRequests(server: Process, count: number): Promise<void> {
   async function send(): Promise<void> {
     while (sent < count) {
       if (++sent % (count / 5) === 0) memory.push(server.memory());
-      if (![200, 400].includes(await caller.post(...nthRequest(sent)))) failed++;
+      const [path, body] = nthRequest(sent);
+      if ((await caller.post(path, body)) !== ('wrong' in body ? 400 : 200)) failed++;
     }
   }
   await Promise.all(Array.from({ length: CALLERS }, send));
