@@ -8,7 +8,9 @@
     - Charge for extra or excess luggage
     - ट्रेन में सामान की सीमा कितने किलो है?
     - ज़्यादा वज़न के सामान पर कितना शुल्क लगता है?
+    - ट्रेन में कितना सामान ले जा सकते हैं?
     - luggage ki limit kitne kilo hai
+    - train me apne saath kitna saman le ja sakta hu
     - kitne bag aur kitna wazan saman free hai
     - Luggage rules and baggage allowance
     - एक यात्री कितना सामान साथ रख सकता है?
