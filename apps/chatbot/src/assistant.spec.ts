@@ -190,6 +190,12 @@ test.each([
   expect((await passenger()(text)).reply).toContain(words);
 });
 
+test('a bare name of a station says where an emergency is', async () => {
+  const say = passenger();
+  await say('mere papa behosh ho gaye hain, doctor bhejo');
+  expect(await say('Surat')).toMatchObject({ slots: { station: 'ST' }, reply: expect.stringContaining('Surat') });
+});
+
 test('a general question that the FAQ lacks gets no other answer', async () => {
   expect((await passenger()('what do the yellow stripes painted on coaches mean')).reply).toContain(
     'do not have an answer',

@@ -24,7 +24,10 @@ export function findSlotMentions(listening: Listening, { action, aboutStation }:
   const isOneTrain =
     action && ABOUT_ONE_TRAIN.includes(action) && mentions.filter(({ slot }) => slot === 'train').length === 1;
   const meant = mentions.map((each) => (isOneTrain && each.slot === 'train' ? { ...each, isRuledOut: false } : each));
-  const placed = placeStations(meant, { known, asked, aboutStation }, world.directory.stations);
+  // In an emergency, a place with no role is where it is happening.
+  const isScene = action === 'report' && mentions.filter(({ slot }) => slot === 'place').length === 1;
+  const told = meant.map((each): Mention => (isScene && each.slot === 'place' ? { ...each, slot: 'station' } : each));
+  const placed = placeStations(told, { known, asked, aboutStation }, world.directory.stations);
   const isFirst = (mention: Mention): boolean =>
     placed.find(({ slot, isRuledOut }) => slot === mention.slot && !isRuledOut) === mention;
   return placed.filter((mention) => mention.isRuledOut || isFirst(mention));
