@@ -5,9 +5,12 @@ import { distinct, readRows, type Row, type Split } from './rows';
 
 const MARATHI_TWEETS = 'moderation/mold-marathi';
 
+const withLabels = (rows: Row[], kind: string): Row[] =>
+  distinct(rows.filter(({ labelled }) => labelled.includes(kind)));
+
 /** The real Marathi tweets of the test fifth that have our labels of a kind. */
 export const marathiTweets = (data: string, kind: 'reviews' | 'entities'): Row[] =>
-  distinct(readRows(data, MARATHI_TWEETS).filter(({ labelled }) => labelled.includes(kind)));
+  withLabels(readRows(data, MARATHI_TWEETS), kind);
 
 /** The other real texts that have our labels of a kind. */
 export function realRows(
@@ -22,5 +25,5 @@ export function realRows(
       readdirSync(join(data, area)).flatMap((name) => (files.includes(`${name}.tsv`) ? `${area}/${name}` : [])),
     )
     .filter((set) => set !== MARATHI_TWEETS);
-  return distinct(readRows(data, sets.sort(), split).filter(({ labelled }) => labelled.includes(kind)));
+  return withLabels(readRows(data, sets.sort(), split), kind);
 }
