@@ -638,10 +638,10 @@ class_not_on_sale:
   hinglish: '{train} mein {quota, select, tatkal {abhi Tatkal mein } other {}}{class} available nahi hai.'
   marathi: '{train} मध्ये {quota, select, tatkal {सध्या तत्काळमध्ये } other {}}{class} उपलब्ध नाही.'
 tatkal_rules:
-  english: 'Tatkal opens on the day before the train leaves its first station: at {ac} for AC classes and {other} for the others. A ticket holds up to {most} passengers, needs an Aadhaar check, and is not refunded once confirmed.'
-  hindi: 'तत्काल बुकिंग ट्रेन के पहले स्टेशन से चलने के एक दिन पहले खुलती है: AC के लिए {ac} बजे, बाकी के लिए {other} बजे। एक टिकट पर {most} यात्री तक हो सकते हैं, आधार सत्यापन ज़रूरी है, और कन्फ़र्म टिकट पर रिफ़ंड नहीं मिलता।'
-  hinglish: 'Tatkal booking train ke pehle station se chalne ke ek din pehle khulti hai: AC ke liye {ac} baje, baaki ke liye {other} baje. Ek ticket par {most} yatri tak ho sakte hain, Aadhaar verification zaroori hai, aur confirm ticket par refund nahi milta.'
-  marathi: 'तत्काळ बुकिंग गाडी पहिल्या स्टेशनवरून सुटण्याच्या आदल्या दिवशी सुरू होते: AC साठी {ac} वाजता, इतरांसाठी {other} वाजता. एका तिकिटावर {most} प्रवासी असू शकतात, आधार पडताळणी आवश्यक आहे, आणि कन्फर्म तिकिटावर परतावा मिळत नाही.'
+  english: 'Tatkal opens on the day before the train leaves its first station: at {ac} for AC classes and {other} for the others. A ticket holds up to {most} passengers, needs an Aadhaar check, and is not refunded once confirmed. Premium Tatkal, whose fare rises as seats sell, is not booked here.'
+  hindi: 'तत्काल बुकिंग ट्रेन के पहले स्टेशन से चलने के एक दिन पहले खुलती है: AC के लिए {ac} बजे, बाकी के लिए {other} बजे। एक टिकट पर {most} यात्री तक हो सकते हैं, आधार सत्यापन ज़रूरी है, और कन्फ़र्म टिकट पर रिफ़ंड नहीं मिलता। प्रीमियम तत्काल में सीटें बिकने के साथ किराया बढ़ता है, और वह यहाँ बुक नहीं होता।'
+  hinglish: 'Tatkal booking train ke pehle station se chalne ke ek din pehle khulti hai: AC ke liye {ac} baje, baaki ke liye {other} baje. Ek ticket par {most} yatri tak ho sakte hain, Aadhaar verification zaroori hai, aur confirm ticket par refund nahi milta. Premium Tatkal mein seats bikne ke saath kiraya badhta hai, aur woh yahan book nahi hota.'
+  marathi: 'तत्काळ बुकिंग गाडी पहिल्या स्टेशनवरून सुटण्याच्या आदल्या दिवशी सुरू होते: AC साठी {ac} वाजता, इतरांसाठी {other} वाजता. एका तिकिटावर {most} प्रवासी असू शकतात, आधार पडताळणी आवश्यक आहे, आणि कन्फर्म तिकिटावर परतावा मिळत नाही. प्रीमियम तत्काळमध्ये जागा विकल्या जातात तसे भाडे वाढते, आणि ते इथे बुक होत नाही.'
 
 # Tickets
 summary.booking:
