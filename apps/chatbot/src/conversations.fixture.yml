@@ -66,3 +66,9 @@
   - { say: Om 30 M, slots: { passengers: 1 } }
   - { say: khana bhi order karna hai, reply: [Book kar doon, 'Iske baad: Khana'] }
   - { say: haan, done: booked, slots: { pnr: any, passengers: null, quota: null }, reply: Kya mangana hai }
+
+- - { say: meri beti ka haath chhut gaya station pe mil nahi rahi, escalated: true, slots: { station: null } }
+  - { say: Kota station, escalated: true, slots: { station: KOTA }, reply: jod di }
+
+- - { say: waiting room me bahut badbu hai, done: complained }
+  - { say: Gaya, slots: { station: GAYA }, reply: jod diya }

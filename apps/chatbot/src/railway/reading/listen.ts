@@ -17,17 +17,16 @@ const isBooking = ({ action }: Ear): boolean => action === 'book' || action === 
 const takesDetails = ({ action }: Ear): boolean => action === 'complain' || action === 'report';
 
 /** Of several values for one slot, the first counts. */
-export function findSlotMentions(listening: Listening, { action, aboutStation }: Ear): Mention[] {
+export function findSlotMentions(listening: Listening, ear: Ear): Mention[] {
+  const { action, aboutStation } = ear;
   const { known, asked, world } = listening;
   const { mentions } = findAll(listening);
   // Only a journey has trains to choose among: "12951 nahi aayi" is about that very train.
   const isOneTrain =
     action && ABOUT_ONE_TRAIN.includes(action) && mentions.filter(({ slot }) => slot === 'train').length === 1;
   const meant = mentions.map((each) => (isOneTrain && each.slot === 'train' ? { ...each, isRuledOut: false } : each));
-  // In an emergency, a place with no role is where it is happening.
-  const isScene = action === 'report' && mentions.filter(({ slot }) => slot === 'place').length === 1;
-  const told = meant.map((each): Mention => (isScene && each.slot === 'place' ? { ...each, slot: 'station' } : each));
-  const placed = placeStations(told, { known, asked, aboutStation }, world.directory.stations);
+  const situation = { known, asked, aboutStation, isReport: takesDetails(ear) };
+  const placed = placeStations(meant, situation, world.directory.stations);
   const isFirst = (mention: Mention): boolean =>
     placed.find(({ slot, isRuledOut }) => slot === mention.slot && !isRuledOut) === mention;
   return placed.filter((mention) => mention.isRuledOut || isFirst(mention));

@@ -6,14 +6,20 @@ const ROLES = ['origin', 'destination', 'station'] as const;
 const ENDS = ['origin', 'destination'] as const;
 
 /** What the conversation knows that helps to give a station its role. */
-export type Situation = { readonly known: WorkingSlots; readonly asked?: string; readonly aboutStation: boolean };
+export type Situation = {
+  readonly known: WorkingSlots;
+  readonly asked?: string;
+  readonly aboutStation: boolean;
+  /** Whether the flow is a complaint or an emergency. */
+  readonly isReport: boolean;
+};
 
 const isStation = ({ slot }: Mention): boolean => slot === 'place' || ROLES.some((role) => role === slot);
 
 /** Gives each station of a message its slot. One that is ruled out is the one that holds it now. */
 export function placeStations(
   mentions: readonly Mention[],
-  { known, asked, aboutStation }: Situation,
+  { known, asked, aboutStation, isReport }: Situation,
   stations: Stations,
 ): Mention[] {
   const holder = ({ value }: Mention) =>
@@ -39,7 +45,9 @@ export function placeStations(
     const slot = told === 'place' || isReplacement ? (named.length === 1 ? alone : open) : told;
     const isAskedAbout =
       aboutStation && named.length === 1 && (askedRole ? askedRole === 'station' : isTrainTopic && !ruledOut.length);
-    if (slot) placed.push({ ...mention, slot: isAskedAbout ? 'station' : slot });
+    // A report's only place is where it happened, unless the message gives it another role.
+    const isScene = isReport && named.length === 1 && told === 'place';
+    if (slot) placed.push({ ...mention, slot: isAskedAbout || isScene ? 'station' : slot });
   }
   return [...mentions.filter((each) => !isStation(each)), ...ruledOut, ...placed];
 }
