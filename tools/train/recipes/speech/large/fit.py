@@ -12,15 +12,13 @@ from torch.nn.utils.rnn import pad_sequence
 from recipes.loop import train
 from recipes.precision import half_precision, has_bfloat16
 from recipes.speech.ctc import describe_errors, greedy_text, ids_of
-from recipes.speech.large.head import LargeHead, batches_by_frames, in_a_row, masked, paced
+from recipes.speech.large.head import LargeHead, batches_by_frames, in_a_row, masked
 from recipes.speech.large.states import Encoded, read_cached
 
 FRAMES_IN_BATCH = 1100
-PASSES = 24
+PASSES = 14
 SEED = 1
 LEARNING_RATE = 1.5e-3
-# Each clip is heard twice with other masks, and each hearing learns from the other (CR-CTC, Yao and others, 2025).
-CONSISTENCY = 0.2
 
 
 def normalize(head: LargeHead, clips: list[Encoded]) -> list[Encoded]:
@@ -51,19 +49,14 @@ def fit(folder: Path, minutes: float | None) -> None:
 
     def losses(batch: list[int]) -> dict[str, Tensor]:
         draw = np.random.default_rng([SEED, torch.initial_seed()])
-        twice = 2 * [paced(clips[index].states, draw) for index in batch]
-        stretches = [masked(states, clips[draw.integers(len(clips))].states, draw) for states in twice]
+        stretches = [masked(clips[index].states, clips[draw.integers(len(clips))].states, draw) for index in batch]
         frames = [len(stretch) for stretch in stretches]
         with half_precision():
-            scores = head(in_a_row(stretches))[0, : sum(frames)]
-        texts = 2 * [clips[index].text for index in batch]
+            scores = pad_sequence(list(head(in_a_row(stretches))[0, : sum(frames)].split(frames)))
+        texts = [clips[index].text for index in batch]
         targets = torch.tensor(ids_of("".join(texts)), dtype=torch.long)
-        padded = pad_sequence(list(scores.split(frames)))
-        loss = functional.ctc_loss(padded, targets, frames, [*map(len, texts)], reduction="sum", zero_infinity=True)
-        other = scores.detach().roll(len(scores) // 2, 0)
-        apart = functional.kl_div(scores, other, reduction="sum", log_target=True)
-        letters = max(len(targets), 100)
-        return {"ctc": loss / letters, "consistency": CONSISTENCY * apart / letters}
+        loss = functional.ctc_loss(scores, targets, frames, [*map(len, texts)], reduction="sum", zero_infinity=True)
+        return {"ctc": loss / max(len(targets), 100)}
 
     optimizer = torch.optim.AdamW(head.parameters(), LEARNING_RATE, (0.9, 0.98), weight_decay=0.1, fused=True)
     train(head, [optimizer], batches, losses, folder / "checkpoint.pt", lambda: error_rates(head, unheard), minutes)

@@ -15,7 +15,7 @@ from recipes.speech.letters import LETTERS
 PRIOR_FRAMES = 40
 BLOCKS = 3
 DROPPED_CHANNELS = 0.15
-FRAMES_FOR_MASK = 30
+FRAMES_FOR_MASK = 60
 LONGEST_MASK = 6
 MOST_OF_ANOTHER = 0.6
 
@@ -41,15 +41,11 @@ class LargeHead(nn.Module):
         return self.letters(self.norm(self.blocks(states.float()))).float().log_softmax(-1)
 
 
-def paced(states: Tensor, draw: Generator) -> Tensor:
-    return states[torch.arange(0, len(states), draw.uniform(0.88, 1.14)).long().clamp(max=len(states) - 1)]
-
-
 def masked(states: Tensor, another: Tensor, draw: Generator) -> Tensor:
-    """Adds some of another clip's frames, and hides some channels and moments."""
+    """Takes the frames at another pace, adds some of another clip's, and hides some channels and moments."""
+    states = states[torch.arange(0, len(states), draw.uniform(0.88, 1.14)).long().clamp(max=len(states) - 1)]
     share = draw.uniform(0, MOST_OF_ANOTHER)
-    added = another[(torch.arange(len(states)) + draw.integers(len(another))) % len(another)]
-    states = added.mul_(share).add_(states)
+    states.add_(another[(torch.arange(len(states)) + draw.integers(len(another))) % len(another)], alpha=share)
     kept = (draw.random(states.shape[1]) > DROPPED_CHANNELS) / (1 - DROPPED_CHANNELS)
     states *= torch.tensor(kept / np.hypot(1, share)).to(states.dtype)
     for start in draw.integers(len(states), size=len(states) // FRAMES_FOR_MASK):
