@@ -14,12 +14,14 @@ import { dataOptions } from '../language/options';
 
 const CHOICES: Record<keyof Weights, number[]> = {
   language: [0.6, 0.8, 1, 1.2, 1.4],
-  wordBonus: [1, 2, 3, 4, 5],
+  wordBonus: [0, 1, 2, 3, 4, 5],
   unknown: [0, 2, 5, 8],
   listed: [0.1, 0.25, 0.5],
 };
 // The development speech is news, which the language model knows better than calls. Of near equals, less weight wins.
 const COST_OF_LANGUAGE = 0.01;
+// A smaller gain is a handful of words, and may be chance.
+const LEAST_GAIN = 0.004;
 
 const { data, out, names } = dataOptions();
 const isLarge = names.includes(LARGE);
@@ -60,7 +62,7 @@ for (const name of ['language', 'wordBonus', 'unknown', 'listed', 'language'] as
   for (const value of CHOICES[name].filter((each) => each !== best.weights[name])) {
     const weights = { ...best.weights, [name]: value };
     const errors = await errorsWith(weights);
-    if (errors < best.errors) best = { weights, errors };
+    if (errors < best.errors - LEAST_GAIN) best = { weights, errors };
   }
 }
 const path = join(out, isLarge ? LARGE : `${BUILT_IN}/ngrams`, 'manifest.json');

@@ -32,7 +32,9 @@ their own."""
 # Each kind of speech's share of the utterances.
 SHARES = {"recorded": 0.9, "synthetic": 0.1}
 HEAD_PASSES = 5
-STEPS = 1200
+STEPS = 2200
+# The share of the starting weights in the exported ones. The blend hears new speakers better than either does.
+KEPT = 0.4
 # At this weight, the lessons and the transcripts pull about equally on the encoder.
 LESSON_WEIGHT = 4
 
@@ -140,7 +142,11 @@ def fit(folder: Path, minutes: float | None) -> None:
 def export(folder: Path, out: Path) -> Exported:
     course: Course = torch.load(folder / "course.pt", weights_only=False)
     model, clips = course.model, course.clips["recorded"][::80]
-    Pupil(model).load_state_dict(torch.load(folder / "tuned.pt", map_location="cpu")["model"])
+    pupil = Pupil(model)
+    start, tuned = pupil.state_dict(), torch.load(folder / "tuned.pt", map_location="cpu")["model"]
+    # A fresh head has nothing worth keeping.
+    kept = 0 if course.is_fresh else KEPT
+    pupil.load_state_dict({name: weights.lerp(start[name], kept) for name, weights in tuned.items()})
     ranges = input_ranges(model, lambda: [model(model.spectrogram(torch.tensor(clip.samples))[None]) for clip in clips])
     recognizer_graph(model, ranges).save(out / "model.onnx")
     # These learn from text, by the scripts in tools/train/speech.

@@ -24,7 +24,7 @@ type Paths = { prefix: Prefix; inBlank: number; inToken: number; total: number; 
 
 const BEAM_WIDTH = 48;
 const BEAM_MARGIN = 14;
-const COSTLIEST_TOKEN = 8;
+const COSTLIEST_TOKEN = 12;
 
 /** The cost of either of two paths. */
 function either(left: number, right: number): number {
@@ -37,6 +37,7 @@ export function searchWords(
   frames: Frames,
   { tokens, blank }: Alphabet,
   scorer: Scorer,
+  costliestToken = COSTLIEST_TOKEN,
 ): { words: number[][]; cost: number } {
   const space = tokens.indexOf(' ');
   const starts = new Map<number, Prefix>();
@@ -75,7 +76,7 @@ export function searchWords(
       if (cost < paths.best) [paths.best, paths.history] = [cost, history];
     }
 
-    const likely = tokens.flatMap((letters, token) => (letters && frame[token]! < COSTLIEST_TOKEN ? token : []));
+    const likely = tokens.flatMap((letters, token) => (letters && frame[token]! < costliestToken ? token : []));
     for (const { prefix, inBlank, inToken, total, history } of beam) {
       const last = prefix.tokens.at(-1);
       add(prefix, 'inBlank', total + frame[blank]!, history);

@@ -29,9 +29,9 @@ export type Evidence = {
 };
 
 // Doubts for each letter, chosen on noisy telephone copies of the unheard speakers and on synthetic speech in six other
-// languages. A marked stretch loses its words, so its limit is above all of that Hindi; a refusal can be overruled.
+// languages. A marked stretch loses its words, so its limit is above 98% of that Hindi; a refusal can be overruled.
 const SURELY_HINDI = 1.2;
-const FOREIGN = { recording: 1.6, stretch: 2.1 };
+const FOREIGN = { recording: 1.6, stretch: 1.8 };
 // Over the square root of the letters, this is added: few letters can be doubtful in any language.
 const CHANCE = 2;
 /** Fewer say nothing of their language. */
@@ -47,6 +47,7 @@ export const isForeign = ({ letters, doubt }: Evidence, part: keyof typeof FOREI
 
 // Fixed, so that tuning the decoder does not move the judge.
 const READING_WEIGHTS = { language: 1, wordBonus: 3, unknown: 2, listed: 0.1 };
+const COSTLIEST_LETTER = 8;
 
 /** Tells from a Hindi model's frames whether it was hearing Hindi. */
 export class HindiJudge {
@@ -71,6 +72,6 @@ export class HindiJudge {
     const letterOdds = cost(this.hindi) - Math.min(...this.others.map(cost));
     const letters = spellings.flat().length;
     if (letterOdds < PLAINLY_HINDI_ODDS * letters) return { letters, doubt: 0 };
-    return { letters, doubt: letterOdds + searchWords(frames, alphabet, this.scorer).cost };
+    return { letters, doubt: letterOdds + searchWords(frames, alphabet, this.scorer, COSTLIEST_LETTER).cost };
   }
 }
