@@ -14,7 +14,7 @@ from recipes.sets.files import read_json_lines
 from recipes.tasks.task import MARATHI_TWEETS, REAL_SETS, Task, in_files, tag_numbers
 from recipes.words import split_words
 
-NAME_SETS = f"{REAL_SETS} ner/hiner ner/il-ner ner/hinglish-tweets examples/entities"
+NAME_SETS = f"{REAL_SETS} ner/hiner ner/il-ner ner/hinglish-tweets ner/bengali-news-ner examples/entities"
 NAME_LISTS = "ner/name-lists"
 NAME_PAIRS = "transliteration/name-pairs"
 PARAGRAPHS = 800
@@ -32,10 +32,10 @@ SHARES = [
     Share(REAL_SETS, passes=0.7, languages="hi-Latn", respelt=0.5, dictated=True),
     Share(MARATHI_TWEETS, passes=3, respelt=0.1),
     Share("ner/hiner", 12_000, respelt=0.2),
-    Share("ner/hinglish-tweets", 3_000, respelt=0.2),
-    Share("ner/il-ner", 1_500, languages="hi", respelt=0.2, only=has_name),
-    Share("ner/il-ner", 3_600, languages="ur or te", longest=36, only=has_name),
-    Share("ner/bengali-news-ner", 1_500, longest=30),
+    Share("ner/hinglish-tweets", 5_000, respelt=0.15),
+    Share("ner/il-ner", 3_500, languages="hi", respelt=0.2, only=has_name),
+    Share("ner/il-ner", 8_000, languages="ur or te", longest=40, only=has_name),
+    Share("ner/bengali-news-ner", passes=1, longest=40),
     Share("ner/bengali-news-ner", 5_000, longest=40, only=has_name),
     Share("ner/wikiann", 3_000, languages="mr gu pa ta te ml", longest=16, balanced=True),
     Share("ner/wikiann", 1_500, languages="mr", longest=24),
@@ -47,7 +47,8 @@ SHARES = [
 SUPPORT = Share("examples/entities", passes=4, respelt=0.25, only=in_files("support"))
 SWAPPED = [
     Share(REAL_SETS, 4_000, respelt=0.15, longest=36, only=has_name),
-    Share("ner/hiner", 3_500, respelt=0.2, longest=40, only=has_name),
+    Share("ner/hiner", 5_000, respelt=0.2, longest=40, only=has_name),
+    Share("ner/bengali-news-ner", 2_000, longest=40, only=has_name),
     Share("examples/entities", passes=1, respelt=0.2, only=has_name),
     SUPPORT,
 ]

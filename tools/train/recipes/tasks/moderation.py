@@ -33,7 +33,7 @@ RARE = Share(
     "examples/moderation",
     passes=4,
     respelt=0.6,
-    only=in_files("distress", "illicit", "doxxing", "threats", "counter-speech", "commerce", "video"),
+    only=in_files("distress", "illicit", "doxxing", "threats", "counter-speech", "commerce", "video", "groups"),
 )
 REAL = Share(REAL_SETS, passes=3.6, respelt=0.3, only=labelled("comments"))
 # The real comments in Devanagari are mostly political tweets, and the coarse, short ones are in Latin letters.
@@ -54,7 +54,7 @@ PUBLIC = [
     Share("moderation/uli-gendered-abuse", 5_000, languages="hi", respelt=0.15, longest=40),
     Share("moderation/uli-gendered-abuse", 2_500, languages="ta", respelt=0.1, longest=24),
     Share("moderation/uli-gendered-abuse", 1_000, languages="en", longest=32),
-    Share("moderation/thar", 4_000, longest=30, only=own_label),
+    Share("moderation/thar", passes=1.8, respelt=0.15, longest=50, only=own_label),
     Share("moderation/trac-hindi", 1_500, longest=24, only=own_label),
     Share("moderation/davidson-2017", 1_000, longest=24, balanced=True),
     Share("moderation/sms-spam-india", 700, balanced=True),

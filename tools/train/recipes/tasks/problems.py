@@ -24,14 +24,18 @@ SHARES = [
     Share("examples/problems", passes=5, respelt=0.6),
 ]
 LONG_REVIEWS = 12_000
+# Of those, the share that hides a complaint. Real praise so seldom does that the model would stop looking.
+WITH_COMPLAINT = 0.7
 
 
 def among_others(reviews: list[Example], count: int, chance: random.Random) -> list[Example]:
     """A complaint counts as much before or after praise as it does alone."""
     calm = [review for review in reviews if not any(review.problems)]
+    complaints = [review for review in reviews if any(review.problems)]
     longer = []
-    for review in chance.choices(reviews, k=count) if calm else []:
-        parts = chance.choices(calm, k=chance.randint(1, 6))
+    for _ in range(count if calm and complaints else 0):
+        review = chance.choice(complaints if chance.random() < WITH_COMPLAINT else calm)
+        parts = chance.choices(calm, k=chance.randint(1, chance.choice([4, 12])))
         parts.insert(chance.randint(0, len(parts)), review)
         longer.append(replace(joined(parts), sentiment=""))
     return longer
