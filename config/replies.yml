@@ -675,6 +675,11 @@ return_later:
   hindi: पहले यह टिकट पूरा कर लें, फिर वापसी का करेंगे।
   hinglish: Pehle yeh ticket poora kar lein, phir wapsi ka karenge.
   marathi: आधी हे तिकीट पूर्ण करू, मग परतीचे करू.
+return_noted:
+  english: 'First the way there. Then write "return journey" for {date}.'
+  hindi: 'पहले जाने की बात। फिर {date} के लिए "वापसी" लिखें।'
+  hinglish: 'Pehle jaane ki baat. Phir {date} ke liye "wapsi" likhein.'
+  marathi: 'आधी जाण्याचे पाहू. मग {date} साठी "परतीचा प्रवास" लिहा.'
 pay:
   english: 'To finish, pay here: {url}'
   hindi: 'पूरा करने के लिए यहाँ भुगतान करें: {url}'

@@ -72,3 +72,22 @@
 
 - - { say: waiting room me bahut badbu hai, done: complained }
   - { say: Gaya, slots: { station: GAYA }, reply: jod diya }
+
+- - {
+      say: 20/3 Delhi se Kota 12952 ka ticket book karo,
+      slots: { origin: NDLS, destination: KOTA, date: 2026-03-20, train: 12952 },
+    }
+  - { say: tatkal kab khulta hai, slots: { quota: null }, reply: [ek din pehle, Kaun si class] }
+  - { say: kitna time lagega, reply: NDLS 16:55 → KOTA }
+
+- - say: Delhi se Kota ki trains batao 20 March, wapsi 24 March
+    slots: { origin: NDLS, destination: KOTA, date: 2026-03-20 }
+    reply: 24 Mar
+  - { say: wapsi, slots: { origin: KOTA, destination: NDLS, date: 2026-03-24 } }
+
+- - { say: Delhi station se agle 10 ghante me kaun si train hai, slots: { origin: NDLS } }
+  - { say: Kota ke liye, slots: { destination: KOTA, date: 2026-03-10 }, reply: Kota (KOTA) ki trains }
+
+- - { say: complaint karni hai, reply: kya pareshani }
+  - { say: complaint ka kya hua, reply: koi shikayat darj nahi }
+  - { say: pani nahi hai, done: complained }

@@ -10,7 +10,7 @@ export function findOutdated(memory: WorkingSlots, given: WorkingSlots): Working
     [differs('origin') || differs('destination'), 'train', 'station', 'coach', 'seat', 'rank'],
     // Tatkal costs more, so it is never carried over to another journey.
     [replaces('origin') || replaces('destination'), 'quota'],
-    [isNewJourney, 'date', 'window'],
+    [isNewJourney, 'date', 'window', 'dayBack'],
     [isNewJourney && !isReturn, 'class', 'passengers', 'travellers', 'berth'],
     [!!given.window || !!given.rank, 'train'],
     [differs('train'), 'station', 'coach', 'seat', 'window', 'rank'],

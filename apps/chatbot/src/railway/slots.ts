@@ -39,6 +39,8 @@ export type Person = Partial<Traveller>;
 type Unshown = {
   seat: string;
   phone: string;
+  /** The day of the way back, where it was given along with the journey out. */
+  dayBack: string;
   window: Window;
   rank: Rank;
   /** Which page of a list is showing. */
@@ -66,7 +68,7 @@ export type WorkingSlot = keyof WorkingSlots;
 export const WORKING_SLOTS: readonly WorkingSlot[] = [
   ...SLOTS,
   ...(['seat', 'phone', 'window', 'rank', 'page', 'own', 'travellers', 'berth', 'details', 'portions'] as const),
-  ...(['places', 'chosenPnr', 'booked', 'complaint'] as const),
+  ...(['places', 'chosenPnr', 'booked', 'complaint', 'dayBack'] as const),
 ];
 
 /** Those of the values that are slots, and that their slot can hold. Rasa may send a list or a number for one. */

@@ -1,4 +1,5 @@
 import { Refusal, standingFor, type Leg, type Offer, type Traveller } from '@bolchal/railway';
+import type { Values } from '../../dialogue/wording';
 import { Question, type Turn } from '../turn';
 import { needFutureDate, reservableLegs, toRide } from './find-legs';
 import { legLine, listTrains } from './list-trains';
@@ -96,11 +97,15 @@ export async function book(turn: Turn): Promise<void> {
   turn.ending = { type: 'propose', request: { operation: 'book', input } };
 }
 
+export const tatkalRules = ({ tatkalOpens, mostPassengers }: Turn['about']): Values => ({
+  ...tatkalOpens,
+  most: mostPassengers.tatkal,
+});
+
 /** Most who mention Tatkal want its rules, so those come first. */
 export async function bookTatkal(turn: Turn): Promise<void> {
-  const { tatkalOpens, mostPassengers } = turn.about;
   const isRequest = turn.given.has('quota') && turn.slots.quota === 'tatkal';
-  if (isRequest) turn.say('tatkal_rules', { ...tatkalOpens, most: mostPassengers.tatkal });
+  if (isRequest) turn.say('tatkal_rules', tatkalRules(turn.about));
   if (isRequest && !turn.slots.origin) throw new Question('origin', [], 'ask.tatkal_origin');
   turn.need('origin');
   turn.need('destination');

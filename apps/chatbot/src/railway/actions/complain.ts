@@ -36,8 +36,10 @@ export async function complain(turn: Turn): Promise<void> {
   const { railway, passenger, now } = world;
   const { filler, complaining, negation } = world.config.vocabulary;
   const details = slots.details ?? text;
-  const isTelling =
-    new Message(details).telling(filler, complaining, negation).length >= (frame.hasRun ? 1 : LEAST_TELLING_WORDS);
+  const message = new Message(details);
+  // One word is enough for what is lacking: "pani nahi hai".
+  const least = frame.hasRun || negation.within(message.words) ? 1 : LEAST_TELLING_WORDS;
+  const isTelling = message.telling(filler, complaining, negation).length >= least;
   if (!details || (!isTelling && !(frame.hasRun && slots.complaint))) {
     turn.forget('complaint', 'details');
     throw new Question('details');

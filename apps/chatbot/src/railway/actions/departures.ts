@@ -26,9 +26,14 @@ async function showDeparture(turn: Turn, departure: Departure): Promise<void> {
 
 /** What leaves a station: in the hours that were asked for, or else in the next few. */
 export async function showDepartures(turn: Turn): Promise<void> {
-  if (turn.frame.hasRun && turn.given.has('train')) return showSchedule(turn);
-  const { slots, world, wording } = turn;
-  if (slots.station && !turn.given.has('origin')) slots.origin = slots.station;
+  const { slots, world, wording, frame, given } = turn;
+  if (frame.hasRun && given.has('destination')) {
+    slots.date ??= localDate(world.now);
+    // The board's few hours may hold no train to that place.
+    if (!given.has('window')) turn.forget('window');
+  }
+  if (frame.hasRun && (given.has('train') || slots.destination)) return showSchedule(turn);
+  if (slots.station && !given.has('origin')) slots.origin = slots.station;
   if (slots.station) turn.passOver('origin');
   turn.forget('station');
   const origin = turn.need('origin');

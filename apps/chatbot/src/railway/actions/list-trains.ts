@@ -17,7 +17,7 @@ export function serviceNotes(wording: Wording, { departures, from }: Pick<Leg, '
   ];
 }
 
-export function legLine({ wording }: Turn, leg: Leg): string {
+export function legLine({ wording }: Turn, leg: Timed & Partial<Leg>): string {
   const times = { departure: wording.clock(leg.departure), arrival: wording.clock(leg.arrival) };
   const line = wording.text('line.leg', { train: wording.train(leg), from: leg.origin, to: leg.destination, ...times });
   const length = wording.duration(leg.arrival - leg.departure);

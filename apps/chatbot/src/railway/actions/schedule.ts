@@ -1,7 +1,8 @@
-import { localDate } from '@bolchal/railway';
+import { localDate, type Train } from '@bolchal/railway';
 import { Question, type Turn } from '../turn';
 import { findLegs } from './find-legs';
-import { listTrains, serviceNotes } from './list-trains';
+import { stopAt } from './fit-journey';
+import { legLine, listTrains, serviceNotes } from './list-trains';
 import { describeFares } from './offers';
 import { needTrain, sayStop, stopLine } from './trains';
 
@@ -13,6 +14,15 @@ async function showTrainsBetween(turn: Turn): Promise<void> {
   const route = wording.route({ origin: slots.origin!, destination: slots.destination! });
   turn.say('trains_between', { ...route, date: date ? wording.date(date) : 'none' });
   await listTrains(turn, legs, rank === 'cheapest' ? describeFares(turn) : (leg) => wording.weekdays(leg.weekdays));
+}
+
+/** How long the train takes over the journey at hand, which a list of stops does not tell. */
+function sayRide(turn: Turn, train: Train): void {
+  const [from, to] = [turn.slots.origin, turn.slots.destination].map((code) => stopAt(turn, train, code));
+  if (!from || !to || from.departure >= to.arrival) return;
+  const times = { departure: from.departure, arrival: to.arrival, estimated: from.estimated || to.estimated };
+  const ride = { ...train, ...times, origin: from.station, destination: to.station };
+  turn.reply.sayAsIs(legLine(turn, { ...ride, departures: undefined, from: undefined }));
 }
 
 /** The trains between two places, or one train's timetable. */
@@ -30,5 +40,6 @@ export async function showSchedule(turn: Turn): Promise<void> {
   const origin = wording.station(train.stops[0]!.station);
   turn.say('timetable', { train: wording.train(train), origin, days: wording.weekdays(train.weekdays) });
   for (const note of serviceNotes(wording, train)) turn.reply.sayAsIs(note);
+  sayRide(turn, train);
   if (!sayStop(turn, train)) for (const stop of train.stops) turn.reply.sayAsIs(stopLine(turn, stop));
 }

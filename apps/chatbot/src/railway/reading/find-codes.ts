@@ -111,10 +111,11 @@ export function findDays(found: Findings, now: Date, asked?: string): void {
     const ahead = value && (findDates(written, { now, prefer: 'future' })[0]?.value ?? value);
     take({ start, end: Math.min(end, message.rest.length) }, ahead?.date);
   }
-  // In "15 ko jana hai" only the reader can tell that the number is a day.
+  // In "15 ko jana hai" and "20/1" only the reader can tell that the number is a day.
   for (const span of message.withRole('date')) {
     const day = /^\d\d?(?=\D*$)/.exec(span.text)?.[0];
-    if (day) take(span, findDates(`${day} tarikh`, { now, prefer: 'future' })[0]?.value?.date);
+    const [read] = findDates(day ? `${day} tarikh` : `${span.text} ko`, { now, prefer: 'future' });
+    if (day || read) take(span, read?.value?.date);
     else found.mistake('vague_date');
   }
 }

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '@bolchal/dialogue';
 import type { Listening, Remark, ValuesHeard } from '../../dialogue/skill';
+import { readStance } from '../../understanding/consent';
+import { tatkalRules } from '../actions/book';
 import type { Flow } from '../flows';
 import { RANKS, type WorkingSlots } from '../slots';
 import { findAll, type Found } from './find-all';
@@ -73,11 +75,12 @@ function partySlots(
 /** The slots that the reader's qualifiers stand for: "wapsi", "isme", "sabse sasti", "aur dikhao". */
 function qualifiedSlots({ known, means, dialogue }: Listening, said: WorkingSlots): WorkingSlots {
   const { origin, destination, page } = known as WorkingSlots;
-  const { train } = dialogue.memory as WorkingSlots;
+  const { train, dayBack } = dialogue.memory as WorkingSlots;
   const rank = RANKS.find(means);
-  const hasRoute = said.origin || said.destination;
+  const isWayBack = means('return') && !said.origin && !said.destination && !said.dayBack;
+  const date = said.date ?? dayBack;
   return {
-    ...(means('return') && !hasRoute && origin && destination && { origin: destination, destination: origin }),
+    ...(isWayBack && origin && destination && { origin: destination, destination: origin, ...(date && { date }) }),
     ...(means('same') && !said.train && train && { train }),
     ...(means('own') && { own: true }),
     ...(means('more') && page !== undefined && { page: page + 1 }),
@@ -89,13 +92,29 @@ function judgeAnswer(listening: Listening, found: Found, slots: WorkingSlots): V
   const { message, asked, dialogue, world, means } = listening;
   const { filler, negation } = world.config.vocabulary;
   const isOpen = dialogue.stack.length > 0;
-  if (asked === 'details' && isOpen) return 'free';
+  if (asked === 'details' && isOpen && !means('complaint_status')) return 'free';
   const hasValues = found.mentions.length + found.people.length + found.remarks.length > 0 || found.item !== undefined;
   const isBare = hasValues && message.telling(filler, negation).every(({ key }) => /^\d+$/.test(key));
   const answers = asked !== undefined && (asked in slots || found.remarks.length > 0);
   // A bare answer could mislead the model: a PNR alone looks like a request for its status.
   if (isBare && answers && !means('return')) return 'bare';
   return isBare || answers || asked === 'dishes' || asked === 'details' ? 'partial' : undefined;
+}
+
+/** The later of two days, as in "10 ko jana, 14 ko wapas". */
+function findDayBack({ mentions }: Found): string | undefined {
+  const days = mentions.filter(({ slot, isRuledOut }) => slot === 'date' && !isRuledOut).map(({ value }) => value);
+  const [out, back] = days as (string | undefined)[];
+  return out && back && back > out ? back : undefined;
+}
+
+/** To ask about Tatkal in the middle of an ordinary booking is not to choose it. */
+function answerOnTatkal({ message, dialogue, world, means }: Listening, said: WorkingSlots): ValuesHeard | undefined {
+  const { about } = world.directory;
+  const isOnlyTatkal = means('tatkal_booking') && Object.keys(said).every((slot) => slot === 'quota');
+  if (!about || !dialogue.stack.length || !isOnlyTatkal) return undefined;
+  if (readStance(message.typed, 'book', world.config.vocabulary.consent) !== 'wonders') return undefined;
+  return { commands: [], remarks: [{ reply: 'tatkal_rules', values: () => tatkalRules(about) }], answer: 'bare' };
 }
 
 /** Turns a message's railway values into commands for one flow. */
@@ -112,10 +131,18 @@ export function listenForSlots(listening: Listening, ear: Ear): ValuesHeard {
   }
   const remarks: Remark[] = takesDetails(ear) || !ear.action ? [] : [...found.remarks];
 
+  const dayBack = means('return') && !takesDetails(ear) && findDayBack(found);
+  if (dayBack) {
+    said.dayBack = dayBack;
+    remarks.push({ reply: 'return_noted', values: (wording) => ({ date: wording.date(dayBack) }) });
+  }
+
   // The way back must not take the place of a ticket that is nearly booked.
   const isReturnLater =
-    means('return') && isBooking(ear) && ['class', 'travellers', 'confirmation'].includes(asked ?? '');
+    means('return') && !dayBack && isBooking(ear) && ['class', 'travellers', 'confirmation'].includes(asked ?? '');
   if (isReturnLater) return { commands: [], remarks: [{ reply: 'return_later' }], answer: 'partial' };
+  const aside = ear.action === 'book' && answerOnTatkal(listening, said);
+  if (aside) return aside;
   const party = isBooking(ear) ? partySlots(listening, found, said) : {};
   const slots = {
     ...said,
