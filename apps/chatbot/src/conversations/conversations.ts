@@ -90,24 +90,23 @@ export class Conversations {
     raised?: Escalation,
   ): Promise<boolean> {
     const now = this.clock().toISOString();
-    const row = { state: JSON.stringify(state), last_reply: last ? JSON.stringify(last) : null, updated_at: now };
+    const row = {
+      state: JSON.stringify(state),
+      last_reply: last ? JSON.stringify(last) : null,
+      messages: messages + said.length,
+      updated_at: now,
+    };
     return this.db.transaction().execute(async (db) => {
       // A conversation that was deleted meanwhile must not come back.
       const saving = messages
-        ? db
-            .updateTable('conversations')
-            .set({ ...row, messages: messages + said.length })
-            .where('owner', '=', owner)
-            .where('messages', '=', messages)
-            .returning('messages')
+        ? db.updateTable('conversations').set(row).where('owner', '=', owner).where('messages', '=', messages)
         : db
             .insertInto('conversations')
-            .values({ owner, ...row, messages: said.length })
-            .onConflict((conflict) => conflict.column('owner').doNothing())
-            .returning('messages');
-      const saved = await saving.executeTakeFirst();
-      if (!saved) return false;
-      await insertMessages(db, owner, saved.messages, said, now);
+            .values({ owner, ...row })
+            .onConflict((conflict) => conflict.column('owner').doNothing());
+      const { numAffectedRows } = await db.executeQuery(saving.compile());
+      if (!numAffectedRows) return false;
+      await insertMessages(db, owner, row.messages, said, now);
       if (raised) {
         const news = {
           reference: raised.reference,

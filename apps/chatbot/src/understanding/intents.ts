@@ -35,16 +35,13 @@ const VERY_LIKE_OWN_EXAMPLES = 0.75;
 
 export const certain = (label: string, score = 1): Classification => ({ label, score, scores: { [label]: score } });
 
-const surestFirst = (scores: Record<string, number>): string[] =>
-  Object.keys(scores).sort((left, right) => scores[right]! - scores[left]!);
-
 /** The scores by the names that a result gives. */
-function toIntent(commands: Record<string, number>, sure: readonly string[]): Classification {
+function toIntent(ranked: readonly [name: string, score: number][], sure: readonly string[]): Classification {
   const rename = (name: string): string =>
     name === 'distress' ? 'emergency' : DETAILS.includes(name) ? 'inform' : name;
   const scores: Record<string, number> = {};
-  for (const name of surestFirst(commands)) if (!isQualifier(name)) scores[rename(name)] ??= commands[name]!;
-  const label = rename(sure.find((name) => URGENT.includes(name)) ?? surestFirst(scores)[0]!);
+  for (const [name, score] of ranked) if (!isQualifier(name)) scores[rename(name)] ??= score;
+  const label = rename(sure.find((name) => URGENT.includes(name)) ?? Object.keys(scores)[0]!);
   return { label, score: scores[label]!, scores };
 }
 
@@ -56,13 +53,15 @@ export async function recognize(text: string, question: Question, models: Intent
   ]);
   const isReadable = !isInOtherScript(text);
   const heeded = Object.entries(read).filter(([name]) => hasRailway || OF_ANY_BUSINESS.includes(name));
-  const commands = Object.fromEntries(heeded.map(([name, score]) => [name, isReadable ? score : 0]));
+  const ranked = heeded
+    .map(([name, score]): [string, number] => [name, isReadable ? score : 0])
+    .sort((left, right) => right[1] - left[1]);
   const least = (name: string): number =>
     isQualifier(name)
       ? LEAST_QUALIFIER_SCORE
       : Math.min(leastConfidence, URGENT.includes(name) ? LEAST_URGENT_SCORE : 1);
-  const sure = surestFirst(commands).filter((name) => commands[name]! >= least(name));
-  const builtIn = { intent: toIntent(commands, sure), spans, sure, isOwn: false };
+  const sure = ranked.filter(([name, score]) => score >= least(name)).map(([name]) => name);
+  const builtIn = { intent: toIntent(ranked, sure), spans, sure, isOwn: false };
 
   const [own] = classified
     .filter(({ label }) => label !== NO_LABEL)

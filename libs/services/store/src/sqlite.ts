@@ -47,7 +47,11 @@ export async function openSqlite(home?: string): Promise<KyselyConfig> {
   const eraser = home ? new LogEraser(database, WAIT_MILLISECONDS) : undefined;
   const prepared = new LRUCache<string, SqliteStatement>({ max: MOST_PREPARED });
   function prepare(sql: string): SqliteStatement {
-    const statement = prepared.get(sql) ?? database.prepare(sql);
+    const known = prepared.get(sql);
+    if (known) return known;
+    const statement = database.prepare(sql);
+    // Kysely asks this before every run, and the driver would ask SQLite each time.
+    Object.defineProperty(statement, 'reader', { value: statement.reader });
     if (sql.length <= LONGEST_PREPARED) prepared.set(sql, statement);
     return statement;
   }

@@ -15,7 +15,7 @@ export function startsOn(date: string, { weekdays, from = date, until = date, ex
 /** The first start in the `days` days that begin with `first`. */
 export function nextStart(calendar: Calendar, first: string, days: number): string | undefined {
   for (let day = 0; day < days; day++) {
-    const date = addDays(first, day);
+    const date = day ? addDays(first, day) : first;
     if (startsOn(date, calendar)) return date;
   }
   return undefined;
