@@ -107,7 +107,8 @@ def prepare(job: Job, folder: Path) -> list[str]:
 
     lessons = [([job.model], batch) for examples in passes for batch in batches(examples)]
     development = {name: batches(examples) for name, examples in entities.TASK.development_sets(job).items()}
-    course = Course(Student(None, {job.model: head}), lessons, {job.model: development}, RATE, RATE)
+    student = Student(None, {job.model: head})
+    course = Course(student, lessons, {job.model: development}, RATE, RATE, is_refit=bool(job.start))
     torch.save(course, folder / "course.pt")
     (folder / "words.txt").write_text("\n".join(words))
     return job.used_sets()

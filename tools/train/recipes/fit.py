@@ -21,6 +21,8 @@ Figures = dict[str, dict[str, float]]
 RATE_BY_DEPTH = 0.95
 PIECE_RATE = 4e-4
 MOST_PROCESSES = 4
+# The shares of the starting weights that are tried in a refit's result. A blend is often better than either end.
+KEPT_SHARES = [0, 0.35, 1]
 
 
 class Student(nn.Module):
@@ -55,7 +57,7 @@ class Course:
     # The learning rates of Transformer layers and of all other weights.
     layer_rate: float
     head_rate: float
-    # A branch that has already learned with its trunk keeps its weights if more training does it no good.
+    # Whether it goes on from trained weights, of which some or all may be worth keeping.
     is_refit: bool = False
 
 
@@ -114,6 +116,29 @@ def total(figures: Figures) -> float:
     return sum(figure for own in figures.values() for figure in own.values())
 
 
+def keep_best_blend(course: Course, start: dict[str, Tensor]) -> None:
+    tuned = weights_of(course.student)
+
+    def blend(kept: float) -> None:
+        course.student.load_state_dict(
+            {name: own.lerp(start[name], kept) if own.is_floating_point() else own for name, own in tuned.items()}
+        )
+
+    def merit(kept: float) -> float:
+        blend(kept)
+        figures = development_figures(course)
+        print(f"With {kept} of the starting weights:{describe(figures)}", flush=True)
+        return total(figures)
+
+    best = max(KEPT_SHARES, key=merit)
+    print(f"It keeps {best} of the starting weights.")
+    blend(best)
+
+
+def weights_of(student: Student) -> dict[str, Tensor]:
+    return {name: weights.clone() for name, weights in student.state_dict().items()}
+
+
 def trunk_processes() -> int:
     """A batch is too small to share among threads: two are hardly quicker than one, but two processes are."""
     cores = torch.get_num_threads()
@@ -133,12 +158,9 @@ def fit(folder: Path, minutes: float | None) -> None:
     def report() -> str:
         return describe(development_figures(course))
 
-    before = development_figures(course) if course.is_refit else {}
-    if before:
-        print(f"At the start:{describe(before)}", flush=True)
+    start = weights_of(student)
     optimizers, processes = make_optimizers(course), trunk_processes() if student.trunk else 1
     train(student, optimizers, course.lessons, losses, folder / "checkpoint.pt", report, minutes, processes=processes)
-    if course.is_refit and total(development_figures(course)) < total(before):
-        print("The development figures fell, so the branch stays as it was.")
-        student = load(folder / "course.pt").student
+    if course.is_refit:
+        keep_best_blend(course, start)
     torch.save(student.cpu(), folder / "student.pt")

@@ -98,9 +98,8 @@ def prepare(job: Job, folder: Path) -> list[str]:
         }
         for name, task in TASKS.items()
     }
-    torch.save(
-        Course(student, lessons, development, LAYER_RATE / student.trunk.shape.width, HEAD_RATE), folder / "course.pt"
-    )
+    rates = (LAYER_RATE / student.trunk.shape.width, HEAD_RATE)
+    torch.save(Course(student, lessons, development, *rates, is_refit=bool(job.start)), folder / "course.pt")
     torch.save((splitter.tokenizer.to_str(), splitter.first, splitter.last), folder / "splitter.pt")
     return job.used_sets()
 
