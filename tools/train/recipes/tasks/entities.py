@@ -58,6 +58,7 @@ REHEARSED = [
     Share(MARATHI_TWEETS, passes=2),
     Share("ner/bengali-news-ner", 2_500, longest=40, only=has_name),
     Share("ner/il-ner", 2_000, languages="ur or te", longest=40, only=has_name),
+    Share("ner/il-ner", 4_000, languages="or", longest=40),
     Share("examples/entities", passes=2, only=in_files("marathi")),
 ]
 # Everyday sentences with no names, in the languages that the sets above show only as titles.
@@ -140,7 +141,8 @@ TASK = Task(
         "support": Share("examples/entities", only=in_files("support")),
         "bengali": Share("ner/bengali-news-ner", 500),
         "marathi": Share(MARATHI_TWEETS),
-        "others": Share("ner/il-ner", 500),
+        "odia": Share("ner/il-ner", 800, languages="or"),
+        "others": Share("ner/il-ner", 500, languages="hi ur te"),
     },
     head=lambda job, shape: EntityFinder(trunk_tagger(shape, len(TAGS))),
     answers=answers,

@@ -115,6 +115,11 @@ def harmless_commands(mixer: Mixer, amount: float = 0.25) -> list[Example]:
     return as_harmless(Mixer(mixer.job, "commands", bool, amount).draw(COMMANDS))
 
 
+def rehearsal(mixer: Mixer) -> list[Example]:
+    """Bengali lies near the line of coverage, and the real comments would crowd it out."""
+    return [*harmless_commands(mixer), *mixer.draw([Share(BENGALI_GUJARATI, 9_000, longest=40, balanced=True)])]
+
+
 def rare_slurs(job: Job, harmless: list[Example]) -> dict[str, list[list[str]]]:
     """The public lists hold many ordinary words too. Those that any harmless text uses are left out."""
     if not (job.is_allowed(WORD_LISTS) and job.is_allowed(WORDFREQ)):
@@ -175,7 +180,7 @@ TASK = Task(
         "uli": Share("moderation/uli-gendered-abuse", 600),
         "thar": Share("moderation/thar", 500, only=own_label),
         "marathi": Share("moderation/mold-marathi", 300),
-        "bengali": Share(BENGALI_GUJARATI, 300),
+        "bengali": Share(BENGALI_GUJARATI, 1_200),
         "telugu": Share("moderation/hold-telugu", 300),
         "dravidian": Share("moderation/dravidian-offensive", 400),
     },
