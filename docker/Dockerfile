@@ -20,5 +20,5 @@ USER node
 ENV BOLCHAL_HOST=0.0.0.0 BOLCHAL_PORT=8080 BOLCHAL_HOME=/data
 EXPOSE 8080
 HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch('http://127.0.0.1:8080/ready').then((reply) => process.exit(+!reply.ok))"]
-ENTRYPOINT ["node", "dist/cli.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=64", "dist/cli.js"]
 CMD ["serve"]

@@ -99,11 +99,11 @@ export class Process {
   }
 }
 
-/** `bolchal serve` or `bolchal worker`, with a disk of its own. */
+/** `bolchal serve` or `bolchal worker`, with a disk of its own, and Node set as in the Docker image. */
 export function bolchal(args: string[], env: NodeJS.ProcessEnv = {}, home = scratchFolder()): Promise<Process> {
   return Process.start((port) => ({
     program: process.execPath,
-    args: [COMMAND, ...args, '--port', String(port)],
+    args: ['--max-semi-space-size=64', COMMAND, ...args, '--port', String(port)],
     env: { DATABASE_URL: '', REDIS_URL: '', BOLCHAL_HOME: home, ...env },
     ready: /is ready at/,
     home,

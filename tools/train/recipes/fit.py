@@ -3,6 +3,7 @@
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 import torch
@@ -23,6 +24,8 @@ PIECE_RATE = 4e-4
 MOST_PROCESSES = 4
 # The shares of the starting weights that are tried in a refit's result. A blend is often better than either end.
 KEPT_SHARES = [0, 0.35, 1]
+# A refit has learned examples that no development set shows, so it is dropped only if it is worse by more than noise.
+NOISE = 0.5
 
 
 class Student(nn.Module):
@@ -112,10 +115,6 @@ def describe(figures: Figures) -> str:
     )
 
 
-def total(figures: Figures) -> float:
-    return sum(figure for own in figures.values() for figure in own.values())
-
-
 def keep_best_blend(course: Course, start: dict[str, Tensor]) -> None:
     tuned = weights_of(course.student)
 
@@ -128,7 +127,7 @@ def keep_best_blend(course: Course, start: dict[str, Tensor]) -> None:
         blend(kept)
         figures = development_figures(course)
         print(f"With {kept} of the starting weights:{describe(figures)}", flush=True)
-        return total(figures)
+        return mean(figure for own in figures.values() for figure in own.values()) - (NOISE if kept == 1 else 0)
 
     best = max(KEPT_SHARES, key=merit)
     print(f"It keeps {best} of the starting weights.")
@@ -158,9 +157,9 @@ def fit(folder: Path, minutes: float | None) -> None:
     def report() -> str:
         return describe(development_figures(course))
 
-    start = weights_of(student)
+    start = weights_of(student) if course.is_refit else None
     optimizers, processes = make_optimizers(course), trunk_processes() if student.trunk else 1
     train(student, optimizers, course.lessons, losses, folder / "checkpoint.pt", report, minutes, processes=processes)
-    if course.is_refit:
+    if start:
         keep_best_blend(course, start)
     torch.save(student.cpu(), folder / "student.pt")

@@ -61,7 +61,7 @@ REFITS = {
     "moderation": Refit(
         0.06,
         layer_rate=0.01,
-        rehearsal=moderation.rehearsal,
+        rehearsal=moderation.harmless_commands,
         for_ngrams=moderation.rare_spellings,
         more_development=moderation.harder_development,
     ),

@@ -54,7 +54,7 @@ PUBLIC = [
     Share("moderation/uli-gendered-abuse", 5_000, languages="hi", respelt=0.15, longest=40),
     Share("moderation/uli-gendered-abuse", 2_500, languages="ta", respelt=0.1, longest=24),
     Share("moderation/uli-gendered-abuse", 1_000, languages="en", longest=32),
-    Share("moderation/thar", passes=1.8, respelt=0.15, longest=50, only=own_label),
+    Share("moderation/thar", 4_000, longest=30, only=own_label),
     Share("moderation/trac-hindi", 1_500, longest=24, only=own_label),
     Share("moderation/davidson-2017", 1_000, longest=24, balanced=True),
     Share("moderation/sms-spam-india", 700, balanced=True),
@@ -113,11 +113,6 @@ def lessons(mixer: Mixer) -> list[Example]:
 
 def harmless_commands(mixer: Mixer, amount: float = 0.25) -> list[Example]:
     return as_harmless(Mixer(mixer.job, "commands", bool, amount).draw(COMMANDS))
-
-
-def rehearsal(mixer: Mixer) -> list[Example]:
-    """Bengali lies near the line of coverage, and the real comments would crowd it out."""
-    return [*harmless_commands(mixer), *mixer.draw([Share(BENGALI_GUJARATI, 9_000, longest=40, balanced=True)])]
 
 
 def rare_slurs(job: Job, harmless: list[Example]) -> dict[str, list[list[str]]]:
