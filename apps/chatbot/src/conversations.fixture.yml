@@ -91,3 +91,20 @@
 - - { say: complaint karni hai, reply: kya pareshani }
   - { say: complaint ka kya hua, reply: koi shikayat darj nahi }
   - { say: pani nahi hai, done: complained }
+
+- - { say: Delhi to Kota tonight, slots: { origin: NDLS, destination: KOTA, date: 2026-03-10 }, reply: '20:00' }
+
+- - { say: Delhi se Kota 20 March ki trains, slots: { origin: NDLS, destination: KOTA, date: 2026-03-20 } }
+  - { say: tatkal kab khulta hai, slots: { quota: null }, reply: ek din pehle }
+  - { say: पहली वाली में सीट है क्या, escalated: false, slots: { train: '12952' } }
+  - { say: बुक कर दो, escalated: false, slots: { quota: null }, reply: श्रेणी }
+
+- - { say: Delhi se Kota 20 March ki trains, slots: { origin: NDLS, destination: KOTA, date: 2026-03-20 } }
+  - { say: 3ac, slots: { class: 3A }, reply: 3A ₹845 }
+  - { say: Ravi 40 M, slots: { train: '12952', passengers: '1' }, reply: Ravi (40 M) }
+
+- - {
+      say: Delhi se Kota 20 March ka ticket book karo,
+      slots: { origin: NDLS, destination: KOTA, date: 2026-03-20, train: '12952' },
+    }
+  - { say: chair car, slots: { class: CC }, reply: 3A ₹845 }

@@ -25,11 +25,13 @@ async function chooseOffer(turn: Turn, leg: Leg, date: string): Promise<Offer> {
   const offer = offers.find((each) => each.class === wanted);
   if (offer) return offer;
   if (wanted) turn.say('class_not_on_sale', { class: wanted, train: leg.number, quota: ride.quota });
+  const choices = suitable(turn, offers).map((each) => ({
+    title: offerText(turn, each),
+    slots: { class: each.class },
+  }));
   turn.reply.sayAsIs(legLine(turn, leg));
-  throw new Question(
-    'class',
-    suitable(turn, offers).map((each) => ({ title: offerText(turn, each), slots: { class: each.class } })),
-  );
+  if (wanted) turn.reply.sayAsIs(choices.map(({ title }) => title).join(' · '));
+  throw new Question('class', choices);
 }
 
 /** The way back is for those who went, unless others are named. */

@@ -2,10 +2,18 @@ import { Refusal, type Train } from '@bolchal/railway';
 import { isTrainNumber } from '../slots';
 import type { Turn } from '../turn';
 
+type Stop = Train['stops'][number];
+
 /** The train's stop at a station, or else at another of that city's. */
-export function stopAt(turn: Turn, { stops }: Train, code?: string): Train['stops'][number] | undefined {
+export function stopAt(turn: Turn, { stops }: Train, code?: string): Stop | undefined {
   const codes = code ? turn.world.directory.stations.stationsInCity(code) : [];
   return codes.map((each) => stops.find(({ station }) => station === each)).find(Boolean);
+}
+
+/** The train's stops at the journey's ends, and whether it runs the other way. */
+export function stopsOfJourney(turn: Turn, train: Train): { from?: Stop; to?: Stop; isBackwards: boolean } {
+  const [from, to] = [turn.slots.origin, turn.slots.destination].map((code) => stopAt(turn, train, code));
+  return { from, to, isBackwards: !!from && !!to && from.departure >= to.arrival };
 }
 
 async function findTrain({ slots: { train }, world }: Turn): Promise<Train | undefined> {
@@ -24,9 +32,8 @@ export async function fitJourney(turn: Turn): Promise<void> {
   const ends = (['origin', 'destination'] as const).filter((end) => carried.has(end));
   const train = ends.length ? await findTrain(turn) : undefined;
   if (!train) return;
-  const [from, to] = [slots.origin, slots.destination].map((code) => stopAt(turn, train, code));
-  const isServed =
-    (!slots.origin || from) && (!slots.destination || to) && !(from && to && from.departure >= to.arrival);
+  const { from, to, isBackwards } = stopsOfJourney(turn, train);
+  const isServed = (!slots.origin || from) && (!slots.destination || to) && !isBackwards;
   if (!isServed) turn.forget(...ends);
 }
 

@@ -43,12 +43,7 @@ export const ACTIONS: Readonly<Record<Action, Entry>> = {
   showSchedule: { kind: 'enquiry', carries: [...ROUTE, 'date', 'window'], prepare: fitJourney, run: showSchedule },
   showDepartures: { kind: 'enquiry', carries: ['origin'], run: showDepartures },
   showAvailability: { kind: 'enquiry', carries: JOURNEY, prepare: fitWholeRun, run: showAvailability },
-  showFares: {
-    kind: 'enquiry',
-    carries: [...ROUTE, 'class', 'quota', 'window', 'rank'],
-    prepare: fitWholeRun,
-    run: showFares,
-  },
+  showFares: { kind: 'enquiry', carries: JOURNEY, prepare: fitWholeRun, run: showFares },
   showPlatform: { kind: 'enquiry', carries: [...ROUTE, ...TICKET, 'station'], run: showPlatform },
   showCoach: { kind: 'enquiry', carries: [...ROUTE, ...TICKET, 'coach'], run: showCoach },
   showPosition: { kind: 'enquiry', carries: [...ROUTE, ...TICKET], run: showPosition },

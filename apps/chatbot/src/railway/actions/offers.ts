@@ -1,4 +1,4 @@
-import { Refusal, standingFor, type Leg, type Offer, type TravelClass } from '@bolchal/railway';
+import { localDate, Refusal, standingFor, type Leg, type Offer, type TravelClass } from '@bolchal/railway';
 import type { Turn } from '../turn';
 import { needFutureDate, reservableLegs, toRide } from './find-legs';
 import { listTrains } from './list-trains';
@@ -59,7 +59,9 @@ export async function showAvailability(turn: Turn): Promise<void> {
 }
 
 export async function showFares(turn: Turn): Promise<void> {
-  const legs = await reservableLegs(turn);
+  const { date = '' } = turn.slots;
+  // A train may be booked from this list, so it must run on the day at hand. Today's may all have left.
+  const legs = await reservableLegs(turn, date > localDate(turn.world.now) ? date : undefined);
   turn.say('fares', routeHeading(turn));
   await listTrains(turn, legs, describeFares(turn));
   turn.noteSandbox('note.estimated_fares');

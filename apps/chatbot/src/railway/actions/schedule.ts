@@ -1,7 +1,7 @@
 import { localDate, type Train } from '@bolchal/railway';
 import { Question, type Turn } from '../turn';
-import { findLegs } from './find-legs';
-import { stopAt } from './fit-journey';
+import { findLegs, reservableLegs } from './find-legs';
+import { stopsOfJourney } from './fit-journey';
 import { legLine, listTrains, serviceNotes } from './list-trains';
 import { describeFares } from './offers';
 import { needTrain, sayStop, stopLine } from './trains';
@@ -10,16 +10,18 @@ async function showTrainsBetween(turn: Turn): Promise<void> {
   const { slots, wording, world } = turn;
   if (slots.date && slots.date < localDate(world.now)) turn.forget('date');
   const { date, rank } = slots;
-  const legs = await findLegs(turn, date);
+  const wantsClass = !!slots.class && slots.class !== 'GEN' && !turn.carried.has('class');
+  const legs = await (wantsClass ? reservableLegs : findLegs)(turn, date);
   const route = wording.route({ origin: slots.origin!, destination: slots.destination! });
   turn.say('trains_between', { ...route, date: date ? wording.date(date) : 'none' });
-  await listTrains(turn, legs, rank === 'cheapest' ? describeFares(turn) : (leg) => wording.weekdays(leg.weekdays));
+  const isPriced = wantsClass || rank === 'cheapest';
+  await listTrains(turn, legs, isPriced ? describeFares(turn) : (leg) => wording.weekdays(leg.weekdays));
 }
 
 /** How long the train takes over the journey at hand, which a list of stops does not tell. */
 function sayRide(turn: Turn, train: Train): void {
-  const [from, to] = [turn.slots.origin, turn.slots.destination].map((code) => stopAt(turn, train, code));
-  if (!from || !to || from.departure >= to.arrival) return;
+  const { from, to, isBackwards } = stopsOfJourney(turn, train);
+  if (!from || !to || isBackwards) return;
   const times = { departure: from.departure, arrival: to.arrival, estimated: from.estimated || to.estimated };
   const ride = { ...train, ...times, origin: from.station, destination: to.station };
   turn.reply.sayAsIs(legLine(turn, { ...ride, departures: undefined, from: undefined }));

@@ -50,9 +50,13 @@ function readRange(found: Findings, span: Tagged, words: Vocabulary, now: Date):
 
 /** When to leave or to arrive: "raat", "8 se pehle", "agle do ghante". */
 export function findWindows(found: Findings, vocabulary: Vocabulary, now: Date): void {
-  for (const span of found.message.tagged.filter(({ role }) => ['time', 'arrival', 'not'].includes(role))) {
-    const isTime =
-      span.role !== 'not' || findTimes(span.text).length || vocabulary.dayParts.within(found.message.wordsIn(span));
+  const { message } = found;
+  const namesPart = (span: Tagged): boolean => vocabulary.dayParts.within(message.wordsIn(span)) !== undefined;
+  const times = message.tagged.filter(({ role }) => ['time', 'arrival', 'not'].includes(role));
+  // "Tonight" is a day and a time in one word.
+  const days = message.tagged.filter((span) => span.role === 'date' && namesPart(span) && !/\d/.test(span.text));
+  for (const span of [...times, ...days]) {
+    const isTime = span.role !== 'not' || findTimes(span.text).length || namesPart(span);
     const range = isTime ? readRange(found, span, vocabulary, now) : undefined;
     const side = span.role === 'arrival' ? 'arrival' : 'departure';
     if (range) found.add(span, 'window', { side, from: range[0], to: range[1] } satisfies Window);

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '@bolchal/dialogue';
 import type { Listening, Remark, ValuesHeard } from '../../dialogue/skill';
-import { readStance } from '../../understanding/consent';
-import { tatkalRules } from '../actions/book';
 import type { Flow } from '../flows';
 import { RANKS, type WorkingSlots } from '../slots';
+import { answerOnTatkal, putOffReturn } from './asides';
 import { findAll, type Found } from './find-all';
 import type { Mention } from './mention';
 import { editParty } from './party';
@@ -108,15 +107,6 @@ function findDayBack({ mentions }: Found): string | undefined {
   return out && back && back > out ? back : undefined;
 }
 
-/** To ask about Tatkal in the middle of an ordinary booking is not to choose it. */
-function answerOnTatkal({ message, dialogue, world, means }: Listening, said: WorkingSlots): ValuesHeard | undefined {
-  const { about } = world.directory;
-  const isOnlyTatkal = means('tatkal_booking') && Object.keys(said).every((slot) => slot === 'quota');
-  if (!about || !dialogue.stack.length || !isOnlyTatkal) return undefined;
-  if (readStance(message.typed, 'book', world.config.vocabulary.consent) !== 'wonders') return undefined;
-  return { commands: [], remarks: [{ reply: 'tatkal_rules', values: () => tatkalRules(about) }], answer: 'bare' };
-}
-
 /** Turns a message's railway values into commands for one flow. */
 export function listenForSlots(listening: Listening, ear: Ear): ValuesHeard {
   const { message, known, asked, dialogue, means } = listening;
@@ -137,11 +127,8 @@ export function listenForSlots(listening: Listening, ear: Ear): ValuesHeard {
     remarks.push({ reply: 'return_noted', values: (wording) => ({ date: wording.date(dayBack) }) });
   }
 
-  // The way back must not take the place of a ticket that is nearly booked.
-  const isReturnLater =
-    means('return') && !dayBack && isBooking(ear) && ['class', 'travellers', 'confirmation'].includes(asked ?? '');
-  if (isReturnLater) return { commands: [], remarks: [{ reply: 'return_later' }], answer: 'partial' };
-  const aside = ear.action === 'book' && answerOnTatkal(listening, said);
+  const isOrdinary = ear.action !== 'bookTatkal' && !takesDetails(ear);
+  const aside = (isBooking(ear) && putOffReturn(listening, said)) || (isOrdinary && answerOnTatkal(listening, said));
   if (aside) return aside;
   const party = isBooking(ear) ? partySlots(listening, found, said) : {};
   const slots = {

@@ -37,12 +37,14 @@ export function reviseStarts(starts: string[], context: Context): { starts: stri
   if (!open && dialogue.asked === 'details' && means('inform')) {
     return { starts: starts.filter((flow) => world.skills.get(flow)?.kind !== 'enquiry') };
   }
-  // "Book it" after an enquiry sounds like a yes, and "wapsi ka bhi" after a booking like a mere detail.
+  // "Book it" after an enquiry sounds like a yes. A traveller's name there, or "wapsi ka bhi" after a booking, sounds like a detail.
   const isAboutJourney = !starts.length && !open && last?.carries.includes('destination');
+  const namesTraveller = ['name', 'age'].every((role) => message.tagged.some((span) => span.role === role));
   const isForBooking =
     last?.change === 'book'
       ? means('return')
-      : readStance(message.typed, 'book', world.config.vocabulary.consent) === 'asks' && means('affirm');
+      : namesTraveller ||
+        (readStance(message.typed, 'book', world.config.vocabulary.consent) === 'asks' && means('affirm'));
   if (isAboutJourney && isForBooking && world.skills.has('ticket_booking')) return { starts: ['ticket_booking'] };
   const isFollowUp = open || (last?.isRepeatable && (last.carries.includes('destination') || dialogue.asked));
   if (starts.length || isFollowUp) return { starts };
