@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import nn
 
 from recipes.export.graph import FLOAT, LARGEST_WEIGHT, Graph, Ranges, rounded_rows
 from recipes.speech.large.head import PRIOR_FRAMES, LargeHead
@@ -119,8 +120,8 @@ def large_head_graph(head: LargeHead, ranges: Ranges) -> Graph:
     return graph
 
 
-def recognizer_graph(model: Recognizer, ranges: Ranges) -> Graph:
-    """Its input and output are named as a wav2vec2 checkpoint's are."""
+def recognizer_graph(model: Recognizer, listener: nn.Linear, ranges: Ranges) -> Graph:
+    """Its input and `logits` are named as a wav2vec2 checkpoint's are."""
     graph = ClipGraph(ranges)
     width = model.second.out_features
     states = spectrogram(graph, model.filters, graph.input("input_values", FLOAT, [1, "samples"]))
@@ -136,5 +137,6 @@ def recognizer_graph(model: Recognizer, ranges: Ranges) -> Graph:
             added = graph.op("Gather", graph.op("Sub", pairs, first), pair_of_frame, axis=1)
             tapped.append(graph.op("LayerNormalization", graph.op("Add", states, added), torch.ones(width)))
     features = standardized(graph, model.head, graph.op("Concat", *tapped, axis=2))
+    graph.output("foreign", graph.op("Add", graph.op("MatMul", features, listener.weight.T), listener.bias))
     graph.output("logits", apply_head(graph, model.head, features))
     return graph

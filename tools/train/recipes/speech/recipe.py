@@ -19,6 +19,7 @@ from recipes.precision import half_precision
 from recipes.speech.batches import Utterance, draw_batches, heard
 from recipes.speech.clips import Clip
 from recipes.speech.ctc import ctc_loss, describe_errors, greedy_text
+from recipes.speech.foreign import SENTENCES, WORD_COUNTS, fit_listener, spoken_languages
 from recipes.speech.head_block import HEAD_WIDTH
 from recipes.speech.letters import LETTERS
 from recipes.speech.network import Recognizer, means_of_pairs
@@ -27,8 +28,8 @@ from recipes.speech.teacher import taught_speech
 from recipes.stages import Exported
 
 ABOUT = """Hindi speech to text: the encoder of Whisper-small under a CTC head, tuned with `speech-hi-large` as its
-teacher. The examples were read aloud by Kokoro-82M (Apache-2.0). The models in the folders beside it have cards of
-their own."""
+teacher, and a layer that hears whether speech is Hindi. The examples and the other languages were read aloud by
+Kokoro-82M (Apache-2.0). The models in the folders beside it have cards of their own."""
 # Each kind of speech's share of the utterances.
 SHARES = {"recorded": 0.9, "synthetic": 0.1}
 HEAD_PASSES = 5
@@ -122,6 +123,9 @@ def tune_encoder(course: Course, folder: Path, minutes: float | None) -> None:
 
 def prepare(job: Job, folder: Path) -> list[str]:
     clips, sets = taught_speech(job)
+    # A trial run is too small for synthetic speech.
+    if clips["synthetic"] and job.is_allowed(SENTENCES) and job.is_allowed(WORD_COUNTS):
+        clips, sets = clips | spoken_languages(job), [*sets, SENTENCES, WORD_COUNTS]
     model = Recognizer(job.checkpoint).eval()
     if job.start:
         fill_recognizer(model, job.start / job.model)
@@ -148,8 +152,9 @@ def export(folder: Path, out: Path) -> Exported:
     kept = 0 if course.is_fresh else KEPT
     pupil.load_state_dict({name: weights.lerp(start[name], kept) for name, weights in tuned.items()})
     ranges = input_ranges(model, lambda: [model(model.spectrogram(torch.tensor(clip.samples))[None]) for clip in clips])
-    recognizer_graph(model, ranges).save(out / "model.onnx")
+    listener = fit_listener(model, course.clips, lambda clip: encode(model, clip))
+    recognizer_graph(model, listener, ranges).save(out / "model.onnx")
     # These learn from text, by the scripts in tools/train/speech.
     for name in ("ngrams", "languages", "punctuation"):
         shutil.copytree(REPOSITORY / "models/speech-hi" / name, out / name)
-    return Exported(ABOUT, {"letters": LETTERS})
+    return Exported(ABOUT, {"letters": LETTERS, "hearsLanguage": "foreign" in course.clips})

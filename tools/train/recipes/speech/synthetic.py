@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import subprocess
 from pathlib import Path
 from zlib import crc32
@@ -44,14 +45,25 @@ class Reader:
         options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))
         self.session = onnxruntime.InferenceSession(hf_hub_download(KOKORO, "onnx/model.onnx"), options)
         self.symbols = json.loads(Path(hf_hub_download(KOKORO, "tokenizer.json")).read_text())["model"]["vocab"]
+        self.folder = work / "synthetic"
+        self.folder.mkdir(parents=True, exist_ok=True)
         self.voices = read_voices(work)
 
-    def read(self, text: str) -> np.ndarray:
+    def cached(self, text: str, language: str = "hi", most_foreign: float = 0.6) -> np.ndarray:
+        """`most_foreign` is the largest share that a voice of any language gets in its blend with a Hindi one."""
+        path = self.folder / f"{language}-{crc32(text.encode())}.flac"
+        if not path.exists():
+            soundfile.write(self.folder / "part.flac", self.read(text, language, most_foreign).clip(-1, 1), RATE)
+            (self.folder / "part.flac").replace(path)
+        return soundfile.read(path, dtype="float32")[0]
+
+    def read(self, text: str, language: str, most_foreign: float) -> np.ndarray:
         draw = random.Random(text)
-        sounds = subprocess.check_output(["espeak-ng", "-q", "--ipa", "-v", "hi", "--stdin"], input=text, text=True)
-        ids = [self.symbols[sound] for sound in sounds.strip() + "." if sound in self.symbols]
+        said = subprocess.check_output(["espeak-ng", "-q", "--ipa", "-v", language, "--stdin"], input=text, text=True)
+        sounds = re.sub(r"\(.*?\)", "", said).strip() + "."
+        ids = [self.symbols[sound] for sound in sounds if sound in self.symbols]
         hindi = self.voices[draw.choice([name for name in self.voices if name.startswith("h")])]
-        other, share = draw.choice(list(self.voices.values())), draw.uniform(0, 0.6)
+        other, share = draw.choice(list(self.voices.values())), draw.uniform(0, most_foreign)
         style = (1 - share) * hindi[len(ids)] + share * other[len(ids)]
         inputs = {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.array([draw.uniform(1, 1.3)], np.float32)}
         samples = soxr.resample(self.session.run(None, inputs)[0].ravel(), KOKORO_RATE, RATE)
@@ -60,10 +72,8 @@ class Reader:
 
 
 def synthetic_clips(work: Path, scale: float) -> list[Clip]:
-    folder = work / "synthetic"
     if round(max(CLIPS.values()) * scale) < FEWEST_CLIPS:
         return []
-    folder.mkdir(parents=True, exist_ok=True)
     reader = Reader(work)
     clips = []
     for name, count in CLIPS.items():
@@ -73,9 +83,5 @@ def synthetic_clips(work: Path, scale: float) -> list[Clip]:
         random.Random(name).shuffle(lines)
         for index in range(max(1, round(count * min(scale, 1)))):
             line = " ".join(lines[2 * index : 2 * index + 2])
-            path = folder / f"{crc32(line.encode())}.flac"
-            if not path.exists():
-                soundfile.write(folder / "part.flac", reader.read(line).clip(-1, 1), RATE)
-                (folder / "part.flac").replace(path)
-            clips.append(Clip(soundfile.read(path, dtype="float32")[0], spoken(line)))
+            clips.append(Clip(reader.cached(line), spoken(line)))
     return clips

@@ -1,8 +1,9 @@
 /** What each of a model's outputs writes: letters, a space between words, or nothing for the blank. */
 export type Alphabet = { readonly tokens: readonly string[]; readonly blank: number };
 
-/** For each frame, the negative log probability of each token. */
-export type Frames = readonly Float32Array[];
+/** The negative log probability of each token. `foreign` is the log odds that the sound is not Hindi, if the model hears that. */
+export type Frame = Float32Array & { foreign?: number };
+export type Frames = readonly Frame[];
 
 export function framesOf(logits: Float32Array, width: number): Frames {
   return Array.from({ length: logits.length / width }, (_, index) => {

@@ -37,14 +37,21 @@ export type CtcGraph = {
   readonly path: string;
   /** Whether it wants its samples with mean 0 and variance 1. */
   readonly normalizes: boolean;
+  /** Whether it also has the output `foreign`. */
+  readonly hearsLanguage?: boolean;
 };
 
-export function pieceByPiece({ path, normalizes }: CtcGraph, tokenCount: number, inference: Inference): Hearing {
+export function pieceByPiece(graph: CtcGraph, tokenCount: number, inference: Inference): Hearing {
+  const { path, normalizes, hearsLanguage } = graph;
+  const outputs = hearsLanguage ? ['logits', 'foreign'] : ['logits'];
   return async (piece) => {
     const whole = withMargins(piece);
     const input = { data: normalizes ? standardized(whole) : whole, dims: [whole.length] };
     // Its size keeps it out of any batch.
-    const job = { models: [path], inputs: { input_values: input }, outputs: ['logits'], size: whole.length };
-    return withoutMargins(framesOf((await inference.run(job)).logits!, tokenCount), piece);
+    const job = { models: [path], inputs: { input_values: input }, outputs, size: whole.length };
+    const { logits, foreign } = await inference.run(job);
+    const frames = framesOf(logits!, tokenCount);
+    foreign?.forEach((odds, index) => (frames[index]!.foreign = odds));
+    return withoutMargins(frames, piece);
   };
 }

@@ -4,7 +4,7 @@ import { RATE } from '@bolchal/audio';
 import { openModelFolder } from '@bolchal/runtime';
 import { decodeNgrams, type NgramModel } from '@bolchal/sequence';
 import { z } from 'zod';
-import { greedyWords, type Alphabet, type Frames } from '../ctc/frames';
+import { greedyWords, likeliest, type Alphabet, type Frames } from '../ctc/frames';
 import { searchWords } from '../ctc/prefix-search';
 import { spellingTokens, type WordScorer } from '../ctc/word-scorer';
 import { toMilliseconds, type ReadWord } from '../engine';
@@ -23,7 +23,7 @@ export type Evidence = {
   readonly letters: number;
   /**
    * The cost of its best reading as Hindi words, plus the log odds of its letters under the likeliest other language's
-   * model against Hindi's. Noise raises only the first.
+   * model against Hindi's, plus what the acoustic model hears of its language. Noise raises only the first.
    */
   readonly doubt: number;
 };
@@ -31,13 +31,14 @@ export type Evidence = {
 // Doubts for each letter, chosen on noisy telephone copies of the unheard speakers and on synthetic speech in six other
 // languages. A marked stretch loses its words, so its limit is above 98% of that Hindi; a refusal can be overruled.
 const SURELY_HINDI = 1.2;
-const FOREIGN = { recording: 1.6, stretch: 1.8 };
+const FOREIGN = { recording: 1.6, stretch: 2.1 };
 // Over the square root of the letters, this is added: few letters can be doubtful in any language.
 const CHANCE = 2;
 /** Fewer say nothing of their language. */
 export const FEWEST_LETTERS = 8;
-// Letters whose odds are lower than this are Hindi, which saves the search for a reading.
+// Letters with lower odds than this are Hindi, which saves the search for a reading.
 const PLAINLY_HINDI_ODDS = -1.1;
+const SOUND_WEIGHT = 0.35;
 
 export const isSurelyHindi = ({ letters, doubt }: Evidence): boolean =>
   letters < FEWEST_LETTERS || doubt / letters < SURELY_HINDI;
@@ -48,6 +49,12 @@ export const isForeign = ({ letters, doubt }: Evidence, part: keyof typeof FOREI
 // Fixed, so that tuning the decoder does not move the judge.
 const READING_WEIGHTS = { language: 1, wordBonus: 3, unknown: 2, listed: 0.1 };
 const COSTLIEST_LETTER = 8;
+
+/** The mean log odds that the sound of the letters is not Hindi. It is 0 from a model that does not hear that. */
+function soundOdds(frames: Frames, { tokens }: Alphabet): number {
+  const written = frames.filter((frame) => tokens[likeliest(frame)]?.trim());
+  return written.reduce((sum, { foreign = 0 }) => sum + foreign, 0) / Math.max(1, written.length);
+}
 
 /** Tells from a Hindi model's frames whether it was hearing Hindi. */
 export class HindiJudge {
@@ -69,9 +76,10 @@ export class HindiJudge {
     const words = greedyWords(frames, alphabet).map((word) => word.map((token) => alphabet.tokens[token]).join(''));
     const spellings = words.map(spellingTokens);
     const cost = (model: NgramModel): number => spellings.reduce((sum, word) => sum + model.cost(word), 0);
-    const letterOdds = cost(this.hindi) - Math.min(...this.others.map(cost));
     const letters = spellings.flat().length;
-    if (letterOdds < PLAINLY_HINDI_ODDS * letters) return { letters, doubt: 0 };
-    return { letters, doubt: letterOdds + searchWords(frames, alphabet, this.scorer, COSTLIEST_LETTER).cost };
+    const letterOdds = cost(this.hindi) - Math.min(...this.others.map(cost));
+    const odds = letterOdds + SOUND_WEIGHT * soundOdds(frames, alphabet) * letters;
+    if (odds < PLAINLY_HINDI_ODDS * letters) return { letters, doubt: 0 };
+    return { letters, doubt: odds + searchWords(frames, alphabet, this.scorer, COSTLIEST_LETTER).cost };
   }
 }

@@ -19,6 +19,7 @@ import type { SpeechModel } from './shelf';
 
 // Each process holds the large model's weights, and together they are to leave half of the memory free.
 const BYTES_FOR_LARGE_WORKER = 3 * 2 ** 30;
+const builtInSchema = z.object({ letters: z.array(z.string()), hearsLanguage: z.boolean().optional() });
 
 /** Opens each model once. */
 export class Engines {
@@ -26,13 +27,14 @@ export class Engines {
   readonly judge = lazily(async () => HindiJudge.open(this.builtIn, await this.words()));
   readonly punctuation = lazily(() => PunctuationModel.open(this.builtIn));
   readonly hindi = lazily(async () => {
-    const folder = await openModelFolder(this.builtIn, z.object({ letters: z.array(z.string()) }));
+    const folder = await openModelFolder(this.builtIn, builtInSchema);
     const [path, scorer, judge] = await Promise.all([folder.verifiedPath('model.onnx'), this.scorer(), this.judge()]);
-    const alphabet = { tokens: folder.settings.letters, blank: 0 };
+    const { letters, hearsLanguage } = folder.settings;
+    const alphabet = { tokens: letters, blank: 0 };
     return new CtcEngine({
       alphabet,
       scorer,
-      hearing: pieceByPiece({ path, normalizes: false }, alphabet.tokens.length, this.inference),
+      hearing: pieceByPiece({ path, normalizes: false, hearsLanguage }, letters.length, this.inference),
       readForeign: async (stretch) =>
         isForeign(judge.weigh(stretch.frames, alphabet), 'stretch') ? notHindi(stretch) : undefined,
     });
