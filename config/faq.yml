@@ -796,6 +796,19 @@
     marathi: आग किंवा जिवाला धोका अशा खऱ्या आणीबाणीतच साखळी ओढा. योग्य कारणाशिवाय ती ओढणे गुन्हा आहे, ज्यासाठी दंड किंवा तुरुंगवास होऊ शकतो.
 
 - questions:
+    - Will I get my money back?
+    - In which cases is the fare refunded?
+    - paisa wapas milega kya
+    - kin halaton me refund milta hai
+    - क्या पैसा वापस मिलेगा?
+    - पैसे परत मिळतील का?
+  answer:
+    english: The whole fare is refunded if the train is cancelled, or is over three hours late and you do not travel. If you cancel, a charge is kept. For anything else, tell me what happened.
+    hindi: ट्रेन रद्द हो, या तीन घंटे से ज़्यादा लेट हो और आप यात्रा न करें, तो पूरा किराया लौटता है। आप टिकट रद्द करें तो शुल्क कटता है। कोई और बात हो तो बताइए क्या हुआ।
+    hinglish: Train cancel ho, ya teen ghante se zyada late ho aur aap yatra na karein, to poora kiraya lautta hai. Aap ticket cancel karein to charge katta hai. Koi aur baat ho to bataiye kya hua.
+    marathi: गाडी रद्द झाल्यास, किंवा तीन तासांहून अधिक उशिरा असून तुम्ही प्रवास न केल्यास, पूर्ण भाडे परत मिळते. तुम्ही तिकीट रद्द केल्यास शुल्क कापले जाते. दुसरे काही असेल तर काय झाले ते सांगा.
+
+- questions:
     - Is there a refund if the AC did not work?
     - AC kharab tha to refund milta hai kya
     - एसी न चलने पर पैसा वापस मिलता है?

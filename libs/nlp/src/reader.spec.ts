@@ -27,7 +27,7 @@ test.each([
   ['train', 'sabse sasti wali', ['inform', 'cheapest'], []],
   ['travellers', 'Madhav Joshi 51 M', ['inform'], ['name Madhav Joshi', 'age 51', 'gender M']],
   ['date', 'ek aadmi behosh ho gaya hai doctor bhejo', ['emergency'], []],
-  ['none', 'who painted the mona lisa', ['out_of_scope'], []],
+  ['none', 'who painted that famous portrait', ['out_of_scope'], []],
 ])('after the question %s: %s', async (question, text, commands, spans) => {
   expect(await read(text, question)).toEqual({ commands, spans });
 });
