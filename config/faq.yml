@@ -129,6 +129,7 @@
     - What happens if my waiting list ticket is not confirmed?
     - क्या वेटिंग टिकट पर यात्रा कर सकते हैं?
     - waiting ticket pe safar kar sakte hain kya
+    - waiting ticket confirm na ho to paisa wapas milta hai kya
     - वेटिंग तिकिटावर प्रवास करता येतो का?
   answer:
     english: A waitlisted ticket is not valid in a reserved coach. An e-ticket that is still wholly waitlisted when the chart is made is cancelled and refunded by itself.

@@ -1,4 +1,4 @@
-"""The layer that hears whether speech is Hindi, and the synthetic speech in twelve languages that it learns from."""
+"""The layer that hears whether speech is Hindi, and the synthetic speech in other languages that it learns from."""
 
 import random
 import re

@@ -28,7 +28,7 @@ export type Evidence = {
   readonly doubt: number;
 };
 
-// Doubts for each letter, chosen on noisy telephone copies of the unheard speakers and on synthetic speech in six other
+// Doubts for each letter, chosen on noisy telephone copies of the unheard speakers and on speech in other
 // languages. A marked stretch loses its words, so its limit is above 98% of that Hindi; a refusal can be overruled.
 const SURELY_HINDI = 1.2;
 const FOREIGN = { recording: 1.6, stretch: 2.1 };
